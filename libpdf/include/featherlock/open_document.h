@@ -1,0 +1,46 @@
+#pragma once
+
+#include "featherlock/operations.h"
+
+#include <QIODevice>
+
+#include <memory>
+
+namespace featherlock {
+
+/// A PDF opened for viewing. It is decrypted on demand, never to disk. Copies share one document,
+/// and every method may be called from any thread.
+class OpenDocument {
+public:
+    /// Opens a plain, standard, extended or enveloped PDF. Blocks while the password is hashed.
+    static OpenDocument open(const QString& path, const Credentials& credentials,
+                             const Control& control = {});
+
+    /// `hasSignature` and `damaged` are not worked out for a plain file.
+    const Inspection& inspection() const;
+    /// Owner for a file that is not encrypted.
+    Role role() const;
+    /// What the viewer must not offer: nothing for the owner.
+    Permissions denied() const;
+    const QStringList& notices() const;
+    /// False if the device's bytes are not those that were signed, as for a signed AES file.
+    bool keepsSignatures() const;
+
+    /// An open, seekable device with the plain PDF, for one thread. It keeps the document alive.
+    /// Once a read has failed, every read of every device fails.
+    std::unique_ptr<QIODevice> createDevice() const;
+    /// The first read that failed. Check it after drawing and before showing what was drawn.
+    std::optional<Error> failure() const;
+    /// Checks every chunk's tag; for the extended handler only. An error, unless it is a cancel,
+    /// also becomes `failure()`.
+    void verify(const Control& control = {}) const;
+
+    struct State;
+
+private:
+    explicit OpenDocument(std::shared_ptr<State> state) : state_(std::move(state)) {}
+
+    std::shared_ptr<State> state_;
+};
+
+} // namespace featherlock

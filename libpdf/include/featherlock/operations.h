@@ -1,0 +1,102 @@
+/// The verbs. Each blocks, may run on any thread, and throws `Error`. After an error or a cancel
+/// there is no new output, and the input and any earlier output are as they were.
+#pragma once
+
+#include "featherlock/error.h"
+#include "featherlock/protection.h"
+
+#include <QByteArray>
+#include <QStringList>
+
+#include <atomic>
+#include <functional>
+
+namespace featherlock {
+
+/// What a file tells without its password.
+struct Inspection {
+    enum class Handler { None, Standard, Extended, Foreign };
+
+    Handler handler = Handler::None;
+    QString filter;             ///< The handler's name in the file: "Standard", "Adobe.PubSec".
+    QString cipherName;         ///< A `CipherInfo::name`, "rc4-40", "rc4-128", or empty.
+    QString cipherTitle;        ///< The same for people.
+    int revision = 0;           ///< The standard handler's revision, or our format version.
+    QString pdfVersion;         ///< From the header.
+    qint64 size = 0;            ///< In bytes.
+    bool envelope = false;      ///< Decrypting gives the identical file.
+    bool needsPassword = false; ///< False also where the user password is empty.
+    bool hasSignature = false;  ///< Known only for a file that is not encrypted.
+    bool damaged = false;       ///< Its structure does not add up.
+    Permissions denied;         ///< Not authenticated until the file is opened.
+
+    struct Slot {
+        QString type; ///< "password", "x25519", or the name of a type that we do not know.
+        Role role = Role::User;
+        int kdfMemoryKib = 0;
+        int kdfPasses = 0;
+    };
+    std::vector<Slot> keySlots;
+};
+
+/// How work is run and watched.
+struct Control {
+    /// Called from any thread, but never from two at once.
+    std::function<void(qint64 done, qint64 total)> progress;
+    const std::atomic<bool>* cancel = nullptr;
+    /// 0 is one for each core.
+    int threads = 0;
+    /// "portable", "neon", "avx2" or "avx512". Empty is $FEATHERLOCK_BACKEND, or else the fastest.
+    QString backend;
+};
+
+struct Files {
+    QString input;
+    QString output;
+    bool replace = false;
+    /// Removes the input once the output is on disk, has been read back and matches. An input that
+    /// was repaired, or whose signature the output lost, is kept, with a notice.
+    bool removeOriginal = false;
+};
+
+/// Seconds, summed over all threads.
+struct Timings {
+    double passwordHashing = 0;
+    double parsing = 0; ///< Indexing and planning.
+    double cipher = 0;
+    double reading = 0;
+    double writing = 0;
+};
+
+struct Outcome {
+    QStringList notices; ///< Plain-text lines for the user: repaired, put in an envelope.
+    bool envelope = false;
+    bool repaired = false;
+    bool originalRemoved = false;
+    Role role = Role::Owner; ///< In which an encrypted input was opened.
+    qint64 outputSize = 0;
+    Timings timings;
+};
+
+Inspection inspect(const QString& path);
+
+/// `credentials` open an input that is already encrypted. Warnings from `checkProtection` are the
+/// caller's to show.
+Outcome encrypt(const Files& files, const Protection& protection,
+                const Credentials& credentials = {}, const Control& control = {});
+
+Outcome decrypt(const Files& files, const Credentials& credentials, const Control& control = {});
+
+/// Returns only if every byte of the document was authenticated, so never for AES or a plain PDF.
+Outcome verify(const QString& path, const Credentials& credentials, const Control& control = {});
+
+/// `encrypt` and `decrypt` in memory.
+Outcome encryptBytes(const QByteArray& input, QByteArray& output, const Protection& protection,
+                     const Credentials& credentials = {}, const Control& control = {});
+Outcome decryptBytes(const QByteArray& input, QByteArray& output, const Credentials& credentials,
+                     const Control& control = {});
+
+/// The name of the back end that `control` selects. Throws if it is not available.
+QString backendName(const Control& control = {});
+
+} // namespace featherlock

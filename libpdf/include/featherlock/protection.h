@@ -1,0 +1,94 @@
+#pragma once
+
+#include "featherlock/keys.h"
+#include "featherlock/secret.h"
+
+#include <QFlags>
+#include <QString>
+
+#include <optional>
+#include <span>
+#include <vector>
+
+namespace featherlock {
+
+enum class Cipher { Ascon, Xoodyak, AsconV12, Aes256, Aes128 };
+
+struct CipherInfo {
+    Cipher cipher;
+    const char* name;  ///< For the command line and settings: "ascon".
+    const char* title; ///< For people: "ASCON".
+    bool extended;     ///< Detects changes, and opens in Featherlock alone.
+};
+
+/// Every cipher, the default first.
+std::span<const CipherInfo> ciphers();
+const CipherInfo& cipherInfo(Cipher cipher);
+/// Ignores case. Throws `Cause::Usage` with the list of names.
+Cipher cipherNamed(const QString& name);
+/// One honest line on who can open the result.
+QString whoCanOpen(Cipher cipher, bool envelope);
+
+/// The values are the bits of /P (ISO 32000-2, table 22).
+enum class Permission : unsigned {
+    Print = 1U << 2,
+    Modify = 1U << 3,
+    Copy = 1U << 4,
+    Annotate = 1U << 5,
+    FillForms = 1U << 8,
+    Assemble = 1U << 10,
+    PrintHighQuality = 1U << 11,
+};
+Q_DECLARE_FLAGS(Permissions, Permission)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Permissions)
+
+struct PermissionInfo {
+    Permission permission;
+    const char* name; ///< For the command line: "print".
+    QString title;    ///< For people: "Print".
+};
+
+std::vector<PermissionInfo> permissionList();
+/// Throws `Cause::Usage` with the list of names.
+Permission permissionNamed(const QString& name);
+
+/// How an output is to be protected.
+struct Protection {
+    static constexpr int leastKdfMemoryMib = 8;
+    static constexpr int mostKdfMemoryMib = 1024;
+
+    Cipher cipher = Cipher::Ascon;
+    bool envelope = false;
+    /// Absent means no key slot. Empty is allowed only for AES with something denied.
+    std::optional<Password> userPassword;
+    /// Absent means no key slot; for AES, a random password.
+    std::optional<Password> ownerPassword;
+    /// They open the file as users.
+    std::vector<Recipient> recipients;
+    Permissions denied;
+    int kdfMemoryMib = 64;
+    bool breakSignatures = false;
+};
+
+/// Something to say about a `Protection` before any file is touched.
+struct Problem {
+    enum class Field { UserPassword, OwnerPassword, Recipients, Envelope, KdfMemory };
+
+    Field field;
+    bool fatal; ///< `encrypt` would throw this text. Otherwise it is a warning.
+    QString text;
+};
+
+/// Quick enough to call on each key press.
+std::vector<Problem> checkProtection(const Protection& protection);
+
+/// What the user has to open an encrypted input with.
+struct Credentials {
+    std::optional<Password> password;
+    std::vector<Identity> identities;
+    bool ignorePermissions = false;
+};
+
+enum class Role { User, Owner };
+
+} // namespace featherlock

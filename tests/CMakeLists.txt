@@ -1,0 +1,32 @@
+find_package(Catch2 REQUIRED)
+include(Catch)
+
+# Tests include "catch.h", which hides the difference between Catch2 2 and 3.
+add_library(test-catch INTERFACE)
+target_include_directories(test-catch INTERFACE ${CMAKE_CURRENT_SOURCE_DIR})
+target_link_libraries(test-catch INTERFACE Catch2::Catch2)
+target_compile_definitions(test-catch INTERFACE CATCH2_MAJOR=${Catch2_VERSION_MAJOR}
+    FEATHERLOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
+# Tests spend their time in the libraries; optimising the assertions only slows the build.
+target_compile_options(test-catch INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
+
+add_library(test-runner STATIC runner.cpp)
+target_link_libraries(test-runner PUBLIC test-catch)
+add_library(test-main STATIC main.cpp)
+target_link_libraries(test-main PUBLIC test-runner)
+
+# Registers each test case of a Catch2 program with CTest, under a label for `ctest -L`.
+function(featherlock_add_tests target label)
+    if(NOT CMAKE_CROSSCOMPILING)
+        catch_discover_tests(${target} TEST_PREFIX "${label}: " PROPERTIES LABELS ${label} TIMEOUT 600)
+    endif()
+endfunction()
+
+add_subdirectory(crypt)
+add_subdirectory(pdf)
+add_subdirectory(cli)
+add_subdirectory(bench)
+add_subdirectory(web)
+if(FEATHERLOCK_GUI)
+    add_subdirectory(gui)
+endif()

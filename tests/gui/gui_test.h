@@ -1,0 +1,57 @@
+/// Helpers for tests that drive real widgets.
+#pragma once
+
+#include "catch.h"
+
+#include <QString>
+#include <QWidget>
+
+#include <functional>
+
+template <>
+struct Catch::StringMaker<QString> {
+    static std::string convert(const QString& text) { return '"' + text.toStdString() + '"'; }
+};
+
+namespace guitest {
+
+/// Runs the event loop until `condition` holds. False after two minutes.
+[[nodiscard]] bool waitUntil(const std::function<bool()>& condition);
+
+/// The descendant with this object name. The test fails if there is none.
+template <class T>
+T* child(const QObject* parent, const char* name) {
+    INFO("looking for " << name);
+    T* found = parent->findChild<T*>(name);
+    REQUIRE(found != nullptr);
+    return found;
+}
+
+/// Waits for a visible window of this class, as `QDialog::open` shows.
+template <class T>
+T* shownDialog(const QWidget* parent) {
+    T* shown = nullptr;
+    REQUIRE(waitUntil([&] {
+        for (T* dialog : parent->window()->findChildren<T*>())
+            if (dialog->isVisible())
+                shown = dialog;
+        return shown != nullptr;
+    }));
+    return shown;
+}
+
+/// Shows a window and waits until it has the keyboard, so that shortcuts and focus work.
+void showActive(QWidget* window);
+/// Clicks a widget, which must be visible and enabled.
+void click(QWidget* widget);
+/// Drags files onto a widget and lets go.
+void dropFiles(QWidget* widget, const QStringList& paths);
+/// Types a path into the open file dialog and accepts it.
+void chooseFile(const QWidget* parent, const QString& path);
+
+/// A file of the source tree.
+QString sourceFile(const QString& relativePath);
+QByteArray readFile(const QString& path);
+void writeFile(const QString& path, const QByteArray& bytes);
+
+} // namespace guitest

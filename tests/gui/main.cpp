@@ -1,0 +1,19 @@
+#include "runner.h"
+
+#include <QApplication>
+#include <QSettings>
+#include <QTemporaryDir>
+
+int main(int argc, char** argv) {
+    qputenv("QT_QPA_PLATFORM", "offscreen");
+    const QTemporaryDir settings;
+    QSettings::setDefaultFormat(QSettings::IniFormat);
+    QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
+    QCoreApplication::setOrganizationName("Featherlock");
+    QCoreApplication::setApplicationName("Featherlock");
+    QCoreApplication::setAttribute(Qt::AA_DontUseNativeDialogs);
+
+    int noArguments = 1; // They are Catch2's.
+    const QApplication application(noArguments, argv);
+    return runTests(argc, argv);
+}

@@ -1,0 +1,71 @@
+#include "file_chooser.h"
+
+#include <QCoreApplication>
+#include <QFileDialog>
+#include <QSettings>
+#include <QStandardPaths>
+
+namespace featherlock::gui {
+namespace {
+
+struct FileChooser {
+    Q_DECLARE_TR_FUNCTIONS(FileChooser)
+
+public:
+    QString title;
+    QFileDialog::FileMode mode;
+    QString folderSetting;
+    QString filter = {};
+
+    static FileChooser of(Choice choice) {
+        switch (choice) {
+        case Choice::Pdfs:
+            return {tr("Add PDFs"), QFileDialog::ExistingFiles, "folders/input",
+                    tr("PDF documents (*.pdf *.PDF)")};
+        case Choice::PdfFolder:
+            return {tr("Add every PDF in a folder"), QFileDialog::Directory, "folders/input"};
+        case Choice::OutputFolder:
+            return {tr("Save the results in"), QFileDialog::Directory, "folders/output"};
+        case Choice::PasswordList:
+            return {tr("Import a list of files and passwords"), QFileDialog::ExistingFile,
+                    "folders/input", tr("Lists (*.csv *.tsv *.txt)")};
+        case Choice::KeyFile:
+            return {tr("Choose a private key file"), QFileDialog::ExistingFile, "folders/keys"};
+        case Choice::NewKeyFile:
+            break;
+        }
+        return {tr("Save the private key"), QFileDialog::AnyFile, "folders/keys"};
+    }
+};
+
+} // namespace
+
+void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen) {
+    const FileChooser kind = FileChooser::of(choice);
+    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    auto* dialog = new QFileDialog(parent, kind.title,
+                                   QSettings().value(kind.folderSetting, documents).toString());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setFileMode(kind.mode);
+    dialog->setOption(QFileDialog::ShowDirsOnly, kind.mode == QFileDialog::Directory);
+    if (!kind.filter.isEmpty())
+        dialog->setNameFilters({kind.filter, FileChooser::tr("All files (*)")});
+    if (choice == Choice::NewKeyFile) {
+        dialog->setAcceptMode(QFileDialog::AcceptSave);
+        // A key file is never replaced, so the dialog must not offer that.
+        dialog->setOption(QFileDialog::DontConfirmOverwrite);
+        dialog->selectFile("featherlock.key");
+    }
+    QObject::connect(dialog, &QDialog::accepted, parent, [=, chosen = std::move(chosen)] {
+        const QStringList paths = dialog->selectedFiles();
+        if (paths.isEmpty())
+            return;
+        const QFileInfo first(paths.first());
+        QSettings().setValue(kind.folderSetting,
+                             first.isDir() ? first.absoluteFilePath() : first.absolutePath());
+        chosen(paths);
+    });
+    dialog->open();
+}
+
+} // namespace featherlock::gui

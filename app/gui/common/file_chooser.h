@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QStringList>
+
+#include <functional>
+
+class QWidget;
+
+namespace featherlock::gui {
+
+enum class Choice { Pdfs, PdfFolder, OutputFolder, PasswordList, KeyFile, NewKeyFile };
+
+/// Opens the system's file dialog where that kind of choice was last made, and returns at once.
+/// `chosen` gets at least one path, and is not called if the user cancels.
+void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen);
+
+} // namespace featherlock::gui

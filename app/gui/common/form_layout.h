@@ -1,0 +1,29 @@
+#pragma once
+
+#include <QLabel>
+#include <QVBoxLayout>
+
+namespace featherlock::gui {
+
+/// A column without margins, for a form that is part of a larger one.
+inline QVBoxLayout* flushColumn(QWidget* owner) {
+    auto* column = new QVBoxLayout(owner);
+    column->setContentsMargins({});
+    return column;
+}
+
+/// Adds `field` under a caption that also names it for screen readers, with `side` next to it.
+inline void addCaptioned(QVBoxLayout* column, const QString& caption, QWidget* field,
+                         QWidget* side = nullptr) {
+    auto* label = new QLabel(caption);
+    label->setBuddy(field);
+    field->setAccessibleName(QString(caption).remove(u'&'));
+    column->addWidget(label);
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    row->addWidget(field, 1);
+    if (side)
+        row->addWidget(side);
+}
+
+} // namespace featherlock::gui

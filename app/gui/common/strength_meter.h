@@ -1,0 +1,28 @@
+#pragma once
+
+#include <featherlock/secret.h>
+
+#include <QWidget>
+
+namespace featherlock::gui {
+
+/// Four bars and a word for how hard a password is to guess, as zxcvbn estimates it.
+class StrengthMeter : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit StrengthMeter(QWidget* parent = nullptr);
+
+    void measure(const Password& password);
+    /// "Very weak" to "Strong", or empty with no password.
+    QString verdict() const;
+    QSize sizeHint() const override;
+
+protected:
+    void paintEvent(QPaintEvent* event) override;
+
+private:
+    int bars_ = 0;
+};
+
+} // namespace featherlock::gui

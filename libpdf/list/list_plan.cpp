@@ -1,0 +1,87 @@
+#include "featherlock/password_list.h"
+
+#include "featherlock/batch.h"
+#include "list_error.h"
+
+#include <QDir>
+
+namespace featherlock {
+namespace {
+
+void checkListedInput(const ListEntry& entry) {
+    const QFileInfo input(entry.input);
+    if (input.isFile() && input.isReadable())
+        return;
+    // With its cells in the wrong order, a row has its password here.
+    const QString name = input.suffix().toLower() == "pdf" ? QDir::toNativeSeparators(entry.input)
+                                                           : ListText::tr("The file it names");
+    const QString message = !input.exists() ? ListText::tr("%1 does not exist.")
+                            : input.isDir() ? ListText::tr("%1 is a folder.")
+                                            : ListText::tr("%1 cannot be read.");
+    throw rowError(entry.row, message.arg(name), Cause::System);
+}
+
+QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
+    if (entry.output.isEmpty())
+        return defaultOutput(entry.input, Direction::Encrypt, outputFolder);
+    return QDir(outputFolder.isEmpty() ? entry.listFolder : outputFolder)
+        .absoluteFilePath(entry.output);
+}
+
+} // namespace
+
+Protection ListEntry::protection(const Protection& base) const {
+    Protection result = base;
+    result.userPassword = userPassword;
+    if (ownerPassword)
+        result.ownerPassword = ownerPassword;
+    return result;
+}
+
+Files planListEntry(const ListEntry& entry, const Protection& base, const QString& outputFolder,
+                    bool replace) {
+    checkListedInput(entry);
+    for (const Problem& problem : checkProtection(entry.protection(base)))
+        if (problem.fatal)
+            throw rowError(entry.row, problem.text);
+
+    const QString output = listedOutput(entry, outputFolder);
+    const QFileInfo target(output);
+    // The caller may still have to make `outputFolder` itself.
+    if (!target.dir().exists() && (outputFolder.isEmpty() || target.dir() != QDir(outputFolder)))
+        throw rowError(entry.row,
+                       ListText::tr("The folder %1 does not exist. Make it first.")
+                           .arg(QDir::toNativeSeparators(target.absolutePath())),
+                       Cause::System);
+    if (target.isDir())
+        throw rowError(entry.row,
+                       ListText::tr("%1 is a folder.").arg(QDir::toNativeSeparators(output)),
+                       Cause::System);
+    return {entry.input, output, replace};
+}
+
+std::vector<ListedFile> readPasswordList(const QString& csvPath, const Protection& base,
+                                         const QString& outputFolder, bool replace) {
+    std::vector<ListedFile> listed;
+    std::vector<Files> jobs;
+    for (ListEntry& stored : readListEntries(csvPath)) {
+        // Guarded memory is scarce, so each row's goes as soon as it has been copied.
+        const ListEntry entry = std::move(stored);
+        jobs.push_back(planListEntry(entry, base, outputFolder, replace));
+        listed.push_back({entry.row, jobs.back(), entry.protection(base)});
+    }
+    // A clash comes first, since replacing would not mend it.
+    const auto clashes = findClashes(jobs);
+    for (std::size_t i = 0; i < listed.size(); ++i)
+        if (const auto& clash = clashes[i])
+            throw rowError(listed[i].row, clash->message(), clash->cause());
+    for (const ListedFile& file : listed)
+        if (!replace && QFileInfo::exists(file.files.output))
+            throw rowError(
+                file.row,
+                ListText::tr("%1 already exists.").arg(QDir::toNativeSeparators(file.files.output)),
+                Cause::OutputExists);
+    return listed;
+}
+
+} // namespace featherlock

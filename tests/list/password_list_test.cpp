@@ -1,0 +1,207 @@
+#include "catch.h"
+
+#include <featherlock/password_list.h>
+
+#include <QDir>
+#include <QFile>
+#include <QStringEncoder>
+#include <QTemporaryDir>
+
+using namespace featherlock;
+using namespace std::string_literals;
+
+namespace {
+
+using Lines = std::vector<std::string>;
+
+/// A folder with a.pdf, b.pdf and sub/c.pdf, and a list beside them.
+struct ListFolder {
+    QTemporaryDir folder;
+    Protection base;
+    QString outputFolder;
+    bool replace = false;
+
+    ListFolder() {
+        QDir(folder.path()).mkdir("sub");
+        for (const char* name : {"a.pdf", "b.pdf", "sub/c.pdf"})
+            write(name, "%PDF-1.4");
+    }
+
+    void write(const QString& name, const std::string& bytes) const {
+        QFile file(folder.filePath(name));
+        REQUIRE(file.open(QIODevice::WriteOnly));
+        file.write(QByteArray::fromStdString(bytes));
+    }
+
+    std::vector<ListedFile> read(const std::string& csv) const {
+        write("list.csv", csv);
+        return readPasswordList(folder.filePath("list.csv"), base, outputFolder, replace);
+    }
+
+    /// "input|user password|owner password|output" for each file.
+    Lines describe(const std::string& csv) const {
+        const auto relative = [&](const QString& path) {
+            return QDir(folder.path()).relativeFilePath(path).toStdString();
+        };
+        const auto text = [](const std::optional<Password>& password) {
+            return password ? std::string(password->utf8().view()) : "-";
+        };
+        Lines lines;
+        for (const ListedFile& file : read(csv))
+            lines.push_back(relative(file.files.input) + '|' + text(file.protection.userPassword) +
+                            '|' + text(file.protection.ownerPassword) + '|' +
+                            relative(file.files.output));
+        return lines;
+    }
+
+    void refuses(const std::string& csv, const char* start, const char* words,
+                 Cause cause = Cause::Usage) const {
+        INFO(csv.substr(0, 200));
+        try {
+            read(csv);
+        } catch (const Error& error) {
+            INFO(error.what());
+            CHECK(error.message().startsWith(start));
+            CHECK(error.message().contains(words));
+            CHECK(error.cause() == cause);
+            CHECK_FALSE(error.message().contains("s3cret"));
+            return;
+        }
+        FAIL_CHECK("the list was accepted");
+    }
+};
+
+std::string encodedWithBom(const QString& text, QStringConverter::Encoding encoding) {
+    return QByteArray(QStringEncoder(encoding, QStringConverter::Flag::WriteBom)(text))
+        .toStdString();
+}
+
+} // namespace
+
+TEST_CASE_METHOD(ListFolder, "a list gives the same files however it was saved") {
+    const QString tabbed = "file\tpassword\r\na.pdf\t007\r\nsub/c.pdf\tgrün\r\n";
+    for (const std::string& csv : Lines{
+             "file,password\na.pdf,007\nsub/c.pdf,grün\n",
+             "file,password\na.pdf,007\nsub/c.pdf,grün",
+             "file;password\r\na.pdf;007\r\nsub/c.pdf;grün\r\n",
+             "file,password\ra.pdf,007\rsub/c.pdf,grün\r",
+             tabbed.toStdString(),
+             encodedWithBom(tabbed, QStringConverter::Utf8),
+             encodedWithBom(tabbed, QStringConverter::Utf16LE),
+             encodedWithBom(tabbed, QStringConverter::Utf16BE),
+             "\"File\";\"User Password\"\n\"a.pdf\";\"007\"\n\"sub/c.pdf\";\"grün\"\n",
+             "USER_PASSWORD,File name (PDF)\n007,a.pdf\ngrün,sub/c.pdf\n",
+             "sep=;\nfile;password\na.pdf;007\nsub/c.pdf;grün\n",
+             "Payslips, May;;\n;;\nfile;password;\n\na.pdf;007;\n ; ;\nsub/c.pdf;grün;\n;;\n",
+             "\"Payslips; \"\"May\"\"\"\nfile\tpassword\na.pdf\t007\nsub/c.pdf\tgrün\n",
+             ",Name,file,password,Passport\n0,\"Roe, J\",a.pdf,007,X1\n1,,sub/c.pdf,grün,\n",
+             "file,password,name\na.pdf,007,M\xFCller\nsub/c.pdf,grün\n",
+             "file,password,owner password,output\na.pdf,007,,\nsub/c.pdf,grün, , \n",
+             "file,password\na.pdf,007\nFile,Password\nsub/c.pdf,grün\n",
+             "file ,password\n a.pdf ,007\nsub\\c.pdf,grün\n",
+             "file,password\n\"\"\"a.pdf\"\"\",007\n./sub/c.pdf,grün\n",
+         }) {
+        INFO(csv);
+        CHECK(describe(csv) ==
+              Lines{"a.pdf|007|-|a.encrypted.pdf", "sub/c.pdf|grün|-|sub/c.encrypted.pdf"});
+    }
+}
+
+TEST_CASE_METHOD(ListFolder, "passwords stay exactly as typed") {
+    const auto passwordOf = [&](const std::string& cell) {
+        const auto files = read("file,password\na.pdf," + cell + "\n");
+        return std::string(files.at(0).protection.userPassword.value().utf8().view());
+    };
+    for (const char* text :
+         {"000123", "1.50", "1e5", " both ends ", "a;b", "=1+1", "'007", "NULL",
+          "12345678901234567890", "01/02/2024", "#1", "a\\n", "密码🔑", "e\u0301"})
+        CHECK(passwordOf(text) == text);
+    CHECK(passwordOf(R"("a,""b"" ")") == R"(a,"b" )");
+}
+
+TEST_CASE_METHOD(ListFolder, "owner passwords and outputs are optional in each row") {
+    const std::string csv = "file,password,owner password,output\n"
+                            "a.pdf,one,boss,first.pdf\na.pdf,two,,second.pdf\nb.pdf,three\n";
+    base.cipher = Cipher::Xoodyak;
+    base.ownerPassword = Password(u"shared");
+    CHECK(describe(csv) == Lines{"a.pdf|one|boss|first.pdf", "a.pdf|two|shared|second.pdf",
+                                 "b.pdf|three|shared|b.encrypted.pdf"});
+    CHECK(read(csv).at(2).protection.cipher == Cipher::Xoodyak);
+
+    outputFolder = folder.filePath("out");
+    CHECK(describe(csv) == Lines{"a.pdf|one|boss|out/first.pdf", "a.pdf|two|shared|out/second.pdf",
+                                 "b.pdf|three|shared|out/b.encrypted.pdf"});
+}
+
+TEST_CASE_METHOD(ListFolder, "rows are numbered as a spreadsheet shows them") {
+    const auto files = read("\"Two\r\nlines\"\r\n\r\nfile,password\r\na.pdf,x\r\n\r\nb.pdf,y\r\n");
+    REQUIRE(files.size() == 2);
+    CHECK(files[0].row == 4);
+    CHECK(files[1].row == 6);
+}
+
+TEST_CASE_METHOD(ListFolder, "a password that may not be what was meant is refused") {
+    const std::string start = "file,password\na.pdf,fine\nb.pdf,";
+    refuses(start + "1.23457E+11", "Row 3:", "rounded");
+    refuses(start + "\"1,23457E+11\"", "Row 3:", "rounded");
+    refuses(start + "#NAME?", "Row 3:", "error message");
+    refuses(start + "#N/A", "Row 3:", "error message");
+    refuses(start + R"("=""s3cret""")", "Row 3:", "formula");
+    refuses(start + "\"s3cret\n\"", "Row 3:", "line break");
+    refuses(start + "s3cret\u00A0", "Row 3:", "invisible");
+    refuses(start + "s3cret\0x"s, "Row 3:", "invisible");
+    refuses(start + "s3cret\xFC\n", "Row 3:", "UTF-8");
+    refuses(start + "s3cret\xE9", "Row 3:", "UTF-8");
+    refuses(start + "x,s3cret", "Row 3:", "no heading");
+    refuses(start + "\"s3cret\"x", "Row 3:", "quotation mark");
+    refuses(start + "\"s3cret\nsub/c.pdf,x\n", "Row 3:", "quotation mark");
+    refuses(start + "  ", "Row 3:", "only spaces");
+    refuses(start, "Row 3:", "no password");
+    refuses("file, password\na.pdf, s3cret\n", "Row 2:", "spaces around");
+    refuses("file,password,output\na.pdf,x,s3cret\n", "Row 2:", "ends in .pdf");
+}
+
+TEST_CASE_METHOD(ListFolder, "a header that is missing or unclear is refused") {
+    refuses("", "No header", "\"file\"");
+    refuses("a.pdf,s3cret\nb.pdf,s3cret\n", "No header", "\"password\"");
+    refuses("PK\3\4\0\0"s, "No header", "CSV");
+    refuses("file,password\n", "The list has no rows", "");
+    refuses("file,password,User password\na.pdf,x,y\n", "Row 1:", "mean the same");
+    refuses("file,password,owner pasword\na.pdf,x,y\n", "Row 1:", "owner pasword");
+    refuses("a.pdf,s3cret\nfile,password\nb.pdf,y\n", "Row 1:", "header is further down");
+}
+
+TEST_CASE_METHOD(ListFolder, "every row's files and protection are checked") {
+    const std::string start = "file,password,output\na.pdf,s3cret,\n";
+    refuses(start + "gone.pdf,s3cret", "Row 3:", "gone.pdf does not exist", Cause::System);
+    refuses(start + "s3cret,b.pdf", "Row 3:", "does not exist", Cause::System);
+    refuses(start + "sub,s3cret", "Row 3:", "is a folder", Cause::System);
+    refuses(start + ",s3cret", "Row 3:", "names no file");
+    refuses(start + "b.pdf,s3cret,nowhere/b.pdf", "Row 3:", "nowhere does not", Cause::System);
+    refuses(start + "a.pdf,s3cret", "Row 3:", "");
+    refuses(start + "b.pdf,s3cret,a.pdf", "Row 3:", "");
+    refuses(start + "b.pdf,s3cret,b.pdf", "Row 3:", "");
+
+    write("b.encrypted.pdf", "earlier");
+    refuses(start + "b.pdf,s3cret", "Row 3:", "b.encrypted.pdf already", Cause::OutputExists);
+    replace = true;
+    CHECK(read(start + "b.pdf,s3cret").at(1).files.replace);
+
+    base.denied = Permission::Print;
+    refuses("file,password,owner password\na.pdf,x,y\nb.pdf,s3cret,s3cret", "Row 3:", "wner");
+}
+
+TEST_CASE_METHOD(ListFolder, "a list may reach its limits but not pass them") {
+    std::string csv = "file,password,owner password,output\n";
+    for (int i = 0; i < mostListedFiles; ++i)
+        csv += "a.pdf,user,owner," + std::to_string(i) + ".pdf\n";
+    CHECK(read(csv).size() == mostListedFiles);
+    refuses(csv + "b.pdf,x", "The list has more than", "", Cause::Limit);
+    refuses(std::string(mostListBytes + 1, '\n'), "The list is larger", "", Cause::Limit);
+}
+
+TEST_CASE("a list that cannot be read says so") {
+    const QTemporaryDir folder;
+    for (const QString& path : {folder.path(), folder.filePath("gone.csv")})
+        CHECK_THROWS_WITH(readListEntries(path), Catch::Matchers::StartsWith("The list cannot be"));
+}

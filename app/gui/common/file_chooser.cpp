@@ -20,8 +20,9 @@ public:
     static FileChooser of(Choice choice) {
         switch (choice) {
         case Choice::Pdfs:
-            return {tr("Add PDFs"), QFileDialog::ExistingFiles, "folders/input",
-                    tr("PDF documents (*.pdf *.PDF)")};
+        case Choice::PdfsToView:
+            return {choice == Choice::Pdfs ? tr("Add PDFs") : tr("Open PDFs"),
+                    QFileDialog::ExistingFiles, "folders/input", tr("PDF documents (*.pdf *.PDF)")};
         case Choice::PdfFolder:
             return {tr("Add every PDF in a folder"), QFileDialog::Directory, "folders/input"};
         case Choice::OutputFolder:

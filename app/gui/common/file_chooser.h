@@ -8,7 +8,7 @@ class QWidget;
 
 namespace featherlock::gui {
 
-enum class Choice { Pdfs, PdfFolder, OutputFolder, PasswordList, KeyFile, NewKeyFile };
+enum class Choice { Pdfs, PdfsToView, PdfFolder, OutputFolder, PasswordList, KeyFile, NewKeyFile };
 
 /// Opens the system's file dialog where that kind of choice was last made, and returns at once.
 /// `chosen` gets at least one path, and is not called if the user cancels.

@@ -12,6 +12,11 @@ inline QVBoxLayout* flushColumn(QWidget* owner) {
     return column;
 }
 
+/// The extra space between groups of fields.
+inline int sectionGap(const QWidget* form) {
+    return form->fontMetrics().height() / 2;
+}
+
 /// Adds `field` under a caption that also names it for screen readers, with `side` next to it.
 inline void addCaptioned(QVBoxLayout* column, const QString& caption, QWidget* field,
                          QWidget* side = nullptr) {

@@ -62,9 +62,9 @@ QPainterPath glyphOutline(Glyph glyph) {
 
 class GlyphEngine : public QIconEngine {
 public:
-    GlyphEngine(Glyph glyph, Tone tone) : glyph_(glyph), tone_(tone) {}
+    GlyphEngine(const QPainterPath& outline, Tone tone) : outline_(outline), tone_(tone) {}
 
-    QIconEngine* clone() const override { return new GlyphEngine(glyph_, tone_); }
+    QIconEngine* clone() const override { return new GlyphEngine(outline_, tone_); }
 
     void paint(QPainter* painter, const QRect& rect, QIcon::Mode mode, QIcon::State) override {
         const QPalette palette = QGuiApplication::palette();
@@ -79,8 +79,8 @@ public:
         painter->translate(QRectF(rect).center());
         painter->scale(scale, scale);
         painter->translate(-glyphGrid / 2, -glyphGrid / 2);
-        painter->strokePath(glyphOutline(glyph_), QPen(color, scale > 2 ? 1 : 2, Qt::SolidLine,
-                                                       Qt::RoundCap, Qt::RoundJoin));
+        painter->strokePath(
+            outline_, QPen(color, scale > 2 ? 1 : 2, Qt::SolidLine, Qt::RoundCap, Qt::RoundJoin));
         painter->restore();
     }
 
@@ -94,14 +94,18 @@ public:
     }
 
 private:
-    Glyph glyph_;
+    QPainterPath outline_;
     Tone tone_;
 };
 
 } // namespace
 
+QIcon lineIcon(const QPainterPath& outline, Tone tone) {
+    return QIcon(new GlyphEngine(outline, tone));
+}
+
 QIcon glyphIcon(Glyph glyph, Tone tone) {
-    return QIcon(new GlyphEngine(glyph, tone));
+    return lineIcon(glyphOutline(glyph), tone);
 }
 
 } // namespace featherlock::gui

@@ -52,12 +52,20 @@ UnlockForm::UnlockForm(QWidget* parent)
 }
 
 Credentials UnlockForm::credentials() const {
-    Credentials result;
-    result.password = password_->passwordIfAny();
-    if (useKey_->isChecked() && !keyFile_->text().isEmpty())
-        result.identities.push_back(Identity::load(QDir::fromNativeSeparators(keyFile_->text()),
-                                                   passphrase_->passwordIfAny()));
-    return result;
+    return deferredCredentials()();
+}
+
+std::function<Credentials()> UnlockForm::deferredCredentials() const {
+    const QString keyFile = useKey_->isChecked() ? keyFile_->text() : QString();
+    return [keyFile, password = password_->passwordIfAny(),
+            passphrase = passphrase_->passwordIfAny()] {
+        Credentials result;
+        result.password = password;
+        if (!keyFile.isEmpty())
+            result.identities.push_back(
+                Identity::load(QDir::fromNativeSeparators(keyFile), passphrase));
+        return result;
+    };
 }
 
 bool UnlockForm::isEmpty() const {

@@ -4,6 +4,8 @@
 
 #include <QWidget>
 
+#include <functional>
+
 class QCheckBox;
 class QLineEdit;
 
@@ -21,6 +23,8 @@ public:
 
     /// Reads the key file, if one is chosen, so it may throw `Error`.
     Credentials credentials() const;
+    /// The same for another thread, since a passphrase takes a while to hash.
+    std::function<Credentials()> deferredCredentials() const;
     bool isEmpty() const;
     /// Forgets the password and the passphrase.
     void clear();

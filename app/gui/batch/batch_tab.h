@@ -1,0 +1,63 @@
+#pragma once
+
+#include "batch.h"
+
+#include <QWidget>
+
+class QScrollArea;
+
+namespace featherlock::gui {
+
+class FilePanel;
+class OutputForm;
+class RunBar;
+
+/// What the Encrypt and Decrypt tabs share: files on one side, a form on the other, and a button.
+class BatchTab : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Takes files and folders.
+    virtual void addFiles(const QStringList& paths);
+    /// Opens input that is already encrypted. Kept until no file is left to do.
+    void setCredentials(Credentials credentials);
+    bool busy() const { return batch_->busy(); }
+    void cancel() { batch_->cancel(); }
+
+signals:
+    void openRequested(const QString& path);
+
+protected:
+    BatchTab(Direction direction, const QString& invitation, QWidget* parent);
+
+    /// Puts the tab's own form above the choice of output.
+    void setForm(QWidget* form);
+    void scrollTo(QWidget* part);
+    /// Adds what the form holds. May throw `Error`.
+    virtual void complete(Order& order) = 0;
+    /// The files or the credentials have changed.
+    virtual void refresh() = 0;
+
+    Batch* batch() const { return batch_; }
+    FilePanel* files() const { return files_; }
+    RunBar* runBar() const { return runBar_; }
+    bool hasCredentials() const {
+        return credentials_.password || !credentials_.identities.empty();
+    }
+
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
+private:
+    void start();
+
+    Batch* batch_;
+    FilePanel* files_;
+    QScrollArea* side_;
+    OutputForm* output_;
+    RunBar* runBar_;
+    QWidget* form_ = nullptr;
+    Credentials credentials_;
+};
+
+} // namespace featherlock::gui

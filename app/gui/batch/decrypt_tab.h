@@ -1,0 +1,25 @@
+#pragma once
+
+#include "batch_tab.h"
+
+namespace featherlock::gui {
+
+class HintLabel;
+class UnlockForm;
+
+class DecryptTab : public BatchTab {
+    Q_OBJECT
+
+public:
+    explicit DecryptTab(QWidget* parent = nullptr);
+
+protected:
+    void complete(Order& order) override;
+    void refresh() override;
+
+private:
+    UnlockForm* form_;
+    HintLabel* hint_;
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,177 @@
+#include "file_panel.h"
+
+#include "batch.h"
+#include "common/file_chooser.h"
+#include "common/form_layout.h"
+#include "common/glyph.h"
+#include "common/hint_label.h"
+#include "job_table.h"
+
+#include <QDesktopServices>
+#include <QFileInfo>
+#include <QPainter>
+#include <QPushButton>
+#include <QShortcut>
+#include <QStackedLayout>
+#include <QUrl>
+
+namespace featherlock::gui {
+namespace {
+
+class DropZone : public QWidget {
+public:
+    explicit DropZone(const QString& invitation) {
+        setObjectName("emptyState");
+        auto* title = new HintLabel("dropTitle");
+        title->say(FilePanel::tr("Drop PDFs or a folder here"), Tone::Plain);
+        QFont large = font();
+        large.setPointSizeF(large.pointSizeF() * 1.4);
+        title->setFont(large);
+        title_ = title;
+        auto* more = new HintLabel("dropText");
+        more->say(invitation);
+
+        auto* column = new QVBoxLayout(this);
+        column->setContentsMargins(iconSize, iconSize, iconSize, 0);
+        column->addStretch();
+        for (HintLabel* label : {title, more}) {
+            label->setAlignment(Qt::AlignCenter);
+            column->addWidget(label);
+        }
+        column->addStretch();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        painter.setRenderHint(QPainter::Antialiasing);
+        QColor edge = toneColor(Tone::Plain, palette());
+        edge.setAlpha(80);
+        painter.setPen(QPen(edge, 1.5, Qt::DashLine));
+        painter.setBrush(palette().base());
+        painter.drawRoundedRect(QRectF(rect()).adjusted(1, 1, -1, -1), 8, 8);
+        glyphIcon(Glyph::Document)
+            .paint(&painter, (width() - iconSize) / 2, title_->y() - iconSize * 5 / 4, iconSize,
+                   iconSize);
+    }
+
+private:
+    static constexpr int iconSize = 56;
+    const QWidget* title_;
+};
+
+QPushButton* panelButton(QHBoxLayout* row, const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    row->addWidget(button);
+    return button;
+}
+
+} // namespace
+
+FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
+    : QWidget(parent), batch_(batch), table_(new JobTable(batch->model())),
+      sources_(new QHBoxLayout), pages_(new QStackedLayout) {
+    auto* column = flushColumn(this);
+    auto* top = new QHBoxLayout;
+    column->addLayout(top);
+    top->addLayout(sources_);
+    top->addStretch();
+    const auto chooser = [this](Choice choice) {
+        return [this, choice] {
+            choosePaths(this, choice,
+                        [this](const QStringList& paths) { emit pathsChosen(paths); });
+        };
+    };
+    connect(addSource("addFiles", tr("&Add files…")), &QPushButton::clicked, this,
+            chooser(Choice::Pdfs));
+    connect(addSource("addFolder", tr("Add f&older…")), &QPushButton::clicked, this,
+            chooser(Choice::PdfFolder));
+
+    column->addLayout(pages_, 1);
+    pages_->addWidget(new DropZone(invitation));
+    pages_->addWidget(table_);
+
+    auto* bottom = new QHBoxLayout;
+    column->addLayout(bottom);
+    open_ = panelButton(bottom, "open", tr("Open result"));
+    showFolder_ = panelButton(bottom, "showFolder", tr("Show in folder"));
+    bottom->addStretch();
+    remove_ = panelButton(bottom, "remove", tr("Remove from list"));
+    clear_ = panelButton(bottom, "clear", tr("Clear list"));
+
+    connect(open_, &QPushButton::clicked, this, &FilePanel::openResult);
+    connect(table_, &QTableView::activated, this, &FilePanel::openResult);
+    connect(showFolder_, &QPushButton::clicked, this, [this] {
+        if (const Job* job = result())
+            QDesktopServices::openUrl(
+                QUrl::fromLocalFile(QFileInfo(job->files.output).absolutePath()));
+    });
+    connect(remove_, &QPushButton::clicked, this, &FilePanel::removeSelected);
+    new QShortcut(QKeySequence::Delete, table_, remove_, &QPushButton::click, Qt::WidgetShortcut);
+    connect(clear_, &QPushButton::clicked, this,
+            [this] { batch_->model()->remove([](const Job&) { return true; }); });
+    connect(batch_, &Batch::changed, this, &FilePanel::refresh);
+    connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
+            &FilePanel::refresh);
+    connect(batch_, &Batch::finished, this, [this] {
+        const auto& jobs = batch_->model()->jobs();
+        const auto left = std::find_if(jobs.begin(), jobs.end(),
+                                       [](const Job& job) { return job.pending() && job.error; });
+        if (left != jobs.end())
+            table_->scrollTo(batch_->model()->index(static_cast<int>(left - jobs.begin()), 0),
+                             QTableView::PositionAtCenter);
+    });
+    refresh();
+}
+
+QPushButton* FilePanel::addSource(const char* name, const QString& text) {
+    QWidget* before =
+        sources_->isEmpty() ? nullptr : sources_->itemAt(sources_->count() - 1)->widget();
+    QPushButton* button = panelButton(sources_, name, text);
+    if (before)
+        setTabOrder(before, button);
+    return button;
+}
+
+void FilePanel::focusResult() {
+    open_->setFocus();
+}
+
+/// The selected row if it is done; with no selection, the last row that is.
+const Job* FilePanel::result() const {
+    const auto& jobs = batch_->model()->jobs();
+    const auto done = [](const Job& job) { return job.state == Job::State::Done; };
+    if (const QItemSelection selection = table_->selectionModel()->selection();
+        !selection.empty()) {
+        const auto row = static_cast<std::size_t>(selection.last().top());
+        return row < jobs.size() && done(jobs[row]) ? &jobs[row] : nullptr;
+    }
+    const auto last = std::find_if(jobs.rbegin(), jobs.rend(), done);
+    return last == jobs.rend() ? nullptr : &*last;
+}
+
+void FilePanel::openResult() {
+    if (const Job* job = result())
+        emit openRequested(QString(job->files.output));
+}
+
+void FilePanel::removeSelected() {
+    QSet<int> ids;
+    for (const QModelIndex& row : table_->selectionModel()->selectedRows())
+        ids << batch_->model()->jobs().at(row.row()).id;
+    batch_->model()->remove([&](const Job& job) { return ids.contains(job.id); });
+}
+
+void FilePanel::refresh() {
+    const bool any = batch_->model()->rowCount() > 0;
+    pages_->setCurrentIndex(any ? 1 : 0);
+    for (QPushButton* button : {open_, showFolder_, remove_, clear_})
+        button->setVisible(any);
+    open_->setEnabled(result() != nullptr);
+    showFolder_->setEnabled(result() != nullptr);
+    remove_->setEnabled(!batch_->busy() && table_->selectionModel()->hasSelection());
+    clear_->setEnabled(!batch_->busy());
+}
+
+} // namespace featherlock::gui

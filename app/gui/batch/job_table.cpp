@@ -1,0 +1,75 @@
+#include "job_table.h"
+
+#include "job_model.h"
+
+#include <QHeaderView>
+#include <QScrollBar>
+#include <QStyledItemDelegate>
+
+namespace featherlock::gui {
+namespace {
+
+class JobDelegate : public QStyledItemDelegate {
+public:
+    using QStyledItemDelegate::QStyledItemDelegate;
+
+    QSize sizeHint(const QStyleOptionViewItem& option, const QModelIndex& index) const override {
+        return QStyledItemDelegate::sizeHint(option, index) +
+               QSize(0, option.fontMetrics.height() * 2 / 3);
+    }
+
+protected:
+    void initStyleOption(QStyleOptionViewItem* option, const QModelIndex& index) const override {
+        QStyledItemDelegate::initStyleOption(option, index);
+        // Names differ most at their two ends.
+        option->textElideMode = Qt::ElideMiddle;
+        if (index.column() == JobModel::FileColumn)
+            option->features.setFlag(QStyleOptionViewItem::WrapText, false);
+    }
+};
+
+} // namespace
+
+JobTable::JobTable(JobModel* jobs, QWidget* parent) : QTableView(parent) {
+    setObjectName("files");
+    setAccessibleName(tr("Files"));
+    setModel(jobs);
+    setItemDelegate(new JobDelegate(this));
+    setSelectionBehavior(SelectRows);
+    setTabKeyNavigation(false);
+    setShowGrid(false);
+    setAlternatingRowColors(true);
+    setVerticalScrollMode(ScrollPerPixel);
+    setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    verticalHeader()->hide();
+    horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    horizontalHeader()->setSectionsClickable(false);
+    horizontalHeader()->setStretchLastSection(true);
+
+    // Measuring only what is in view keeps thousands of rows quick.
+    fit_.setSingleShot(true);
+    connect(&fit_, &QTimer::timeout, this, &JobTable::fitVisibleRows);
+    const auto fitSoon = qOverload<>(&QTimer::start);
+    connect(jobs, &JobModel::dataChanged, &fit_, fitSoon);
+    connect(jobs, &JobModel::rowsInserted, &fit_, fitSoon);
+    connect(jobs, &JobModel::rowsRemoved, &fit_, fitSoon);
+    connect(horizontalHeader(), &QHeaderView::sectionResized, &fit_, fitSoon);
+    connect(verticalScrollBar(), &QScrollBar::valueChanged, &fit_, fitSoon);
+}
+
+void JobTable::resizeEvent(QResizeEvent* event) {
+    QTableView::resizeEvent(event);
+    const int status = fontMetrics().horizontalAdvance(JobModel::tr("Cancelled") + "MM");
+    setColumnWidth(JobModel::StatusColumn, status);
+    // From the outer width, which a scroll bar that comes and goes does not change.
+    setColumnWidth(JobModel::FileColumn, (width() - status) * 2 / 5);
+    fit_.start();
+}
+
+void JobTable::fitVisibleRows() {
+    for (int row = std::max(rowAt(0), 0);
+         row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row)
+        resizeRowToContents(row);
+}
+
+} // namespace featherlock::gui

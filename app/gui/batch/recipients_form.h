@@ -1,0 +1,40 @@
+#pragma once
+
+#include <featherlock/keys.h>
+
+#include <QWidget>
+
+#include <vector>
+
+class QPlainTextEdit;
+
+namespace featherlock::gui {
+
+class HintLabel;
+
+/// Takes public keys, one on each line.
+class RecipientsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RecipientsForm(QWidget* parent = nullptr);
+
+    const std::vector<Recipient>& recipients() const { return recipients_; }
+    /// Whether every line is a key.
+    bool valid() const { return mistake_.isEmpty(); }
+    /// Shows a rule that the keys break, or none for an empty text.
+    void setProblem(const QString& text);
+
+signals:
+    void changed();
+
+private:
+    void parse();
+
+    QPlainTextEdit* keys_;
+    HintLabel* hint_;
+    std::vector<Recipient> recipients_;
+    QString mistake_;
+};
+
+} // namespace featherlock::gui

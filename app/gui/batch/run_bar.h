@@ -1,0 +1,45 @@
+#pragma once
+
+#include "common/tone.h"
+
+#include <QWidget>
+
+class QProgressBar;
+class QPushButton;
+
+namespace featherlock::gui {
+
+class Batch;
+class HintLabel;
+
+/// The button that starts a batch, and beside it what is missing, how far it is or how it went.
+class RunBar : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit RunBar(Batch* batch, QWidget* parent = nullptr);
+
+    /// What keeps the button from being pressed, or nothing.
+    void setObstacle(const QString& text);
+    /// Stays until the list of files changes, or a run starts.
+    void report(const QString& text, Tone tone);
+    /// Presses the button, if it can be pressed.
+    void press();
+
+signals:
+    void startRequested();
+
+private:
+    void refresh();
+
+    Batch* batch_;
+    HintLabel* status_;
+    QProgressBar* progress_;
+    QPushButton* cancel_;
+    QPushButton* start_;
+    QString obstacle_;
+    QString report_;
+    Tone tone_ = Tone::Plain;
+};
+
+} // namespace featherlock::gui

@@ -3,7 +3,9 @@
 
 #include "flcrypt/aead.h"
 
-_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "The kernels load little-endian words");
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "The kernels load little-endian words"
+#endif
 
 enum {
     FLC_STATE_BYTES = 48, /* Xoodoo's size. Ascon uses the first 40. */

@@ -47,8 +47,9 @@ static void set_lane(flc_lanes* lanes, size_t lane, flc_group* group, size_t ind
  * one for each lane. A message that is cut starts in one lane and ends in its neighbour, never in
  * both at once, because no message is longer than a stretch. So no lane runs dry before the others,
  * whatever the mix of lengths. Spare room is at the start of the line. */
-static void wrap_around(flc_group* group, const flc_kernel* kernel, size_t block_bytes,
-                        size_t total, size_t stretch) {
+__attribute__((noinline)) static void wrap_around(flc_group* group, const flc_kernel* kernel,
+                                                  size_t block_bytes, size_t total,
+                                                  size_t stretch) {
     const size_t width = kernel->lanes;
     const size_t spare = width * stretch - total;
     size_t end[FLC_GROUP_SIZE], done[FLC_GROUP_SIZE], current[FLC_MOST_LANES];

@@ -11,16 +11,16 @@ typedef struct {
 #define ASCON_CONSTANT(round) (~(uint64_t)(0xf0 - 0x0f * (round)))
 
 INLINE void ascon_round(ascon_state* s, uint64_t constant) {
-    const vec64 a0 = s->x[0] ^ s->x[4], a1 = s->x[1], a3 = s->x[3], a4 = s->x[4] ^ a3;
-    const vec64 a2 = XOR3(s->x[2], SPLAT64(constant), a1);
-    const vec64 b2 = CHI(a2, a3, a4), b3 = CHI(a3, a4, a0), b4 = CHI(a4, a0, a1);
-    const vec64 b0 = CHI(a0, a1, a2), b1 = CHI(a1, a2, a3);
-    const vec64 c3 = b3 ^ b2, c1 = b1 ^ b0, c0 = b0 ^ b4;
-    s->x[2] = XOR3(b2, ROTR64(b2, 1), ROTR64(b2, 6));
-    s->x[4] = XOR3(b4, ROTR64(b4, 7), ROTR64(b4, 41));
-    s->x[3] = XOR3(c3, ROTR64(c3, 10), ROTR64(c3, 17));
-    s->x[1] = XOR3(c1, ROTR64(c1, 61), ROTR64(c1, 39));
-    s->x[0] = XOR3(c0, ROTR64(c0, 19), ROTR64(c0, 28));
+    /* The standard's circuit for the S-box, rearranged to save one operation. */
+    const vec64 x0 = s->x[0], x1 = s->x[1], x3 = s->x[3], x4 = s->x[4];
+    const vec64 x12 = XOR3(s->x[2], SPLAT64(constant), x1), x34 = x3 ^ x4, x04 = x0 ^ x4;
+    const vec64 y2 = CHI(x12, x3, x4), y3 = XOR_OR(x12, x0, x34), y4 = CHI(x34, x04, x1);
+    const vec64 shared = CHI(x04, x1, x12), y0 = shared ^ y4, y1 = shared ^ CHI(x1, x12, x3);
+    s->x[2] = XOR3(y2, ROTR64(y2, 1), ROTR64(y2, 6));
+    s->x[3] = XOR3(y3, ROTR64(y3, 10), ROTR64(y3, 17));
+    s->x[4] = XOR3(y4, ROTR64(y4, 7), ROTR64(y4, 41));
+    s->x[0] = XOR3(y0, ROTR64(y0, 19), ROTR64(y0, 28));
+    s->x[1] = XOR3(y1, ROTR64(y1, 61), ROTR64(y1, 39));
 }
 
 INLINE void ascon_rounds(ascon_state* s, size_t ways, unsigned first, unsigned count) {

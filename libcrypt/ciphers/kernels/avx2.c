@@ -15,13 +15,13 @@ typedef uint32_t vec32 __attribute__((vector_size(32)));
 
 #define XOR3 PLAIN_XOR3
 #define CHI PLAIN_CHI
+#define XOR_OR PLAIN_XOR_OR
 #define ROTR64 PLAIN_ROTR64
 #define ROTL32(x, n) ((n) == 8 ? (vec32)SHUFFLE(x, ROTL8_ORDER) : PLAIN_ROTL32(x, n))
 
 #define PLANE_XOR3 PLAIN_XOR3
 #define PLANE_CHI PLAIN_CHI
-#define PLANE_ROTL(x, n)                                                                           \
-    ((n) == 8 ? (plane)_mm_shuffle_epi8((__m128i)(x), ROTL8_ORDER) : PLAIN_ROTL32(x, n))
+#define PLANE_ROTL PLAIN_ROTL32
 
 #define LOW64(a, b) ((vec64)_mm256_unpacklo_epi64((__m256i)(a), (__m256i)(b)))
 #define HIGH64(a, b) ((vec64)_mm256_unpackhi_epi64((__m256i)(a), (__m256i)(b)))
@@ -50,8 +50,8 @@ INLINE void store_rows(uint8_t* const* to, size_t stride, size_t at, vec64 rows)
 DEFINE_ASCON(1)
 DEFINE_ASCON(2)
 
-const flc_kernel flc_avx2[FLC_CIPHER_COUNT] = {ASCON_KERNELS(1, 17), XOODYAK_KERNEL(22)};
-const flc_kernel flc_avx2_wide[FLC_CIPHER_COUNT] = {ASCON_KERNELS(2, 30)};
+const flc_kernel flc_avx2[FLC_CIPHER_COUNT] = {ASCON_KERNELS(1, 15), XOODYAK_KERNEL(20)};
+const flc_kernel flc_avx2_wide[FLC_CIPHER_COUNT] = {ASCON_KERNELS(2, 26)};
 const flc_kernel flc_avx2_planes = PLANES_KERNEL;
 
 #endif

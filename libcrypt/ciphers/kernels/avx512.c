@@ -5,7 +5,9 @@
 #include <immintrin.h>
 
 /* The tests also build this file over emulated intrinsics. */
-#ifndef TARGET
+#ifdef SIMDE_VERSION
+#define TARGET
+#else
 #define TARGET __attribute__((target("avx512f,avx512bw,avx512vl")))
 #endif
 
@@ -13,12 +15,17 @@ typedef uint64_t vec64 __attribute__((vector_size(64)));
 typedef uint32_t vec32 __attribute__((vector_size(64)));
 
 /* The truth tables that VPTERNLOG takes. */
-enum { XOR3_TABLE = PLAIN_XOR3(0xf0, 0xcc, 0xaa), CHI_TABLE = PLAIN_CHI(0xf0, 0xcc, 0xaa) };
+enum {
+    XOR3_TABLE = PLAIN_XOR3(0xf0, 0xcc, 0xaa),
+    CHI_TABLE = PLAIN_CHI(0xf0, 0xcc, 0xaa),
+    XOR_OR_TABLE = PLAIN_XOR_OR(0xf0, 0xcc, 0xaa),
+};
 
 #define TERNARY(a, b, c, table)                                                                    \
     ((__typeof__(a))_mm512_ternarylogic_epi32((__m512i)(a), (__m512i)(b), (__m512i)(c), table))
 #define XOR3(a, b, c) TERNARY(a, b, c, XOR3_TABLE)
 #define CHI(a, b, c) TERNARY(a, b, c, CHI_TABLE)
+#define XOR_OR(a, b, c) TERNARY(a, b, c, XOR_OR_TABLE)
 #define ROTR64(x, n) ((vec64)_mm512_ror_epi64((__m512i)(x), n))
 #define ROTL32(x, n) ((vec32)_mm512_rol_epi32((__m512i)(x), n))
 
@@ -65,8 +72,8 @@ DEFINE_ASCON(1)
 DEFINE_ASCON(2)
 
 /* The costs are estimates from instruction counts. */
-const flc_kernel flc_avx512[FLC_CIPHER_COUNT] = {ASCON_KERNELS(1, 15), XOODYAK_KERNEL(22)};
-const flc_kernel flc_avx512_wide[FLC_CIPHER_COUNT] = {ASCON_KERNELS(2, 26)};
+const flc_kernel flc_avx512[FLC_CIPHER_COUNT] = {ASCON_KERNELS(1, 13), XOODYAK_KERNEL(18)};
+const flc_kernel flc_avx512_wide[FLC_CIPHER_COUNT] = {ASCON_KERNELS(2, 22)};
 const flc_kernel flc_avx512_planes = PLANES_KERNEL;
 
 #endif

@@ -11,6 +11,7 @@ typedef uint32x4_t vec32;
 
 #define XOR3 PLAIN_XOR3
 #define CHI PLAIN_CHI
+#define XOR_OR PLAIN_XOR_OR
 #define ROTR64(x, n) vsriq_n_u64(vshlq_n_u64(x, 64 - (n)), x, n)
 #define ROTL32(x, n) ((n) == 8 ? rotate_byte(x) : vsriq_n_u32(vshlq_n_u32(x, n), x, 32 - (n)))
 

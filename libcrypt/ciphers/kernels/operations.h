@@ -5,6 +5,7 @@
  *   SPLAT64, SPLAT32   a constant in each lane
  *   XOR3(a, b, c)      a ^ b ^ c
  *   CHI(a, b, c)       a ^ (~b & c)
+ *   XOR_OR(a, b, c)    a ^ (b | c)
  *   ROTR64, ROTL32     rotation by a constant
  *   swap_bytes         reverses each 64-bit word
  *   load_2x64, store_2x64, load_4x32, store_4x32
@@ -16,7 +17,11 @@
 #include "../kernel.h"
 
 #define INLINE static inline __attribute__((always_inline)) TARGET
+#ifdef __clang__
+#define UNROLLED _Pragma("clang loop unroll(full)")
+#else
 #define UNROLLED _Pragma("GCC unroll 12")
+#endif
 #define SOURCES(pointers) ((const uint8_t* const*)(pointers))
 
 #define LANES64 (sizeof(vec64) / sizeof(uint64_t))
@@ -25,6 +30,7 @@
 /* For instruction sets with nothing better. */
 #define PLAIN_XOR3(a, b, c) ((a) ^ (b) ^ (c))
 #define PLAIN_CHI(a, b, c) ((a) ^ (~(b) & (c)))
+#define PLAIN_XOR_OR(a, b, c) ((a) ^ ((b) | (c)))
 #define PLAIN_ROTR64(x, n) ((x) >> (n) | (x) << (64 - (n)))
 #define PLAIN_ROTL32(x, n) ((x) << (n) | (x) >> (32 - (n)))
 

@@ -2,23 +2,31 @@
  * registers for the twelve words. The back end defines PLANE_XOR3, PLANE_CHI and PLANE_ROTL. */
 
 typedef uint32_t plane __attribute__((vector_size(16)));
+typedef uint8_t plane_bytes __attribute__((vector_size(16)));
 typedef uint32_t any_plane __attribute__((vector_size(16), aligned(1), may_alias));
 
 #define PLANE_SHIFT(p, n)                                                                          \
     __builtin_shufflevector(p, p, (4 - (n)) % 4, (5 - (n)) % 4, (6 - (n)) % 4, (7 - (n)) % 4)
 
+/* Theta shifts the parity by one column. Shifting the planes the other way instead keeps that off
+ * the longest chain of dependent instructions. The state drifts by a column in each round, and is
+ * back in place after twelve. */
 INLINE void planes_xoodoo(plane a[3]) {
     UNROLLED for (int round = 0; round < FLC_ROUNDS; ++round) {
-        const plane parity = PLANE_XOR3(a[0], a[2], a[1]), shifted = PLANE_SHIFT(parity, 1);
-        const plane by5 = PLANE_ROTL(shifted, 5), by14 = PLANE_ROTL(shifted, 14);
-        const plane b0 = PLANE_XOR3(by5, by14, a[0] ^ (plane){xoodoo_constants[round]});
-        const plane t1 = PLANE_XOR3(by5, by14, a[1]), b1 = PLANE_SHIFT(t1, 1);
-        const plane t2 = PLANE_XOR3(by5, by14, a[2]), b2 = PLANE_ROTL(t2, 11);
-        const plane c1 = PLANE_CHI(b1, b2, b0), c2 = PLANE_CHI(b2, b0, b1);
-        const plane d2 = PLANE_ROTL(c2, 8);
+        plane constant = {0};
+        constant[3 - round % 4] = xoodoo_constants[round];
+        const plane parity = PLANE_XOR3(a[0], a[2], a[1]);
+        const plane by5 = PLANE_ROTL(parity, 5), by14 = PLANE_ROTL(parity, 14);
+        const plane t2 = PLANE_XOR3(by5, by14, PLANE_SHIFT(a[2], 3)), b2 = PLANE_ROTL(t2, 11);
+        const plane b0 = PLANE_XOR3(by5, by14, PLANE_SHIFT(a[0], 3) ^ constant);
+        const plane effect = by5 ^ by14, b1 = a[1] ^ PLANE_SHIFT(effect, 1);
+        const plane c1 = PLANE_CHI(b1, b2, b0);
+        const plane_bytes c2 = (plane_bytes)PLANE_CHI(b2, b0, b1);
         a[0] = PLANE_CHI(b0, b1, b2);
         a[1] = PLANE_ROTL(c1, 1);
-        a[2] = PLANE_SHIFT(d2, 2);
+        /* Two columns and eight bits. */
+        a[2] = (plane)__builtin_shufflevector(c2, c2, 11, 8, 9, 10, 15, 12, 13, 14, 3, 0, 1, 2, 7,
+                                              4, 5, 6);
     }
 }
 

@@ -8,6 +8,7 @@ typedef uint32_t any_word32 __attribute__((aligned(1), may_alias));
 #define SPLAT32(value) ((vec32)(value))
 #define XOR3 PLAIN_XOR3
 #define CHI PLAIN_CHI
+#define XOR_OR PLAIN_XOR_OR
 #define ROTR64 PLAIN_ROTR64
 #define ROTL32 PLAIN_ROTL32
 

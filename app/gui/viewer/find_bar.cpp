@@ -1,0 +1,91 @@
+#include "find_bar.h"
+
+#include "icons.h"
+#include "page_canvas.h"
+#include "plain_text.h"
+#include "search.h"
+#include "viewer_actions.h"
+
+#include <QCheckBox>
+#include <QLineEdit>
+#include <QShortcut>
+
+namespace featherlock::gui {
+
+FindBar::FindBar(const ViewerActions& actions, Search& search, PageCanvas& pages)
+    : Strip(Qt::BottomEdge), search_(search), pages_(pages), text_(new QLineEdit),
+      matchCase_(new QCheckBox(tr("Match &case"))), count_(plainLabel("findCount")) {
+    text_->setObjectName("findText");
+    text_->setAccessibleName(tr("Text to find"));
+    text_->setPlaceholderText(tr("Find in this document"));
+    text_->setClearButtonEnabled(true);
+    text_->setMaximumWidth(320);
+    matchCase_->setObjectName("matchCase");
+    auto* close = new QAction(viewerIcon(Icon::Close), tr("Close the search"), this);
+
+    row()->addWidget(text_, 100);
+    addButton(actions.findPrevious);
+    addButton(actions.findNext);
+    row()->addWidget(matchCase_);
+    row()->addSpacing(12);
+    row()->addWidget(count_);
+    row()->addStretch(1);
+    addButton(close);
+    hide();
+
+    typing_.setSingleShot(true);
+    typing_.setInterval(150);
+    connect(&typing_, &QTimer::timeout, this, &FindBar::restart);
+    connect(text_, &QLineEdit::textChanged, &typing_, qOverload<>(&QTimer::start));
+    connect(matchCase_, &QCheckBox::toggled, this, &FindBar::restart);
+    connect(text_, &QLineEdit::returnPressed, this, [this] { step(1); });
+    new QShortcut(
+        QKeySequence(Qt::ShiftModifier | Qt::Key_Return), text_, this, [this] { step(-1); },
+        Qt::WidgetShortcut);
+    connect(close, &QAction::triggered, this, &FindBar::dismiss);
+    connect(&search, &Search::changed, this, &FindBar::showCount);
+}
+
+void FindBar::begin() {
+    if (isHidden()) {
+        show();
+        restart();
+    }
+    text_->setFocus();
+    text_->selectAll();
+}
+
+void FindBar::step(int direction) {
+    if (isHidden())
+        begin();
+    else if (typing_.isActive())
+        restart();
+    else
+        search_.step(direction);
+}
+
+void FindBar::dismiss() {
+    pages_.setFocus();
+    hide();
+    restart();
+}
+
+void FindBar::restart() {
+    typing_.stop();
+    search_.start(isHidden() ? QString() : text_->text(), matchCase_->isChecked(),
+                  pages_.currentPage());
+}
+
+void FindBar::showCount() {
+    const int count = search_.count();
+    const bool more = search_.running() || count >= Search::mostMatches;
+    if (count > 0)
+        count_->setText(
+            (more ? tr("%1 of %2 or more") : tr("%1 of %2")).arg(search_.ordinal()).arg(count));
+    else if (text_->text().trimmed().isEmpty())
+        count_->clear();
+    else
+        count_->setText(more ? tr("Searching…") : tr("Not found"));
+}
+
+} // namespace featherlock::gui

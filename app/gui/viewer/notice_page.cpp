@@ -1,0 +1,77 @@
+#include "notice_page.h"
+
+#include "common/form_layout.h"
+#include "plain_text.h"
+
+#include <QPainter>
+
+namespace featherlock::gui {
+
+/// Paints its icon each time, so that it follows the screen's density and the palette.
+class NoticePage::Picture : public QWidget {
+public:
+    QIcon icon;
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        icon.paint(&painter, rect());
+    }
+};
+
+NoticePage::NoticePage(const QByteArray& name)
+    : picture_(new Picture), heading_(plainLabel(name + "Heading")),
+      text_(plainLabel(name + "Text")) {
+    setObjectName(name);
+    picture_->setFixedSize(64, 64);
+    QFont large = font();
+    large.setPointSizeF(large.pointSizeF() * 1.4);
+    large.setBold(true);
+    heading_->setFont(large);
+
+    auto* card = new QWidget;
+    card->setFixedWidth(fontMetrics().averageCharWidth() * 64);
+    column_ = flushColumn(card);
+    column_->setSpacing(10);
+    column_->addWidget(picture_, 0, Qt::AlignHCenter);
+    for (QLabel* label : {heading_, text_}) {
+        label->setWordWrap(true);
+        label->setAlignment(Qt::AlignHCenter);
+        column_->addWidget(label);
+    }
+
+    auto* page = new QWidget;
+    auto* grid = new QGridLayout(page);
+    grid->addWidget(card, 1, 1);
+    grid->setRowStretch(0, 2);
+    grid->setRowStretch(2, 3);
+    grid->setColumnStretch(0, 1);
+    grid->setColumnStretch(2, 1);
+    setWidget(page);
+    setWidgetResizable(true);
+    setFrameShape(QFrame::NoFrame);
+    setFocusPolicy(Qt::NoFocus);
+}
+
+void NoticePage::say(const QIcon& icon, const QString& heading, const QString& text) {
+    picture_->icon = icon;
+    picture_->update();
+    heading_->setText(heading);
+    text_->setText(text);
+}
+
+void NoticePage::add(QWidget* control) {
+    column_->addWidget(control);
+}
+
+void NoticePage::addButtons(const QList<QWidget*>& buttons) {
+    auto* row = new QHBoxLayout;
+    column_->addSpacing(4);
+    column_->addLayout(row);
+    row->addStretch();
+    for (QWidget* button : buttons)
+        row->addWidget(button);
+    row->addStretch();
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,254 @@
+#include "page_view.h"
+
+#include "links.h"
+#include "plain_text.h"
+
+#include <QApplication>
+#include <QClipboard>
+#include <QMouseEvent>
+#include <QPainter>
+#include <QToolTip>
+
+#include <limits>
+
+namespace featherlock::gui {
+namespace {
+
+constexpr qsizetype endOfPage = std::numeric_limits<qsizetype>::max();
+
+bool isClickable(const Hotspot* hotspot) {
+    return hotspot && !std::holds_alternative<Note>(hotspot->target);
+}
+
+/// The part of a page's text that lies between two positions.
+PageText::Range rangeOnPage(int page, std::pair<int, qsizetype> one,
+                            std::pair<int, qsizetype> other) {
+    const auto [from, to] = std::minmax(one, other);
+    if (page < from.first || page > to.first)
+        return {};
+    return {page == from.first ? from.second : 0, page == to.first ? to.second : endOfPage};
+}
+
+} // namespace
+
+PageView::PageView(Document& document, Search& search, QWidget* parent)
+    : PageCanvas(document, parent), search_(search) {
+    setObjectName("pages");
+    setAccessibleName(tr("Pages"));
+    viewport()->setMouseTracking(true);
+    connect(&search, &Search::changed, viewport(), qOverload<>(&QWidget::update));
+    connect(&search, &Search::moved, this, &PageView::reveal);
+    edgeScroll_.setInterval(30);
+    connect(&edgeScroll_, &QTimer::timeout, this, [this] {
+        const QRect room = viewport()->rect();
+        scrollBy(pointer_ - QPoint(std::clamp(pointer_.x(), 0, room.right()),
+                                   std::clamp(pointer_.y(), 0, room.bottom())));
+        dragSelection();
+    });
+}
+
+const PageContent* PageView::content(int page) const {
+    const auto found = loaded_.find(page);
+    if (found == loaded_.end())
+        return nullptr;
+    const std::optional<PageContent>& ready = found->second.content;
+    return ready ? &*ready : nullptr;
+}
+
+void PageView::pagesShown(int first, int last) {
+    std::erase_if(loaded_, [=](const auto& entry) {
+        return entry.first < first - 1 || entry.first > last + 1;
+    });
+    for (int page = first; page <= last; ++page) {
+        const auto [entry, added] = loaded_.try_emplace(page);
+        if (!added)
+            continue;
+        entry->second.task = document().read(
+            Task::Queue::Nearby,
+            [page](const Extractor& pdf, Task::Progress& progress) {
+                return PageContent{pdf.text(page, progress.cancelled), pdf.hotspots(page)};
+            },
+            [this, page](const PageContent& result) {
+                loaded_[page].content = result;
+                viewport()->update();
+            });
+    }
+    // For screen readers, which no permission shuts out (ISO 32000-2, table 22, bit 10).
+    if (const PageContent* current = content(currentPage());
+        current && accessibleDescription() != current->text.text())
+        setAccessibleDescription(current->text.text());
+}
+
+void PageView::paintOver(QPainter& painter, int page) {
+    const QTransform toView = pageTransform(page);
+    const auto mark = [&](const QList<QRectF>& boxes, const QColor& colour) {
+        for (const QRectF& box : boxes)
+            painter.fillRect(toView.mapRect(box), colour);
+    };
+    const QList<Search::Match> matches = search_.matchesOn(page);
+    for (qsizetype i = 0; i < matches.size(); ++i)
+        mark(matches[i],
+             search_.isCurrent(page, i) ? QColor(255, 120, 0, 120) : QColor(255, 220, 0, 100));
+    const PageContent* shown = content(page);
+    if (!shown)
+        return;
+    // Paper is white in every theme, so these do not follow the palette.
+    mark(shown->text.boxes(rangeOnPage(page, anchor_, caret_)), QColor(20, 110, 230, 80));
+    if (hasFocus() && focusedLink_ && focusedLink_->first == page) {
+        painter.setPen(QPen(QColor(20, 110, 230), 2));
+        painter.drawRect(toView.mapRect(shown->hotspots[focusedLink_->second].area));
+    }
+}
+
+PageView::Position PageView::caretAt(QPoint point) const {
+    const Place place = placeAt(point);
+    const PageContent* page = content(place.page);
+    return {place.page, page ? page->text.caretAt(place.point) : 0};
+}
+
+const Hotspot* PageView::hotspotAt(QPoint point) const {
+    const Place place = placeAt(point);
+    if (const PageContent* page = content(place.page)) {
+        for (const Hotspot& hotspot : page->hotspots) {
+            if (hotspot.area.contains(place.point))
+                return &hotspot;
+        }
+    }
+    return nullptr;
+}
+
+void PageView::select(Position anchor, Position caret) {
+    if (anchor == anchor_ && caret == caret_)
+        return;
+    anchor_ = anchor;
+    caret_ = caret;
+    viewport()->update();
+    emit selectionChanged();
+}
+
+void PageView::selectAll() {
+    if (document().allows(Permission::Copy))
+        select({0, 0}, {document().pageCount() - 1, endOfPage});
+}
+
+void PageView::dragSelection() {
+    select(anchor_, caretAt(pointer_));
+}
+
+void PageView::copy() {
+    if (!hasSelection())
+        return;
+    copying_ = document().read(
+        Task::Queue::Lengthy,
+        [from = std::min(anchor_, caret_),
+         to = std::max(anchor_, caret_)](const Extractor& pdf, Task::Progress& progress) {
+            QString text;
+            for (int page = from.first; page <= to.first && !progress.cancelled; ++page) {
+                const PageText::Range range = rangeOnPage(page, from, to);
+                text += pdf.text(page, progress.cancelled).text().left(range.end).mid(range.begin);
+            }
+            return text;
+        },
+        [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
+}
+
+void PageView::updateCursor(QPoint point) {
+    const Place place = placeAt(point);
+    const PageContent* page = content(place.page);
+    if (isClickable(hotspotAt(point)))
+        viewport()->setCursor(Qt::PointingHandCursor);
+    else if (page && document().allows(Permission::Copy) && page->text.characterAt(place.point))
+        viewport()->setCursor(Qt::IBeamCursor);
+    else
+        viewport()->unsetCursor();
+}
+
+bool PageView::viewportEvent(QEvent* event) {
+    if (event->type() != QEvent::ToolTip)
+        return PageCanvas::viewportEvent(event);
+    const auto* help = static_cast<QHelpEvent*>(event);
+    const Hotspot* hotspot = hotspotAt(help->pos());
+    QToolTip::showText(help->globalPos(), hotspot ? asToolTip(describe(hotspot->target)) : "",
+                       viewport());
+    return true;
+}
+
+void PageView::mousePressEvent(QMouseEvent* event) {
+    pressed_ = pointer_ = event->position().toPoint();
+    focusedLink_.reset();
+    if (event->button() == Qt::LeftButton && isClickable(hotspotAt(pressed_))) {
+        drag_ = Drag::Link;
+    } else if (event->button() == Qt::LeftButton && document().allows(Permission::Copy)) {
+        drag_ = Drag::Select;
+        const Position caret = caretAt(pressed_);
+        select(event->modifiers().testFlag(Qt::ShiftModifier) ? anchor_ : caret, caret);
+    } else if (event->button() == Qt::LeftButton || event->button() == Qt::MiddleButton) {
+        drag_ = Drag::Pan;
+        viewport()->setCursor(Qt::ClosedHandCursor);
+    }
+}
+
+void PageView::mouseMoveEvent(QMouseEvent* event) {
+    const QPoint before = std::exchange(pointer_, event->position().toPoint());
+    const bool moved = (pointer_ - pressed_).manhattanLength() >= QApplication::startDragDistance();
+    if (drag_ == Drag::Link && moved) {
+        drag_ = document().allows(Permission::Copy) ? Drag::Select : Drag::Pan;
+        select(caretAt(pressed_), caretAt(pressed_));
+    }
+    if (drag_ == Drag::Select) {
+        dragSelection();
+        if (!edgeScroll_.isActive())
+            edgeScroll_.start();
+    } else if (drag_ == Drag::Pan) {
+        scrollBy(before - pointer_);
+    } else {
+        updateCursor(pointer_);
+    }
+}
+
+void PageView::mouseReleaseEvent(QMouseEvent* event) {
+    edgeScroll_.stop();
+    updateCursor(event->position().toPoint());
+    const Hotspot* hotspot = hotspotAt(pressed_);
+    if (std::exchange(drag_, Drag::None) == Drag::Link && hotspot)
+        emit activated(Target(hotspot->target));
+}
+
+void PageView::mouseDoubleClickEvent(QMouseEvent* event) {
+    const Place place = placeAt(event->position().toPoint());
+    const PageContent* page = content(place.page);
+    if (!page || event->button() != Qt::LeftButton || !document().allows(Permission::Copy))
+        return;
+    if (const auto character = page->text.characterAt(place.point)) {
+        const PageText::Range word = page->text.wordAround(*character);
+        select({place.page, word.begin}, {place.page, word.end});
+    }
+}
+
+void PageView::keyPressEvent(QKeyEvent* event) {
+    const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
+    if (const auto link = enter ? std::exchange(focusedLink_, {}) : std::nullopt) {
+        if (const PageContent* page = content(link->first))
+            emit activated(Target(page->hotspots[link->second].target));
+        viewport()->update();
+    } else {
+        PageCanvas::keyPressEvent(event);
+    }
+}
+
+// Tab visits the current page's links before it leaves the pages.
+bool PageView::focusNextPrevChild(bool next) {
+    const int page = currentPage();
+    const PageContent* shown = hasFocus() ? content(page) : nullptr;
+    const auto focused = std::exchange(focusedLink_, {});
+    const qsizetype index =
+        (focused && focused->first == page ? focused->second : -1) + (next ? 1 : -1);
+    viewport()->update();
+    if (!shown || index < 0 || index >= std::ssize(shown->hotspots))
+        return PageCanvas::focusNextPrevChild(next);
+    focusedLink_ = {page, index};
+    reveal(page, shown->hotspots[index].area);
+    return true;
+}
+
+} // namespace featherlock::gui

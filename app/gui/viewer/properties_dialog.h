@@ -1,0 +1,17 @@
+#pragma once
+
+#include <QDialog>
+
+namespace featherlock::gui {
+
+class Document;
+
+/// What a document says of itself, and how it is protected and signed.
+class PropertiesDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    PropertiesDialog(const Document& document, int page, QWidget* parent);
+};
+
+} // namespace featherlock::gui

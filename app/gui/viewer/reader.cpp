@@ -1,0 +1,209 @@
+#include "reader.h"
+
+#include "common/form_layout.h"
+#include "exporter.h"
+#include "find_bar.h"
+#include "links.h"
+#include "page_view.h"
+#include "plain_text.h"
+#include "properties_dialog.h"
+#include "reader_toolbar.h"
+#include "sidebar.h"
+#include "status_line.h"
+#include "task_bar.h"
+#include "thumbnail_list.h"
+#include "viewer_actions.h"
+
+#include <QClipboard>
+#include <QDesktopServices>
+#include <QGuiApplication>
+#include <QKeyEvent>
+#include <QMenu>
+#include <QSettings>
+#include <QSplitter>
+
+namespace featherlock::gui {
+namespace {
+
+constexpr auto sidebarSetting = "viewer/sidebar";
+
+} // namespace
+
+Reader::Reader(std::shared_ptr<Source> source, ViewerActions& actions)
+    : actions_(actions), document_(std::move(source)), search_(document_),
+      pages_(new PageView(document_, search_)), sidebar_(new Sidebar(document_)),
+      toolbar_(new ReaderToolbar(actions, *pages_, document_.pageCount(),
+                                 document_.integrity() != Document::Integrity::NotEncrypted)),
+      findBar_(new FindBar(actions, search_, *pages_)), tasks_(new TaskBar),
+      exporter_(new Exporter(document_, *tasks_)) {
+    auto* split = new QSplitter;
+    split->addWidget(sidebar_);
+    split->addWidget(pages_);
+    split->setChildrenCollapsible(false);
+    split->setStretchFactor(1, 1);
+    split->setSizes({200, 800});
+    auto* column = flushColumn(this);
+    column->setSpacing(0);
+    column->addWidget(toolbar_);
+    column->addWidget(findBar_);
+    column->addWidget(tasks_);
+    column->addWidget(split, 1);
+    column->addWidget(new StatusLine(document_, actions));
+    sidebar_->setVisible(QSettings().value(sidebarSetting, true).toBool());
+    setFocusProxy(pages_);
+    tasks_->say(document_.file().notices().join(u' '), Tone::Warning);
+
+    pages_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(pages_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
+        auto* menu = new QMenu(this);
+        menu->setAttribute(Qt::WA_DeleteOnClose);
+        menu->addActions({actions_.copy, actions_.selectAll, actions_.find});
+        menu->addSeparator();
+        menu->addActions({actions_.rotateRight, actions_.rotateLeft, actions_.back});
+        menu->popup(pages_->viewport()->mapToGlobal(point));
+    });
+    connect(pages_, &PageView::activated, this, &Reader::follow);
+    connect(sidebar_, &Sidebar::activated, this, &Reader::follow);
+    connect(toolbar_, &ReaderToolbar::pageChosen, this, [this](int page) { follow(Place{page}); });
+    connect(pages_, &PageView::viewChanged, this, [this] {
+        sidebar_->thumbnails()->showView(pages_->currentPage(), pages_->turns());
+        updateActions();
+    });
+    connect(pages_, &PageView::selectionChanged, this, &Reader::updateActions);
+    connect(tasks_, &TaskBar::busyChanged, this, [this] {
+        if (document_.stillIntact())
+            updateActions();
+    });
+    connectActions();
+}
+
+bool Reader::busy() const {
+    return tasks_->busy();
+}
+
+void Reader::connectActions() {
+    const auto on = [this](const QAction* action, std::function<void()> command) {
+        connect(action, &QAction::triggered, this, [this, command = std::move(command)] {
+            if (isVisible())
+                command();
+        });
+    };
+    const auto encrypt = [this] {
+        emit encryptRequested(document_.source()->path(), document_.source()->credentials());
+    };
+    on(actions_.encrypt, encrypt);
+    on(actions_.changeProtection, encrypt);
+    on(actions_.saveDecrypted, [this] { exporter_->saveDecrypted(); });
+    on(actions_.enterOwnerPassword, [this] { emit ownerPasswordRequested(); });
+    on(actions_.print, [this] { exporter_->print(pages_->currentPage()); });
+    on(actions_.properties,
+       [this] { (new PropertiesDialog(document_, pages_->currentPage(), this))->open(); });
+
+    on(actions_.copy, [this] { pages_->copy(); });
+    on(actions_.selectAll, [this] { pages_->selectAll(); });
+    on(actions_.find, [this] { findBar_->begin(); });
+    on(actions_.findNext, [this] { findBar_->step(1); });
+    on(actions_.findPrevious, [this] { findBar_->step(-1); });
+
+    on(actions_.zoomIn, [this] { pages_->stepZoom(1); });
+    on(actions_.zoomOut, [this] { pages_->stepZoom(-1); });
+    on(actions_.actualSize, [this] { pages_->setZoom(1); });
+    on(actions_.fitWidth, [this] { pages_->setFit(PageView::Fit::Width); });
+    on(actions_.fitPage, [this] { pages_->setFit(PageView::Fit::Page); });
+    on(actions_.rotateRight, [this] { pages_->turn(1); });
+    on(actions_.rotateLeft, [this] { pages_->turn(-1); });
+    on(actions_.sidebar, [this] {
+        QSettings().setValue(sidebarSetting, actions_.sidebar->isChecked());
+        sidebar_->setVisible(actions_.sidebar->isChecked());
+    });
+
+    on(actions_.previousPage, [this] { pages_->goTo({pages_->currentPage() - 1}); });
+    on(actions_.nextPage, [this] { pages_->goTo({pages_->currentPage() + 1}); });
+    on(actions_.firstPage, [this] { follow(Place{0}); });
+    on(actions_.lastPage, [this] { follow(Place{document_.pageCount() - 1}); });
+    on(actions_.goToPage, [this] { toolbar_->editPageNumber(); });
+    on(actions_.back, [this] { retrace(visited_, retraced_); });
+    on(actions_.forward, [this] { retrace(retraced_, visited_); });
+}
+
+void Reader::updateActions() {
+    if (!isVisible())
+        return;
+    const ViewerActions& all = actions_;
+    for (QAction* always : {all.properties, all.find, all.findNext, all.findPrevious,
+                            all.actualSize, all.fitWidth, all.fitPage, all.rotateRight,
+                            all.rotateLeft, all.sidebar, all.firstPage, all.lastPage, all.goToPage})
+        always->setEnabled(true);
+    const bool encrypted = document_.integrity() != Document::Integrity::NotEncrypted;
+    const bool restricted = document_.file().denied() != Permissions();
+    all.encrypt->setEnabled(!encrypted);
+    all.changeProtection->setEnabled(encrypted && !restricted);
+    all.saveDecrypted->setEnabled(encrypted && !restricted && !busy());
+    all.enterOwnerPassword->setEnabled(restricted && !busy());
+    all.print->setEnabled(document_.allows(Permission::Print) && !busy());
+    all.copy->setEnabled(pages_->hasSelection());
+    all.selectAll->setEnabled(document_.allows(Permission::Copy));
+    all.zoomIn->setEnabled(pages_->zoom() < PageView::mostZoom);
+    all.zoomOut->setEnabled(pages_->zoom() > PageView::leastZoom);
+    all.sidebar->setChecked(!sidebar_->isHidden());
+    all.previousPage->setEnabled(pages_->currentPage() > 0);
+    all.nextPage->setEnabled(pages_->currentPage() + 1 < document_.pageCount());
+    all.back->setEnabled(!visited_.isEmpty());
+    all.forward->setEnabled(!retraced_.isEmpty());
+}
+
+void Reader::follow(const Target& target) {
+    const auto* address = std::get_if<Address>(&target);
+    if (const auto* place = std::get_if<Place>(&target)) {
+        visited_ << pages_->position();
+        retraced_.clear();
+        pages_->goTo(*place);
+        updateActions();
+    } else if (const auto url = address ? openableUrl(*address) : std::nullopt) {
+        offerToOpen(*url);
+    } else if (const auto* attachment = std::get_if<Attachment>(&target)) {
+        if (!busy())
+            exporter_->saveAttachment(*attachment);
+    } else {
+        tasks_->say(describe(target).left(1000), Tone::Plain);
+    }
+}
+
+void Reader::offerToOpen(const QUrl& url) {
+    const QString address = url.toString(QUrl::FullyEncoded);
+    const QString question =
+        url.scheme() == "mailto"
+            ? tr("Start a message in your mail program?")
+            : tr("Open a page of %1 in your browser?").arg(url.host(QUrl::FullyEncoded));
+    QMessageBox* box =
+        ask(this, tr("Open a link"), question + "\n\n" + address, tr("&Open"), [this, url] {
+            if (!QDesktopServices::openUrl(url))
+                tasks_->say(tr("No program is set up for this link."), Tone::Bad);
+        });
+    connect(box->addButton(tr("Copy &address"), QMessageBox::ActionRole), &QPushButton::clicked,
+            this, [address] { QGuiApplication::clipboard()->setText(address); });
+}
+
+void Reader::retrace(QList<Place>& from, QList<Place>& to) {
+    to << pages_->position();
+    pages_->goTo(from.takeLast());
+    updateActions();
+}
+
+void Reader::showEvent(QShowEvent*) {
+    updateActions();
+}
+
+void Reader::hideEvent(QHideEvent* event) {
+    if (!event->spontaneous())
+        actions_.disableAll();
+}
+
+void Reader::keyPressEvent(QKeyEvent* event) {
+    if (event->matches(QKeySequence::Cancel) && findBar_->isVisible())
+        findBar_->dismiss();
+    else
+        QWidget::keyPressEvent(event);
+}
+
+} // namespace featherlock::gui

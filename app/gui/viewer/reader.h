@@ -1,0 +1,59 @@
+#pragma once
+
+#include "search.h"
+
+#include <QWidget>
+
+namespace featherlock::gui {
+
+class Exporter;
+class FindBar;
+class PageView;
+class ReaderToolbar;
+class Sidebar;
+class TaskBar;
+class ViewerActions;
+
+/// One open document with its toolbar, sidebar and status line. It has the shared actions while it
+/// is visible.
+class Reader : public QWidget {
+    Q_OBJECT
+
+public:
+    Reader(std::shared_ptr<Source> source, ViewerActions& actions);
+
+    Document& document() { return document_; }
+    PageView* pages() const { return pages_; }
+    /// Whether it is saving or printing.
+    bool busy() const;
+
+signals:
+    void encryptRequested(const QString& path, const featherlock::Credentials& credentials);
+    void ownerPasswordRequested();
+
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void connectActions();
+    void updateActions();
+    void follow(const Target& target);
+    void offerToOpen(const QUrl& url);
+    /// Goes to the last place in `from`, and notes the present one in `to`.
+    void retrace(QList<Place>& from, QList<Place>& to);
+
+    ViewerActions& actions_;
+    Document document_;
+    Search search_;
+    PageView* pages_;
+    Sidebar* sidebar_;
+    ReaderToolbar* toolbar_;
+    FindBar* findBar_;
+    TaskBar* tasks_;
+    Exporter* exporter_;
+    QList<Place> visited_, retraced_;
+};
+
+} // namespace featherlock::gui

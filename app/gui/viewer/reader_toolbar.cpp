@@ -1,0 +1,96 @@
+#include "reader_toolbar.h"
+
+#include "page_canvas.h"
+#include "viewer_actions.h"
+
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSpinBox>
+
+namespace featherlock::gui {
+
+ReaderToolbar::ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, int pageCount,
+                             bool encrypted)
+    : Strip(Qt::BottomEdge), pages_(pages), page_(new QSpinBox), zoom_(new QComboBox) {
+    page_->setObjectName("pageNumber");
+    page_->setAccessibleName(tr("Page number"));
+    page_->setRange(1, pageCount);
+    page_->setButtonSymbols(QSpinBox::NoButtons);
+    page_->setAlignment(Qt::AlignCenter);
+    page_->setKeyboardTracking(false);
+    page_->setMinimumWidth(44);
+
+    zoom_->setObjectName("zoom");
+    zoom_->setAccessibleName(tr("Zoom"));
+    zoom_->setEditable(true);
+    zoom_->setCompleter(nullptr);
+    zoom_->setInsertPolicy(QComboBox::NoInsert);
+    zoom_->setMaxVisibleItems(16);
+    zoom_->addItem(tr("Automatic"), static_cast<int>(PageCanvas::Fit::Automatic));
+    zoom_->addItem(tr("Fit width"), static_cast<int>(PageCanvas::Fit::Width));
+    zoom_->addItem(tr("Fit page"), static_cast<int>(PageCanvas::Fit::Page));
+    for (const int percent : {50, 75, 100, 125, 150, 200, 400})
+        zoom_->addItem(tr("%1%").arg(percent));
+
+    constexpr int groupGap = 14;
+    addButton(actions.sidebar);
+    row()->addSpacing(groupGap);
+    addButton(actions.previousPage);
+    addButton(actions.nextPage);
+    row()->addWidget(page_);
+    row()->addWidget(new QLabel(tr("of %1").arg(pageCount)));
+    row()->addSpacing(groupGap);
+    addButton(actions.zoomOut);
+    row()->addWidget(zoom_);
+    addButton(actions.zoomIn);
+    addButton(actions.rotateRight);
+    row()->addStretch();
+    addButton(actions.find);
+    addButton(actions.print);
+    if (encrypted)
+        addButton(actions.saveDecrypted);
+    addButton(actions.properties);
+    row()->addSpacing(groupGap);
+    addButton(encrypted ? actions.changeProtection : actions.encrypt, Qt::ToolButtonTextBesideIcon)
+        ->setAutoRaise(false);
+
+    connect(page_, &QSpinBox::valueChanged, this, [this](int page) { emit pageChosen(page - 1); });
+    connect(page_, &QSpinBox::editingFinished, this, [this] {
+        if (page_->hasFocus())
+            pages_.setFocus();
+    });
+    connect(zoom_, &QComboBox::textActivated, this, &ReaderToolbar::applyZoom);
+    connect(zoom_->lineEdit(), &QLineEdit::returnPressed, this,
+            [this] { applyZoom(zoom_->currentText()); });
+    connect(&pages, &PageCanvas::viewChanged, this, &ReaderToolbar::showView);
+    showView();
+}
+
+void ReaderToolbar::editPageNumber() {
+    page_->setFocus();
+    page_->selectAll();
+}
+
+void ReaderToolbar::applyZoom(const QString& text) {
+    const QVariant fit = zoom_->itemData(zoom_->findText(text));
+    const double percent = locale().toDouble(QString(text).remove(u'%').trimmed());
+    if (fit.isValid())
+        pages_.setFit(static_cast<PageCanvas::Fit>(fit.toInt()));
+    else if (percent > 0)
+        pages_.setZoom(percent / 100);
+    pages_.setFocus();
+    showView();
+}
+
+void ReaderToolbar::showView() {
+    const QSignalBlocker quiet(page_);
+    page_->setValue(pages_.currentPage() + 1);
+    const int fit = zoom_->findData(static_cast<int>(pages_.fit()));
+    const QString text =
+        fit >= 0 ? zoom_->itemText(fit) : tr("%1%").arg(qRound(pages_.zoom() * 100));
+    zoom_->setCurrentIndex(zoom_->findText(text));
+    zoom_->setEditText(text);
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "strip.h"
+
+class QComboBox;
+class QSpinBox;
+
+namespace featherlock::gui {
+
+class PageCanvas;
+class ViewerActions;
+
+/// The page number, the zoom and the most used commands.
+class ReaderToolbar : public Strip {
+    Q_OBJECT
+
+public:
+    ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, int pageCount, bool encrypted);
+
+    void editPageNumber();
+
+signals:
+    void pageChosen(int page);
+
+private:
+    void applyZoom(const QString& text);
+    void showView();
+
+    PageCanvas& pages_;
+    QSpinBox* page_;
+    QComboBox* zoom_;
+};
+
+} // namespace featherlock::gui

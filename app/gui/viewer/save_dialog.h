@@ -1,0 +1,16 @@
+#pragma once
+
+#include <QString>
+
+#include <functional>
+
+class QWidget;
+
+namespace featherlock::gui {
+
+/// Asks where to save, and returns at once. If `chosen` gets a path that exists, the user has
+/// agreed to replace that file.
+void chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedPath,
+                    std::function<void(const QString&)> chosen);
+
+} // namespace featherlock::gui

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "document.h"
+
+#include <QTabWidget>
+
+namespace featherlock::gui {
+
+class ThumbnailList;
+
+/// Thumbnails, and the outline and attachments of a document that has them.
+class Sidebar : public QTabWidget {
+    Q_OBJECT
+
+public:
+    explicit Sidebar(Document& document);
+
+    ThumbnailList* thumbnails() const { return thumbnails_; }
+
+signals:
+    void activated(const featherlock::gui::Target& target);
+
+private:
+    void showOverview(const Overview& overview);
+    QWidget* makeOutline(const std::vector<Bookmark>& outline);
+    QWidget* makeAttachments(const std::vector<Attachment>& attachments);
+
+    ThumbnailList* thumbnails_;
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,80 @@
+#include "status_line.h"
+
+#include "icons.h"
+#include "plain_text.h"
+#include "viewer_actions.h"
+
+namespace featherlock::gui {
+
+/// An icon in a tone and a few words, with the details in a tool tip.
+class StatusLine::Badge : public QLabel {
+public:
+    Badge() {
+        setTextFormat(Qt::PlainText);
+        setContentsMargins(iconSide + 5, 3, 14, 3);
+        setMinimumWidth(iconSide);
+    }
+
+    void say(Icon icon, const Wording::Verdict& verdict) {
+        icon_ = viewerIcon(icon, verdict.tone);
+        setText(verdict.text);
+        setToolTip(asToolTip(verdict.detail));
+        setAccessibleDescription(verdict.detail);
+        show();
+        update();
+    }
+
+protected:
+    void paintEvent(QPaintEvent*) override {
+        QPainter painter(this);
+        icon_.paint(&painter, {0, (height() - iconSide) / 2, iconSide, iconSide});
+        painter.drawText(rect().adjusted(iconSide + 5, 0, 0, 0), Qt::AlignVCenter,
+                         fontMetrics().elidedText(text(), Qt::ElideRight, width() - iconSide - 5));
+    }
+
+private:
+    static constexpr int iconSide = 16;
+    QIcon icon_;
+};
+
+StatusLine::StatusLine(const Document& document, const ViewerActions& actions)
+    : Strip(Qt::TopEdge), document_(document) {
+    const OpenDocument& file = document.file();
+    if (document.integrity() != Document::Integrity::NotEncrypted)
+        addBadge("protection")
+            ->say(Icon::Locked,
+                  {tr("%1 · %2").arg(Wording::cipher(file.inspection()), Wording::role(file)), {}});
+    integrity_ = addBadge("integrity");
+    signature_ = addBadge("signature");
+    row()->addStretch();
+    if (file.denied()) {
+        addBadge("restrictions")
+            ->say(Icon::Info, {tr("Restricted"), tr("Not allowed: %1").arg(Wording::denied(file))});
+        addButton(actions.enterOwnerPassword, Qt::ToolButtonTextOnly)->setAutoRaise(false);
+    }
+    ticking_.start(200);
+    connect(&ticking_, &QTimer::timeout, this, &StatusLine::refresh);
+    connect(&document, &Document::stateChanged, this, &StatusLine::refresh);
+    refresh();
+}
+
+StatusLine::Badge* StatusLine::addBadge(const char* name) {
+    auto* badge = new Badge;
+    badge->setObjectName(name);
+    row()->addWidget(badge);
+    badge->hide();
+    return badge;
+}
+
+void StatusLine::refresh() {
+    const Document::Integrity state = document_.integrity();
+    const Icon shield = state == Document::Integrity::Verified ? Icon::Verified : Icon::Shield;
+    integrity_->say(state == Document::Integrity::NotEncrypted ? Icon::Unlocked : shield,
+                    Wording::integrity(document_));
+    if (!document_.signatures().empty())
+        signature_->say(Icon::Signature, Wording::signatures(document_));
+    if (state != Document::Integrity::Verifying)
+        ticking_.stop();
+}
+
+} // namespace featherlock::gui

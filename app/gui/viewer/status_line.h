@@ -1,0 +1,31 @@
+#pragma once
+
+#include "strip.h"
+#include "wording.h"
+
+#include <QTimer>
+
+namespace featherlock::gui {
+
+class ViewerActions;
+
+/// Always says how the document is protected, and what is known of its integrity and signatures.
+class StatusLine : public Strip {
+    Q_OBJECT
+
+public:
+    StatusLine(const Document& document, const ViewerActions& actions);
+
+private:
+    class Badge;
+
+    Badge* addBadge(const char* name);
+    void refresh();
+
+    const Document& document_;
+    Badge* integrity_ = nullptr;
+    Badge* signature_ = nullptr;
+    QTimer ticking_;
+};
+
+} // namespace featherlock::gui

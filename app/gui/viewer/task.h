@@ -1,0 +1,45 @@
+#pragma once
+
+#include <featherlock/operations.h>
+
+#include <atomic>
+#include <functional>
+#include <memory>
+
+namespace featherlock::gui {
+
+/// Work on another thread, whose result is delivered on the window's. Destroying or replacing the
+/// task cancels it without waiting, and nothing is delivered after that, so the callbacks may use
+/// the task's owner. The work itself must own all that it uses.
+class Task {
+public:
+    /// The first four are short, share a few threads, and start in this order.
+    enum class Queue { Visible, Nearby, Thumbnail, Search, Lengthy };
+
+    /// The side of a task that its work sees.
+    struct Progress {
+        std::atomic<bool> cancelled = false;
+        std::atomic<int> percent = 0;
+
+        Control control();
+    };
+    using Delivery = std::function<void()>;
+    using Work = std::function<Delivery(Progress&)>;
+    using Failed = std::function<void(const Error&)>;
+
+    Task() = default;
+    /// Delivers what `work` returns, or else `failed` with what it threw.
+    Task(Queue queue, Work work, Failed failed);
+    Task(Task&&) noexcept = default;
+    Task& operator=(Task&& other) noexcept;
+    ~Task();
+
+    /// True until the result is delivered.
+    bool running() const { return progress_ && !progress_->cancelled; }
+    int percent() const { return progress_ ? progress_->percent.load() : 0; }
+
+private:
+    std::shared_ptr<Progress> progress_;
+};
+
+} // namespace featherlock::gui

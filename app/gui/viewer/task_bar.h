@@ -1,0 +1,43 @@
+#pragma once
+
+#include "common/tone.h"
+#include "strip.h"
+#include "task.h"
+
+#include <QTimer>
+
+class QProgressBar;
+class QPushButton;
+
+namespace featherlock::gui {
+
+class HintLabel;
+
+/// Runs one save or print at a time with its progress, and shows messages above the pages.
+class TaskBar : public Strip {
+    Q_OBJECT
+
+public:
+    /// Runs in the background, and returns what to tell the user.
+    using Work = std::function<QString(Task::Progress&)>;
+
+    TaskBar();
+
+    void run(const QString& doing, Work work);
+    void say(const QString& text, Tone tone);
+    bool busy() const { return task_.running(); }
+
+signals:
+    void busyChanged();
+
+private:
+    void finish(const QString& text, Tone tone);
+
+    HintLabel* message_;
+    QProgressBar* progress_;
+    QPushButton* button_;
+    QTimer ticking_;
+    Task task_;
+};
+
+} // namespace featherlock::gui

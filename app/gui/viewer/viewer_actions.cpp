@@ -1,0 +1,72 @@
+#include "viewer_actions.h"
+
+#include "icons.h"
+
+namespace featherlock::gui {
+
+ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
+    using Keys = QKeySequence;
+    const auto make = [this](const char* name, const QString& text, const QList<Keys>& keys = {},
+                             std::optional<Icon> icon = {}) {
+        auto* action = new QAction(text, this);
+        action->setObjectName(name);
+        action->setShortcuts(keys);
+        action->setMenuRole(QAction::NoRole);
+        action->setIconVisibleInMenu(false);
+        if (icon)
+            action->setIcon(viewerIcon(*icon));
+        if (!keys.isEmpty())
+            action->setToolTip(
+                tr("%1 (%2)").arg(action->toolTip(), keys.first().toString(Keys::NativeText)));
+        return action;
+    };
+    const auto standard = &Keys::keyBindings;
+    const auto control = [](Qt::Key key) { return QList{Keys(Qt::ControlModifier | key)}; };
+    const auto shifted = [](Qt::Key key) {
+        return QList{Keys(Qt::ControlModifier | Qt::ShiftModifier | key)};
+    };
+
+    encrypt = make("encrypt", tr("&Encrypt…"), control(Qt::Key_E), Icon::Locked);
+    changeProtection = make("changeProtection", tr("Change password or cip&her…"),
+                            shifted(Qt::Key_E), Icon::Locked);
+    saveDecrypted =
+        make("saveDecrypted", tr("&Save a decrypted copy…"), standard(Keys::Save), Icon::Save);
+    enterOwnerPassword = make("enterOwnerPassword", tr("Enter the o&wner password…"));
+    print = make("print", tr("&Print…"), standard(Keys::Print), Icon::Print);
+    properties = make("properties", tr("Propert&ies"), control(Qt::Key_I), Icon::Info);
+
+    copy = make("copy", tr("&Copy"), standard(Keys::Copy));
+    selectAll = make("selectAll", tr("Select &all"), standard(Keys::SelectAll));
+    find = make("find", tr("&Find…"), standard(Keys::Find), Icon::Find);
+    findNext = make("findNext", tr("Find &next"), standard(Keys::FindNext), Icon::Down);
+    findPrevious =
+        make("findPrevious", tr("Find &previous"), standard(Keys::FindPrevious), Icon::Up);
+
+    // On many keyboards "+" needs Shift, and browsers take the same key without it.
+    zoomIn =
+        make("zoomIn", tr("Zoom &in"), standard(Keys::ZoomIn) + control(Qt::Key_Equal), Icon::Plus);
+    zoomOut = make("zoomOut", tr("Zoom &out"), standard(Keys::ZoomOut), Icon::Minus);
+    actualSize = make("actualSize", tr("&Actual size"), control(Qt::Key_0));
+    fitWidth = make("fitWidth", tr("Fit &width"), control(Qt::Key_9));
+    fitPage = make("fitPage", tr("Fit &page"), control(Qt::Key_8));
+    rotateRight = make("rotateRight", tr("Rotate &right"), control(Qt::Key_R), Icon::Rotate);
+    rotateLeft = make("rotateLeft", tr("Rotate &left"), shifted(Qt::Key_R));
+    sidebar = make("sidebar", tr("&Sidebar"), {Qt::Key_F9}, Icon::Sidebar);
+    sidebar->setCheckable(true);
+
+    previousPage = make("previousPage", tr("&Previous page"), control(Qt::Key_Up), Icon::Up);
+    nextPage = make("nextPage", tr("&Next page"), control(Qt::Key_Down), Icon::Down);
+    firstPage = make("firstPage", tr("&First page"), control(Qt::Key_Home));
+    lastPage = make("lastPage", tr("&Last page"), control(Qt::Key_End));
+    goToPage = make("goToPage", tr("&Go to page…"), control(Qt::Key_L));
+    back = make("back", tr("&Back"), standard(Keys::Back));
+    forward = make("forward", tr("F&orward"), standard(Keys::Forward));
+    disableAll();
+}
+
+void ViewerActions::disableAll() {
+    for (QAction* action : findChildren<QAction*>())
+        action->setEnabled(false);
+}
+
+} // namespace featherlock::gui

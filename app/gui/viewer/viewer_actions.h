@@ -1,0 +1,25 @@
+#pragma once
+
+#include <QAction>
+
+namespace featherlock::gui {
+
+/// The commands that the menus and each document's toolbar share. They act on the document in
+/// front. Each has its member's name as its object name.
+class ViewerActions : public QObject {
+    Q_OBJECT
+
+public:
+    explicit ViewerActions(QObject* parent);
+
+    /// Disables every command that needs an open document.
+    void disableAll();
+
+    QAction *encrypt, *changeProtection, *saveDecrypted, *enterOwnerPassword, *print, *properties;
+    QAction *copy, *selectAll, *find, *findNext, *findPrevious;
+    QAction *zoomIn, *zoomOut, *actualSize, *fitWidth, *fitPage, *rotateRight, *rotateLeft,
+        *sidebar;
+    QAction *previousPage, *nextPage, *firstPage, *lastPage, *goToPage, *back, *forward;
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,88 @@
+#include "wording.h"
+
+#include <QLocale>
+
+#include <algorithm>
+
+namespace featherlock::gui {
+
+QString Wording::cipher(const Inspection& inspection) {
+    return inspection.envelope ? tr("%1, in an envelope").arg(inspection.cipherTitle)
+                               : inspection.cipherTitle;
+}
+
+QString Wording::role(const OpenDocument& file) {
+    return file.role() == Role::Owner ? tr("Opened as owner") : tr("Opened as user");
+}
+
+QString Wording::denied(const OpenDocument& file) {
+    QStringList titles;
+    for (const PermissionInfo& info : permissionList()) {
+        if (file.denied().testFlag(info.permission))
+            titles << info.title;
+    }
+    return titles.join(tr("; "));
+}
+
+Wording::Verdict Wording::integrity(const Document& document) {
+    switch (document.integrity()) {
+    case Document::Integrity::NotEncrypted:
+        return {tr("Not encrypted"), tr("Anyone who has this file can read it."), Tone::Quiet};
+    case Document::Integrity::CannotTell:
+        return {tr("This cipher cannot show tampering"),
+                tr("A change to the file could go unnoticed."), Tone::Warning};
+    case Document::Integrity::Verifying:
+        return {tr("Verifying… %1%").arg(document.verifiedPercent()),
+                tr("What you see has been checked. The rest of the file is being checked."),
+                Tone::Quiet};
+    case Document::Integrity::Verified:
+        break;
+    }
+    return {tr("Integrity verified"),
+            tr("Nobody without a password or key to this document has changed it."), Tone::Good};
+}
+
+Wording::Verdict Wording::signature(const Signature& signature) {
+    QString by =
+        signature.signer.isEmpty() ? tr("Signed") : tr("Signed by “%1”").arg(signature.signer);
+    if (signature.time.isValid())
+        by = tr("%1 on %2").arg(by, QLocale().toString(signature.time.date(), QLocale::LongFormat));
+    if (signature.status == Signature::Status::Invalid)
+        return {tr("Signature not valid"),
+                tr("%1. The signature does not match the document.").arg(by), Tone::Bad};
+    if (signature.status == Signature::Status::Unchecked)
+        return {tr("Signature not checked"), tr("%1. It cannot be checked here.").arg(by),
+                Tone::Warning};
+    if (!signature.trusted)
+        return {tr("Signature valid, signer not verified"),
+                tr("%1. The signature matches, but this computer does not trust the certificate, "
+                   "so the name is not proved.")
+                    .arg(by),
+                Tone::Warning};
+    return {tr("Signature valid"),
+            tr("%1. This computer trusts the certificate. Revocation was not checked.").arg(by),
+            Tone::Good};
+}
+
+Wording::Verdict Wording::signatures(const Document& document) {
+    const std::vector<Signature>& all = document.signatures();
+    const auto rank = [](const Signature& one) {
+        return std::tuple(one.status != Signature::Status::Invalid,
+                          one.status == Signature::Status::Valid, one.trusted);
+    };
+    const Signature& worst = *std::min_element(
+        all.begin(), all.end(), [&](const auto& a, const auto& b) { return rank(a) < rank(b); });
+    Verdict verdict = signature(worst);
+    QStringList details;
+    for (const Signature& one : all)
+        details << signature(one).detail;
+    if (worst.status == Signature::Status::Valid &&
+        std::none_of(all.begin(), all.end(), std::mem_fn(&Signature::coversAll))) {
+        verdict = {tr("Changed after signing"), {}, Tone::Warning};
+        details << tr("Something was added after the last signature, and is not signed.");
+    }
+    verdict.detail = details.join(u'\n');
+    return verdict;
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include "common/tone.h"
+#include "document.h"
+
+#include <QCoreApplication>
+
+namespace featherlock::gui {
+
+/// What the status line and the properties say about a document's protection.
+class Wording {
+    Q_DECLARE_TR_FUNCTIONS(Wording)
+
+public:
+    struct Verdict {
+        QString text;
+        QString detail;
+        Tone tone = Tone::Plain;
+    };
+
+    static QString cipher(const Inspection& inspection);
+    static QString role(const OpenDocument& file);
+    /// "Print, Copy", or empty.
+    static QString denied(const OpenDocument& file);
+    static Verdict integrity(const Document& document);
+    /// For a document that has at least one.
+    static Verdict signatures(const Document& document);
+
+private:
+    static Verdict signature(const Signature& signature);
+};
+
+} // namespace featherlock::gui

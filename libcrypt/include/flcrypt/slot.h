@@ -1,0 +1,53 @@
+/* Key slots: a 32-byte key wrapped for a password or a recipient (docs/format.md, "Key slots"). */
+#pragma once
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    FLC_FILE_KEY_BYTES = 32,
+    FLC_SALT_BYTES = 16,
+    FLC_PASSWORD_WRAP_BYTES = 48,
+    FLC_X25519_BYTES = 32,
+    FLC_RECIPIENT_WRAP_BYTES = 81
+};
+
+enum { FLC_ROLE_USER, FLC_ROLE_OWNER, FLC_ROLE_KEY_FILE };
+
+typedef enum { FLC_SLOT_OK, FLC_SLOT_WRONG, FLC_SLOT_NO_MEMORY } flc_slot_result;
+
+typedef struct {
+    uint8_t role;
+    uint32_t memory_kib;
+    uint32_t passes;
+    uint8_t salt[FLC_SALT_BYTES];
+    uint8_t wrapped[FLC_PASSWORD_WRAP_BYTES];
+} flc_password_slot;
+
+typedef struct {
+    uint8_t role;
+    uint8_t wrapped[FLC_RECIPIENT_WRAP_BYTES];
+} flc_recipient_slot;
+
+/* The caller sets the slot's role and cost. This draws its salt. */
+flc_slot_result flc_password_wrap(flc_password_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
+                                  const uint8_t* password, size_t length);
+
+flc_slot_result flc_password_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_password_slot* slot,
+                                    const uint8_t* password, size_t length);
+
+/* The caller sets the slot's role. Fails for a public key of low order. */
+bool flc_recipient_wrap(flc_recipient_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
+                        const uint8_t public_key[FLC_X25519_BYTES]);
+
+bool flc_recipient_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_recipient_slot* slot,
+                          const uint8_t secret_key[FLC_X25519_BYTES]);
+
+#ifdef __cplusplus
+}
+#endif

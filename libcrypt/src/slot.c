@@ -1,0 +1,63 @@
+#include "flcrypt/slot.h"
+
+#include <sodium.h>
+#include <string.h>
+
+/* Each wrapping key comes from a fresh salt and seals one message, so a fixed nonce is safe. */
+static const uint8_t zero_nonce[crypto_aead_chacha20poly1305_IETF_NPUBBYTES];
+
+enum { WRAPPING_BYTES = crypto_aead_chacha20poly1305_IETF_KEYBYTES };
+
+static bool derive_wrapping(uint8_t wrapping[WRAPPING_BYTES], const flc_password_slot* slot,
+                            const uint8_t* password, size_t length) {
+    return crypto_pwhash(wrapping, WRAPPING_BYTES, (const char*)password, length, slot->salt,
+                         slot->passes, (size_t)slot->memory_kib * 1024,
+                         crypto_pwhash_ALG_ARGON2ID13) == 0;
+}
+
+flc_slot_result flc_password_wrap(flc_password_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
+                                  const uint8_t* password, size_t length) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    randombytes_buf(slot->salt, sizeof slot->salt);
+    if (!derive_wrapping(wrapping, slot, password, length))
+        return FLC_SLOT_NO_MEMORY;
+    crypto_aead_chacha20poly1305_ietf_encrypt(slot->wrapped, NULL, key, FLC_FILE_KEY_BYTES,
+                                              &slot->role, 1, NULL, zero_nonce, wrapping);
+    sodium_memzero(wrapping, sizeof wrapping);
+    return FLC_SLOT_OK;
+}
+
+flc_slot_result flc_password_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_password_slot* slot,
+                                    const uint8_t* password, size_t length) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    if (!derive_wrapping(wrapping, slot, password, length))
+        return FLC_SLOT_NO_MEMORY;
+    const int failed = crypto_aead_chacha20poly1305_ietf_decrypt(
+        key, NULL, NULL, slot->wrapped, sizeof slot->wrapped, &slot->role, 1, zero_nonce, wrapping);
+    sodium_memzero(wrapping, sizeof wrapping);
+    return failed ? FLC_SLOT_WRONG : FLC_SLOT_OK;
+}
+
+bool flc_recipient_wrap(flc_recipient_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
+                        const uint8_t public_key[FLC_X25519_BYTES]) {
+    uint8_t message[FLC_FILE_KEY_BYTES + 1];
+    memcpy(message, key, FLC_FILE_KEY_BYTES);
+    message[FLC_FILE_KEY_BYTES] = slot->role;
+    const bool sealed = crypto_box_seal(slot->wrapped, message, sizeof message, public_key) == 0;
+    sodium_memzero(message, sizeof message);
+    return sealed;
+}
+
+bool flc_recipient_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_recipient_slot* slot,
+                          const uint8_t secret_key[FLC_X25519_BYTES]) {
+    uint8_t public_key[FLC_X25519_BYTES];
+    uint8_t message[FLC_FILE_KEY_BYTES + 1];
+    const bool opened = crypto_scalarmult_base(public_key, secret_key) == 0 &&
+                        crypto_box_seal_open(message, slot->wrapped, sizeof slot->wrapped,
+                                             public_key, secret_key) == 0 &&
+                        message[FLC_FILE_KEY_BYTES] == slot->role;
+    if (opened)
+        memcpy(key, message, FLC_FILE_KEY_BYTES);
+    sodium_memzero(message, sizeof message);
+    return opened;
+}

@@ -1,0 +1,185 @@
+#include "featherlock/keys.h"
+
+#include "base/bytes.h"
+#include "base/faults.h"
+#include "featherlock/protection.h"
+#include "handlers/extended/parameters.h"
+#include "handlers/passwords.h"
+#include "io/output_file.h"
+#include "io/secret_file.h"
+
+#include <QDir>
+
+#include <sodium.h>
+
+namespace featherlock {
+namespace {
+
+constexpr int base64Variant = sodium_base64_VARIANT_URLSAFE_NO_PADDING;
+constexpr QLatin1String keyPrefix("flk1");
+constexpr std::size_t checksumBytes = 4;
+
+Secret toBase64(std::string_view bytes) {
+    Secret text(sodium_base64_encoded_len(bytes.size(), base64Variant));
+    return Secret(sodium_bin2base64(reinterpret_cast<char*>(text.data()), text.size(),
+                                    asBytes(bytes.data()), bytes.size(), base64Variant));
+}
+
+bool fromBase64(QStringView text, std::span<std::uint8_t> out) {
+    const Password ascii(text);
+    std::size_t size = 0;
+    return !ascii.empty() &&
+           sodium_base642bin(out.data(), out.size(), ascii.utf8().view().data(), ascii.utf8().size(),
+                             nullptr, &size, nullptr, base64Variant) == 0 &&
+           size == out.size();
+}
+
+/// The words of a key file (docs/format.md, "Keys").
+class KeyFile {
+public:
+    explicit KeyFile(const QString& path)
+        : path_(QDir::toNativeSeparators(path)),
+          text_(readSecretFile(path, 4096, Extent::Whole).view()) {
+        const QStringView all = text_.view();
+        const auto blank = [](QChar c) { return c.isSpace(); };
+        for (auto at = all.begin(); (at = std::find_if_not(at, all.end(), blank)) != all.end();)
+            at = words_.emplace_back(at, std::find_if(at, all.end(), blank)).end();
+        if (word(0) != u"featherlock-key")
+            throw Error(Cause::Usage, Text::tr("%1 is not a Featherlock private key file. Choose "
+                                               "the file that was saved with the key.")
+                                          .arg(path_));
+        if (word(1).toInt() > 1)
+            throw Error(Cause::Unsupported,
+                        Text::tr("%1 was made by a newer Featherlock. Update Featherlock.").arg(path_));
+        if (word(1) != u"1" || word(2) != u"public")
+            throw damaged();
+    }
+
+    Recipient recipient() const {
+        try {
+            return Recipient::parse(word(3).toString());
+        } catch (const Error&) {
+            throw damaged();
+        }
+    }
+
+    Secret secretKey(const std::optional<Password>& passphrase) const {
+        Secret key(FLC_X25519_BYTES);
+        if (word(4) == u"private" && fromBase64(word(5), {key.data(), key.size()}))
+            return key;
+        flc_password_slot slot{FLC_ROLE_KEY_FILE, word(5).toUInt(), word(6).toUInt(), {}, {}};
+        if (word(4) != u"protected" || !fromBase64(word(7), slot.salt) ||
+            !fromBase64(word(8), slot.wrapped))
+            throw damaged();
+        extended::checkCost(slot.memory_kib, slot.passes);
+        if (!passphrase || passphrase->empty())
+            throw Error(Cause::PasswordNeeded,
+                        Text::tr("%1 has a passphrase. Give it to use the key.").arg(path_));
+        const Secret bytes = composed(*passphrase);
+        const flc_slot_result result = flc_password_unwrap(key.data(), &slot, bytes.data(), bytes.size());
+        if (result == FLC_SLOT_NO_MEMORY)
+            throw outOfMemory();
+        if (result != FLC_SLOT_OK)
+            throw Error(Cause::WrongPassword, Text::tr("Wrong passphrase for %1. Try again.").arg(path_));
+        return key;
+    }
+
+    Error damaged() const {
+        return {Cause::Damaged, Text::tr("The key file %1 is damaged. Use your backup of it.").arg(path_)};
+    }
+
+private:
+    QStringView word(std::size_t index) const {
+        return index < words_.size() ? words_[index] : QStringView();
+    }
+
+    QString path_;
+    SecretText text_;
+    std::vector<QStringView> words_;
+};
+
+} // namespace
+
+QString Recipient::toString() const {
+    startSodium();
+    std::uint8_t hash[crypto_generichash_BYTES];
+    crypto_generichash(hash, sizeof hash, key.data(), key.size(), nullptr, 0);
+    const Secret text = toBase64(std::string(asText(key)) += asText(hash).substr(0, checksumBytes));
+    return keyPrefix + QLatin1String(text.view().data(), static_cast<qsizetype>(text.size()));
+}
+
+Recipient Recipient::parse(const QString& text) {
+    const QString line = text.trimmed();
+    // The text is never repeated: it may be a private key, pasted by mistake.
+    if (!line.startsWith(keyPrefix))
+        throw Error(Cause::Usage, Text::tr("This is not a public key. One starts with \"flk1\" and "
+                                           "has 52 characters."));
+    Recipient recipient;
+    std::uint8_t bytes[FLC_X25519_BYTES + checksumBytes] = {};
+    const bool decoded = fromBase64(QStringView(line).mid(keyPrefix.size()), bytes);
+    std::copy_n(bytes, recipient.key.size(), recipient.key.begin());
+    if (!decoded || recipient.toString() != line)
+        throw Error(Cause::Usage, Text::tr("The public key has a typing error: its checksum does "
+                                           "not match. Copy it again."));
+    return recipient;
+}
+
+Identity Identity::generate() {
+    Secret key(FLC_X25519_BYTES);
+    Recipient unused;
+    crypto_box_keypair(unused.key.data(), key.data());
+    return Identity(std::move(key));
+}
+
+Recipient Identity::recipient() const {
+    Recipient recipient;
+    crypto_scalarmult_base(recipient.key.data(), secretKey_.data());
+    return recipient;
+}
+
+Recipient Identity::recipientOf(const QString& path) {
+    return KeyFile(path).recipient();
+}
+
+Identity Identity::load(const QString& path, const std::optional<Password>& passphrase) {
+    const KeyFile file(path);
+    Identity identity(file.secretKey(passphrase));
+    if (identity.recipient() != file.recipient())
+        throw file.damaged();
+    return identity;
+}
+
+void Identity::save(const QString& path, const std::optional<Password>& passphrase) const {
+    std::string lead = "featherlock-key 1\npublic " + recipient().toString().toStdString() + '\n';
+    Secret last;
+    if (passphrase) {
+        if (passphrase->empty())
+            throw Error(Cause::Usage, Text::tr("The passphrase is empty. Type one, or ask for none."));
+        const auto memoryKib = static_cast<std::uint32_t>(Protection().kdfMemoryMib) * 1024;
+        flc_password_slot slot{FLC_ROLE_KEY_FILE, memoryKib, extended::defaultKdfPasses, {}, {}};
+        const Secret bytes = composed(*passphrase);
+        if (flc_password_wrap(&slot, secretKey_.data(), bytes.data(), bytes.size()) != FLC_SLOT_OK)
+            throw outOfMemory();
+        lead += "protected " + std::to_string(slot.memory_kib) + ' ' + std::to_string(slot.passes) + ' ';
+        (lead += toBase64(asText(slot.salt)).view()) += ' ';
+        last = toBase64(asText(slot.wrapped));
+    } else {
+        lead += "private ";
+        last = toBase64(secretKey_.view());
+    }
+    try {
+        OutputFile file(path, false);
+        file.write(0, lead);
+        file.write(lead.size(), last.view());
+        file.write(lead.size() + last.size(), "\n");
+        file.commit(OutputFile::ownerOnly);
+    } catch (const Error& error) {
+        if (error.cause() != Cause::OutputExists)
+            throw;
+        throw Error(Cause::OutputExists,
+                    Text::tr("%1 already exists, and a key file is never replaced. Choose another name.")
+                        .arg(QDir::toNativeSeparators(path)));
+    }
+}
+
+} // namespace featherlock

@@ -1,0 +1,178 @@
+#include "featherlock/operations.h"
+
+#include "base/faults.h"
+#include "flow/conversion.h"
+#include "io/input_file.h"
+#include "io/output_file.h"
+#include "plan/runner.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace featherlock {
+namespace {
+
+using Prepare = std::function<Conversion(const SourcePtr&, Job&)>;
+
+void requireValid(const Protection& protection) {
+    for (const Problem& problem : checkProtection(protection)) {
+        if (problem.fatal)
+            throw Error(Cause::Usage, problem.text);
+    }
+}
+
+bool sameFile(const QString& a, const QString& b) {
+    std::error_code missing;
+    return std::filesystem::equivalent(QFileInfo(diskPath(a)).filesystemFilePath(),
+                                       QFileInfo(diskPath(b)).filesystemFilePath(), missing);
+}
+
+/// Returns why the input has to stay, or nothing once it is gone.
+QString removeInput(const Files& files, const InputFile& input, const Conversion& conversion,
+                    Job& job) {
+    if (!conversion.reasonToKeepInput.isEmpty())
+        return conversion.reasonToKeepInput;
+    if (QFileInfo(diskPath(files.input)).isSymLink())
+        return Text::tr("it is a link to another file");
+    try {
+        if (!system::settle(diskPath(files.output)))
+            return Text::tr("the new file could not be synced to disk");
+        if (!guarded([&] { return conversion.matches(std::make_shared<InputFile>(files.output), job); }))
+            return Text::tr("the new file did not read back the same");
+        input.checkUnchanged();
+    } catch (const Error& error) {
+        return error.cause() == Cause::Cancelled
+                   ? Text::tr("the check of the new file was cancelled")
+                   : Text::tr("the check of the new file failed (%1)").arg(error.message());
+    }
+    QFile file(diskPath(files.input));
+    return file.remove() ? QString() : file.errorString();
+}
+
+Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPlain,
+                    const Control& control) {
+    Job job(control);
+    const auto input = std::make_shared<InputFile>(files.input);
+    if (sameFile(files.input, files.output))
+        throw Error(Cause::System,
+                    Text::tr("The output is the input itself, which is never replaced. Choose "
+                             "another name."));
+    OutputFile output(files.output, files.replace);
+    Conversion conversion;
+    try {
+        conversion = prepare(input, job);
+        runPlan(*conversion.plan, std::bind_front(&OutputFile::write, &output), job);
+    } catch (const Error&) {
+        input->checkUnchanged(); // Which would be the real cause of any other fault.
+        throw;
+    }
+    input->checkUnchanged();
+    {
+        const Stopwatch writing(job.timings.writing);
+        const QFileDevice::Permissions shared = QFileDevice::ReadGroup | QFileDevice::ReadOther;
+        output.commit(OutputFile::ownerOnly |
+                      (outputIsPlain ? QFileDevice::Permissions() : input->permissions() & shared));
+    }
+
+    Outcome outcome = conversion.outcome;
+    outcome.outputSize = static_cast<qint64>(conversion.plan->size());
+    outcome.timings = job.timings;
+    if (files.removeOriginal) {
+        const QString reason = removeInput(files, *input, conversion, job);
+        outcome.originalRemoved = reason.isEmpty();
+        if (!outcome.originalRemoved)
+            outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
+    }
+    return outcome;
+}
+
+Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
+                     const Control& control) {
+    Job job(control);
+    const Conversion conversion =
+        prepare(borrowedSource({input.constData(), static_cast<std::size_t>(input.size())}), job);
+    QByteArray bytes(static_cast<qsizetype>(conversion.plan->size()), Qt::Uninitialized);
+    runPlan(
+        *conversion.plan,
+        [start = bytes.data()](std::uint64_t offset, std::string_view part) {
+            part.copy(start + offset, part.size());
+        },
+        job);
+    Outcome outcome = conversion.outcome;
+    outcome.outputSize = bytes.size();
+    outcome.timings = job.timings;
+    output = std::move(bytes);
+    return outcome;
+}
+
+Prepare encrypting(const Protection& protection, const Credentials& credentials) {
+    requireValid(protection);
+    return [&](const SourcePtr& file, Job& job) {
+        return prepareEncryption(file, protection, credentials, job);
+    };
+}
+
+Prepare decrypting(const Credentials& credentials) {
+    return [&](const SourcePtr& file, Job& job) { return prepareDecryption(file, credentials, job); };
+}
+
+} // namespace
+
+Inspection inspect(const QString& path) {
+    return guarded([&] {
+        const Control control;
+        Job job(control);
+        Input input = examine(std::make_shared<InputFile>(path), job);
+        if (input.unreadable && input.unreadable->cause() == Cause::Limit)
+            throw Error(*input.unreadable);
+        if (input.inspection.handler == Inspection::Handler::Standard)
+            input.inspection.needsPassword = !opensWithoutPassword(input, job);
+        return input.inspection;
+    });
+}
+
+Outcome encrypt(const Files& files, const Protection& protection, const Credentials& credentials,
+                const Control& control) {
+    return guarded(
+        [&] { return convertFile(files, encrypting(protection, credentials), false, control); });
+}
+
+Outcome decrypt(const Files& files, const Credentials& credentials, const Control& control) {
+    return guarded([&] { return convertFile(files, decrypting(credentials), true, control); });
+}
+
+Outcome encryptBytes(const QByteArray& input, QByteArray& output, const Protection& protection,
+                     const Credentials& credentials, const Control& control) {
+    return guarded(
+        [&] { return convertBytes(input, output, encrypting(protection, credentials), control); });
+}
+
+Outcome decryptBytes(const QByteArray& input, QByteArray& output, const Credentials& credentials,
+                     const Control& control) {
+    return guarded([&] { return convertBytes(input, output, decrypting(credentials), control); });
+}
+
+Outcome verify(const QString& path, const Credentials& credentials, const Control& control) {
+    return guarded([&] {
+        Job job(control);
+        const auto file = std::make_shared<InputFile>(path);
+        const Input input = examine(file, job);
+        if (input.inspection.handler == Inspection::Handler::Standard)
+            throw cannotShowTampering(input.inspection);
+        const Unlocked unlocked = unlock(input, credentials, job);
+        runPlan(*unlocked.plain, discard, job);
+        file->checkUnchanged();
+
+        Outcome outcome;
+        outcome.envelope = unlocked.envelope;
+        outcome.role = unlocked.role;
+        outcome.timings = job.timings;
+        if (input.source != file)
+            outcome.notices << Text::tr("The check covers the document in the envelope, and not "
+                                        "the cover page.");
+        return outcome;
+    });
+}
+
+} // namespace featherlock

@@ -1,0 +1,85 @@
+#include "featherlock/secret.h"
+
+#include "base/bytes.h"
+#include "base/faults.h"
+#include "base/limit.h"
+#include "handlers/passwords.h"
+#include "io/secret_file.h"
+
+#include <QStringEncoder>
+
+#include <sodium.h>
+
+namespace featherlock {
+
+Secret::Secret(std::size_t size) : size_(size) {
+    if (size == 0)
+        return;
+    startSodium();
+    data_ = static_cast<std::uint8_t*>(sodium_malloc(size));
+    if (!data_)
+        throw outOfMemory();
+    sodium_memzero(data_, size);
+}
+
+Secret::Secret(std::string_view bytes) : Secret(bytes.size()) {
+    std::copy(bytes.begin(), bytes.end(), data_);
+}
+
+Secret::Secret(Secret&& other) noexcept
+    : data_(std::exchange(other.data_, nullptr)), size_(std::exchange(other.size_, 0)) {}
+
+Secret& Secret::operator=(Secret other) noexcept {
+    std::swap(data_, other.data_);
+    std::swap(size_, other.size_);
+    return *this;
+}
+
+Secret::~Secret() {
+    sodium_free(data_);
+}
+
+bool Secret::operator==(const Secret& other) const {
+    return size_ == other.size_ && (empty() || sodium_memcmp(data_, other.data_, size_) == 0);
+}
+
+Password::Password(QStringView text) {
+    QStringEncoder encoder(QStringEncoder::Utf8, QStringEncoder::Flag::Stateless);
+    if (text.isEmpty())
+        return;
+    Secret room(static_cast<std::size_t>(encoder.requiredSpace(text.size())));
+    char* start = reinterpret_cast<char*>(room.data());
+    utf8_ = Secret(std::string_view(start, encoder.appendToBuffer(start, text)));
+}
+
+Password Password::fromFirstLine(std::string_view bytes) {
+    const SecretText text(bytes);
+    const QStringView all = text.view();
+    const QStringView line(all.begin(), std::find_if(all.begin(), all.end(), [](QChar c) {
+                               return c == '\n' || c == '\r';
+                           }));
+    if (line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
+        throw Error(Cause::Usage, Text::tr("The password is not UTF-8 text. Save it as UTF-8."));
+    Password password(line);
+    if (password.utf8_.size() > limit::passwordBytes)
+        throw Error(Cause::Usage, Text::tr("The password is longer than 64 KiB. Check that this is "
+                                           "the right file."));
+    return password;
+}
+
+Password Password::fromFile(const QString& path) {
+    // Enough to see that a line is too long, in any encoding.
+    return fromFirstLine(readSecretFile(path, 4 * limit::passwordBytes + 8, Extent::FirstLine).view());
+}
+
+bool Password::operator==(const Password& other) const {
+    return composed(*this) == composed(other);
+}
+
+void wipe(QString& text) {
+    if (text.isDetached())
+        sodium_memzero(text.data(), static_cast<std::size_t>(text.size()) * sizeof(QChar));
+    text.clear();
+}
+
+} // namespace featherlock

@@ -1,0 +1,87 @@
+#include "base/faults.h"
+
+namespace featherlock {
+
+int Error::exitStatus() const {
+    switch (cause_) {
+    case Cause::System:
+    case Cause::OutputExists:
+    case Cause::Cancelled:
+        return 1;
+    case Cause::Usage:
+        return 2;
+    case Cause::PasswordNeeded:
+    case Cause::WrongPassword:
+    case Cause::NotPermitted:
+        return 3;
+    case Cause::Damaged:
+        return 4;
+    case Cause::NotPdf:
+    case Cause::NotEncrypted:
+    case Cause::Signed:
+    case Cause::Unsupported:
+    case Cause::Limit:
+        break;
+    }
+    return 5;
+}
+
+Malformed::Malformed(const char* detail)
+    : NotStrict(Cause::Damaged, Text::tr("The file is damaged (%1). Get another copy of it.")
+                                    .arg(QLatin1String(detail))) {}
+
+Unusual::Unusual(const char* detail)
+    : NotStrict(Cause::Unsupported,
+                Text::tr("The file uses %1, which Featherlock cannot read here.")
+                    .arg(QLatin1String(detail))) {}
+
+Error altered(const QString& detail) {
+    return {Cause::Damaged,
+            Text::tr("The file was damaged or altered after it was encrypted: %1. Get another "
+                     "copy of it.")
+                .arg(detail)};
+}
+
+Error overLimit(const QString& what) {
+    return {Cause::Limit, Text::tr("The file is over a limit: %1.").arg(what)};
+}
+
+Error fileTooLarge() {
+    return overLimit(Text::tr("it is larger than 8 GiB. Split it into smaller files"));
+}
+
+Error objectTooLarge() {
+    return overLimit(Text::tr("one object or structure stream takes more than 128 MiB"));
+}
+
+Error tooManyObjects() {
+    return overLimit(Text::tr("it has more than 8 million objects"));
+}
+
+Error inflatesTooFar() {
+    return overLimit(Text::tr("its structure streams inflate past 128 MiB each or 1 GiB in all"));
+}
+
+Error outOfMemory() {
+    return {Cause::System, Text::tr("There is not enough memory. Close other programs and retry.")};
+}
+
+Error wrongPassword() {
+    return {Cause::WrongPassword,
+            Text::tr("Wrong password. Check Caps Lock and the keyboard layout, and try again.")};
+}
+
+Error passwordNeeded() {
+    return {Cause::PasswordNeeded,
+            Text::tr("The file is encrypted. Give its current password to open it.")};
+}
+
+QString printable(std::string_view bytes) {
+    constexpr std::size_t most = 120;
+    QString text;
+    for (const char byte : bytes.substr(0, most))
+        text += QLatin1Char(byte >= ' ' && byte <= '~' ? byte : '?');
+    return text;
+}
+
+} // namespace featherlock

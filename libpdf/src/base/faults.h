@@ -1,0 +1,62 @@
+#pragma once
+
+#include "featherlock/error.h"
+
+#include <QCoreApplication>
+
+#include <new>
+#include <string_view>
+#include <system_error>
+
+namespace featherlock {
+
+struct Text {
+    Q_DECLARE_TR_FUNCTIONS(Text)
+};
+
+/// The strict reader gave up. libqpdf may still read the file.
+class NotStrict : public Error {
+public:
+    using Error::Error;
+};
+
+/// The file's structure does not add up.
+class Malformed : public NotStrict {
+public:
+    explicit Malformed(const char* detail);
+};
+
+/// The file is valid, but uses something that the strict reader leaves to libqpdf.
+class Unusual : public NotStrict {
+public:
+    explicit Unusual(const char* detail);
+};
+
+/// An extended file is not as Featherlock wrote it.
+Error altered(const QString& detail);
+/// `what` completes "It is over a limit: ".
+Error overLimit(const QString& what);
+Error fileTooLarge();
+Error objectTooLarge();
+Error tooManyObjects();
+Error inflatesTooFar();
+Error outOfMemory();
+Error wrongPassword();
+Error passwordNeeded();
+
+/// Bytes from a file, made safe to put in a message.
+QString printable(std::string_view bytes);
+
+/// Runs the body of a public function, so that only `Error` leaves it.
+template <typename Body>
+auto guarded(Body body) {
+    try {
+        return body();
+    } catch (const std::bad_alloc&) {
+        throw outOfMemory();
+    } catch (const std::system_error& error) {
+        throw Error(Cause::System, QString::fromLocal8Bit(error.what()));
+    }
+}
+
+} // namespace featherlock

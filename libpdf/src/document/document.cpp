@@ -1,0 +1,84 @@
+#include "document/document.h"
+
+#include "base/faults.h"
+#include "document/header.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+void restoreOrigin(Document& document, const Value& reference) {
+    const Object* object = document.find(reference.target().number);
+    const Object* container = object ? document.find(object->container) : nullptr;
+    if (!container || document.streams[container->stream].use != Stream::Use::Pack)
+        return;
+    const Dictionary origin(object->value());
+    if (!isVersion(origin["Version"].name()))
+        throw Malformed("its record of the original is wrong");
+    document.version = origin["Version"].name();
+    document.trailerExtra = Dictionary(origin["Trailer"]).entriesWithout({});
+    document.objects.erase(document.objects.begin() + (object - document.objects.data()));
+}
+
+} // namespace
+
+const Object* Document::find(std::uint32_t number) const {
+    const auto found = std::partition_point(objects.begin(), objects.end(),
+                                            [&](const Object& o) { return o.id.number < number; });
+    return found != objects.end() && found->id.number == number ? &*found : nullptr;
+}
+
+Value Document::resolve(const Value& value) const {
+    if (value.kind != Kind::Reference)
+        return value;
+    const ObjectId id = value.target();
+    const Object* object = find(id.number);
+    return object && object->id == id ? object->value() : Value();
+}
+
+std::uint32_t Document::freeNumberAfter(std::uint32_t number) const {
+    number = std::max(number, highestNumber) + 1;
+    while (std::binary_search(danglingNumbers.begin(), danglingNumbers.end(), number))
+        ++number;
+    if (number > ObjectId::highestNumber)
+        throw overLimit(Text::tr("its object numbers are too high"));
+    return number;
+}
+
+std::string Document::readData(const StreamData& data) const {
+    std::string bytes(decryptor ? decryptor->outputLength(data) : data.length, '\0');
+    if (decryptor) {
+        Timings unused;
+        const Slice whole{&data, 0, bytes};
+        decryptor->run({&whole, 1}, unused);
+    } else {
+        data.read(0, bytes);
+    }
+    return bytes;
+}
+
+void Document::adoptTrailer(const Dictionary& trailer) {
+    if (trailer["Root"].kind != Kind::Reference ||
+        resolve(trailer["Root"]).kind != Kind::Dictionary)
+        throw Malformed("it has no catalog");
+    root = trailer["Root"].target();
+    trailerExtra = trailer.entriesWithout({"Root", "Info", "Encrypt", "Size", "Prev", "XRefStm",
+                                           "Type", "W", "Index", "Length", "Filter", "DecodeParms",
+                                           "F", "FFilter", "FDecodeParms", "DL"});
+    const Value metadata = trailer["Info"];
+    info = metadata.target();
+    if (!metadata.isNull() && metadata.kind != Kind::Reference) {
+        // A trailer is never encrypted, so this has to become an object.
+        info = {highestNumber = freeNumberAfter(0), 0};
+        objects.push_back({.id = info, .text = arena.keep(metadata.text), .kind = metadata.kind});
+    }
+    if (decryptor)
+        restoreOrigin(*this, trailer["Featherlock"]);
+}
+
+std::string Document::origin() const {
+    return "<</Version/" + version + "/Trailer<<" + trailerExtra + ">>>>";
+}
+
+} // namespace featherlock

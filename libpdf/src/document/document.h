@@ -1,0 +1,72 @@
+#pragma once
+
+#include "base/arena.h"
+#include "handlers/handler.h"
+
+namespace featherlock {
+
+struct Object {
+    static constexpr std::uint32_t noStream = 0xFFFF'FFFF;
+
+    ObjectId id;
+    /// As the file spelled it, with strings decrypted. For a stream, its dictionary.
+    std::string_view text;
+    std::uint32_t container = 0;     ///< The number of the object stream that holds it, if any.
+    std::uint32_t index = 0;         ///< Its place there.
+    std::uint32_t stream = noStream; ///< Into `Document::streams`.
+    Kind kind = Kind::Null;
+
+    Value value() const { return {kind, text}; }
+    bool isStream() const { return stream != noStream; }
+};
+
+struct Stream {
+    enum class Use : std::uint8_t {
+        Content,
+        Container,      ///< An object stream, all of whose objects are current.
+        StaleContainer, ///< One that also holds superseded objects.
+        Pack,           ///< One that Featherlock made when it encrypted.
+    };
+
+    StreamData data;
+    Use use = Use::Content;
+};
+
+/// The index of a PDF's current objects. Stream data stays in the source.
+struct Document {
+    SourcePtr source;
+    /// For stream data, if that is encrypted.
+    std::shared_ptr<const Handler> decryptor;
+    Arena arena;
+    std::uint64_t inflated = 0;       ///< Bytes that came out of /FlateDecode.
+    std::uint64_t containerBytes = 0; ///< Of the arena, those that are object streams.
+
+    std::string version;
+    std::vector<Object> objects; ///< In order of number.
+    std::vector<Stream> streams;
+    ObjectId root;
+    ObjectId info;            ///< Object 0 if there is none.
+    std::string trailerExtra; ///< /ID and any private entries.
+
+    /// No new object may take a number up to this one, or one of `danglingNumbers`: a reference
+    /// that means null today would come to mean that object.
+    std::uint32_t highestNumber = 0;
+    std::vector<std::uint32_t> danglingNumbers; ///< Sorted.
+    bool hasSignature = false;
+
+    const Object* find(std::uint32_t number) const;
+    /// Follows a reference. One to a missing object gives null.
+    Value resolve(const Value& value) const;
+    /// The first number above `number` that a new object may take.
+    std::uint32_t freeNumberAfter(std::uint32_t number) const;
+    /// The whole of a stream's data, decrypted.
+    std::string readData(const StreamData& data) const;
+
+    /// Takes `root`, `info` and `trailerExtra` from the file's trailer and, for a file that
+    /// Featherlock encrypted, from its origin.
+    void adoptTrailer(const Dictionary& trailer);
+    /// The origin (docs/format.md), which lets `adoptTrailer` restore what encrypting changes.
+    std::string origin() const;
+};
+
+} // namespace featherlock

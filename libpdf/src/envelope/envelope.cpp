@@ -1,0 +1,99 @@
+#include "envelope/envelope.h"
+
+#include "base/faults.h"
+#include "base/limit.h"
+#include "document/structure_stream.h"
+#include "envelope/wrapper.h"
+#include "syntax/podofo.h"
+
+namespace featherlock::envelope {
+namespace {
+
+void planPayload(Plan& plan, const Source& file, const std::shared_ptr<Encryptor>& encryptor) {
+    FileWriter writer(plan, encryptor);
+    writer.open(encryptor->begin(nullptr), 1);
+    writer.value({2, 0}, "<</Type/Catalog/Pages 3 0 R/FeatherlockFile 4 0 R>>");
+    writer.value({3, 0}, "<</Type/Pages/Count 0/Kids[]>>");
+    writer.stream({4, 0}, "", StreamData{{4, 0}, file.size(), &file});
+    writer.finishWithStream(5, "/Root 2 0 R", false);
+}
+
+SourcePtr contentsOf(const Document& wrapper, const Object& stream) {
+    const StreamData& data = wrapper.streams[stream.stream].data;
+    if (!isDeflated(Dictionary(stream.text)))
+        return sliceSource(wrapper.source, data.offset, data.length);
+    std::optional<std::string> bytes;
+    if (data.length <= limit::inflatedPayload)
+        bytes = inflateBytes(wrapper.readData(data), limit::inflatedPayload);
+    if (!bytes)
+        throw overLimit(Text::tr("another program has compressed its payload, which is larger "
+                                 "than 1 GiB. Extract the attachment and open that"));
+    return memorySource(std::move(*bytes));
+}
+
+} // namespace
+
+std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encryptor>& encryptor) {
+    auto plan = std::make_shared<Plan>(encryptor, file);
+    FileWriter wrapper(*plan, nullptr);
+    plan->append(wrapperHeader);
+    wrapper.noteHere(payloadId);
+    plan->append(beforeLength);
+    const std::span<char> digits = plan->appendBlank(lengthDigits);
+    plan->append(afterLength);
+
+    const std::uint64_t start = plan->size();
+    planPayload(*plan, *file, encryptor);
+    const QByteArray length = QByteArray::number(quint64{plan->size() - start});
+    std::copy_n(length.rightJustified(lengthDigits, '0').constData(), lengthDigits, digits.begin());
+    plan->append("\nendstream\nendobj\n");
+    finishWrapper(wrapper);
+    return plan;
+}
+
+std::optional<Payload> payloadInPlace(const SourcePtr& file) {
+    const std::string lead = std::string(wrapperHeader) += beforeLength;
+    const std::size_t start = lead.size() + lengthDigits + afterLength.size();
+    const std::string head = file->peek(0, start);
+    if (head.size() != start || !head.starts_with(lead) || !head.ends_with(afterLength) ||
+        head.find_first_not_of("0123456789", lead.size()) != lead.size() + lengthDigits)
+        return {};
+    const std::uint64_t length = std::stoull(head.substr(lead.size(), lengthDigits));
+    if (length > file->size() - start)
+        throw altered(Text::tr("it is cut short"));
+
+    // Our own wrapper is small, and ends once.
+    constexpr std::uint64_t most = 16 << 10;
+    const std::string rest = file->peek(start + length, most);
+    const bool updated = rest.size() == most || rest.find("%%EOF") != rest.rfind("%%EOF");
+    return Payload{sliceSource(file, start, length), updated};
+}
+
+std::optional<Payload> payloadAttachedTo(const Document& wrapper) {
+    const auto at = [&](const Value& parent, const char* key) {
+        return Dictionary(wrapper.resolve(parent))[key];
+    };
+    const Value catalog = wrapper.find(wrapper.root.number)->value();
+    // A wrapper has one attachment. Looking at a few keeps a long list from costing anything.
+    constexpr std::size_t most = 4;
+    for (const Value& list :
+         {at(catalog, "AF"), at(at(at(catalog, "Names"), "EmbeddedFiles"), "Names")}) {
+        std::vector<Value> items = wrapper.resolve(list).items();
+        items.resize(std::min(items.size(), most));
+        for (const Value& item : items) {
+            if (!at(at(item, "EP"), "Subtype").isName("Featherlock"))
+                continue;
+            const Object* stream = wrapper.find(at(at(item, "EF"), "F").target().number);
+            if (!stream || !stream->isStream())
+                throw altered(Text::tr("the envelope has lost its payload"));
+            try {
+                return Payload{contentsOf(wrapper, *stream), true};
+            } catch (const NotStrict&) {
+                throw altered(Text::tr("the envelope's payload cannot be unpacked"));
+            }
+        }
+    }
+    return {};
+}
+
+} // namespace featherlock::envelope

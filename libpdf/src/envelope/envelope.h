@@ -1,0 +1,23 @@
+/// The envelope: a whole file as one encrypted stream, inside an unencrypted wrapper.
+#pragma once
+
+#include "document/document.h"
+#include "plan/plan.h"
+
+namespace featherlock::envelope {
+
+std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encryptor>& encryptor);
+
+struct Payload {
+    SourcePtr source;
+    /// Another program has saved the wrapper, and may have added to it.
+    bool wrapperChanged = false;
+};
+
+/// Finds the payload where Featherlock put it, whatever has become of the cover page.
+std::optional<Payload> payloadInPlace(const SourcePtr& file);
+
+/// Finds the payload in a wrapper that another program has saved.
+std::optional<Payload> payloadAttachedTo(const Document& wrapper);
+
+} // namespace featherlock::envelope

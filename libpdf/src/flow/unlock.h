@@ -1,0 +1,34 @@
+#pragma once
+
+#include "flow/input.h"
+#include "plan/plan.h"
+
+namespace featherlock {
+
+struct Unlocked {
+    /// The plain PDF: run it, or read it as a source.
+    std::shared_ptr<const Plan> plain;
+    Role role = Role::User;
+    Permissions denied;
+    bool envelope = false;
+    bool repaired = false;
+    /// The input is signed, and `plain` is not the bytes that were signed.
+    bool losesSignature = false;
+};
+
+/// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.
+Unlocked unlock(const Input& input, const Credentials& credentials, Job& job);
+
+/// For an extended file whose key is at hand.
+Unlocked unlockWithKey(const Input& input, const Secret& fileKey, Job& job);
+
+/// Throws unless the credentials allow taking the encryption off.
+void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials);
+
+/// For the standard handler: whether the user password is empty.
+bool opensWithoutPassword(const Input& input, Job& job);
+
+QString repairNotice();
+Error cannotShowTampering(const Inspection& inspection);
+
+} // namespace featherlock

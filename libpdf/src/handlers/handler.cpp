@@ -1,0 +1,28 @@
+#include "handlers/handler.h"
+
+#include <algorithm>
+
+namespace featherlock {
+
+void StreamData::read(std::uint64_t from, std::span<char> out) const {
+    if (memory)
+        std::copy_n(memory + from, out.size(), out.begin());
+    else
+        source->read(offset + from, out);
+}
+
+std::int32_t permissionBits(Permissions denied) {
+    if (denied.testFlag(Permission::Print))
+        denied |= Permission::PrintHighQuality;
+    // The two lowest bits are reserved as 0, and the other reserved bits as 1.
+    return static_cast<std::int32_t>(~(denied.toInt() | 3U));
+}
+
+Permissions deniedBy(std::int64_t bits) {
+    Permissions denied;
+    for (const PermissionInfo& info : permissionList())
+        denied.setFlag(info.permission, (bits & static_cast<unsigned>(info.permission)) == 0);
+    return denied;
+}
+
+} // namespace featherlock

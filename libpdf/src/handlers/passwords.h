@@ -1,0 +1,17 @@
+/// The bytes that each handler makes of a password. Nothing is returned where it cannot hold one.
+#pragma once
+
+#include "featherlock/secret.h"
+
+#include <optional>
+
+namespace featherlock {
+
+/// Unicode NFC as UTF-8, for the extended handler.
+Secret composed(const Password& password);
+/// RFC 4013, for AES-256.
+std::optional<Secret> saslPrepared(const Password& password);
+/// PDFDocEncoding, for AES-128.
+std::optional<Secret> pdfDocEncoded(const Password& password);
+
+} // namespace featherlock

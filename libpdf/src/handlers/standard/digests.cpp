@@ -1,0 +1,77 @@
+#include "handlers/standard/digests.h"
+
+#include "base/bytes.h"
+#include "base/faults.h"
+
+#include <openssl/evp.h>
+#include <openssl/provider.h>
+
+#include <memory>
+
+namespace featherlock::standard {
+namespace {
+
+constexpr char zeroIv[FLC_AES_BLOCK_BYTES] = {};
+
+void require(bool done, const char* algorithm) {
+    if (!done)
+        throw Error(Cause::System,
+                    Text::tr("OpenSSL on this system does not provide %1. Choose another cipher.")
+                        .arg(QLatin1String(algorithm)));
+}
+
+/// The legacy provider gets a context of its own, so that nothing else can pick from it.
+const EVP_CIPHER* legacyRc4() {
+    static OSSL_LIB_CTX* const context = OSSL_LIB_CTX_new();
+    static OSSL_PROVIDER* const provider = context ? OSSL_PROVIDER_load(context, "legacy") : nullptr;
+    static const EVP_CIPHER* const cipher =
+        provider ? EVP_CIPHER_fetch(context, "RC4", nullptr) : nullptr;
+    return cipher;
+}
+
+} // namespace
+
+Digest::Digest(const char* algorithm, std::initializer_list<std::string_view> parts) {
+    const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
+                                                                          EVP_MD_CTX_free);
+    const EVP_MD* type = EVP_get_digestbyname(algorithm);
+    bool done = context && type && EVP_DigestInit_ex(context.get(), type, nullptr);
+    for (const std::string_view part : parts)
+        done = done && EVP_DigestUpdate(context.get(), part.data(), part.size());
+    require(done && EVP_DigestFinal_ex(context.get(), asBytes(bytes_), &size_), algorithm);
+}
+
+Digest::~Digest() {
+    OPENSSL_cleanse(bytes_, sizeof bytes_);
+}
+
+void rc4(std::string_view key, std::span<std::uint8_t> data) {
+    const std::unique_ptr<EVP_CIPHER_CTX, decltype(&EVP_CIPHER_CTX_free)> context(
+        EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
+    int size = static_cast<int>(data.size());
+    require(context && legacyRc4() && key.size() == 16 &&
+                EVP_EncryptInit_ex2(context.get(), legacyRc4(), asBytes(key.data()), nullptr,
+                                    nullptr) &&
+                EVP_EncryptUpdate(context.get(), data.data(), &size, data.data(), size),
+            "RC4 (its legacy provider)");
+}
+
+AesKey::AesKey(std::string_view bytes) {
+    key_.size = bytes.copy(reinterpret_cast<char*>(key_.bytes), sizeof key_.bytes);
+}
+
+AesKey::~AesKey() {
+    OPENSSL_cleanse(&key_, sizeof key_);
+}
+
+void AesKey::encrypt(const char* iv, std::span<char> data) const {
+    require(flc_aes_cbc_encrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
+            "AES");
+}
+
+void AesKey::decrypt(const char* iv, std::span<char> data) const {
+    require(flc_aes_cbc_decrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
+            "AES");
+}
+
+} // namespace featherlock::standard

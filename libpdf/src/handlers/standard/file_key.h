@@ -1,0 +1,26 @@
+/// From passwords to the file key and back, in revisions 4 and 6 (ISO 32000-2, 7.6.4.3 and 7.6.4.4).
+#pragma once
+
+#include "handlers/standard/entries.h"
+
+namespace featherlock::standard {
+
+/// Passwords as the revision's bytes.
+struct PasswordPair {
+    Secret user;
+    Secret owner;
+};
+
+/// Completes entries that have their revision and permissions, and returns the new file key.
+Secret makeFileKey(Entries& entries, const PasswordPair& passwords, std::string_view fileId);
+
+struct OpenedKey {
+    Secret fileKey;
+    Role role;
+    std::int32_t permissions;
+};
+
+std::optional<OpenedKey> openFileKey(const Entries& entries, std::string_view password,
+                                     std::string_view fileId);
+
+} // namespace featherlock::standard

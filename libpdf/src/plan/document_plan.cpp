@@ -1,0 +1,177 @@
+#include "plan/document_plan.h"
+
+#include "document/header.h"
+#include "plan/file_writer.h"
+#include "syntax/podofo.h"
+#include "syntax/scanner.h"
+
+#include <map>
+
+namespace featherlock {
+namespace {
+
+/// Collects objects for one object stream (ISO 32000-2, 7.5.7).
+class ContainerBuilder {
+public:
+    void add(std::uint32_t number, std::string_view text) {
+        numbers_.push_back(number);
+        table_ += std::to_string(number) += ' ';
+        table_ += std::to_string(bodies_.size()) += ' ';
+        (bodies_ += text) += '\n';
+    }
+
+    bool empty() const { return numbers_.empty(); }
+    /// A reader has to decrypt a whole pack to reach one object in it.
+    bool hasRoomFor(std::string_view text) const {
+        return empty() || (numbers_.size() < 200 && bodies_.size() + text.size() <= 256 << 10);
+    }
+
+    /// Packs are not compressed. They are already smaller than the loose objects that they replace.
+    void write(FileWriter& writer, std::uint32_t number, Stream::Use use) {
+        for (std::uint32_t i = 0; i < numbers_.size(); ++i)
+            writer.noteInContainer(numbers_[i], number, i);
+        const std::string entries = "/Type/ObjStm/N " + std::to_string(numbers_.size()) +
+                                    "/First " + std::to_string(table_.size());
+        table_ += bodies_;
+        if (use == Stream::Use::Pack)
+            writer.stream({number, 0}, entries + "/Featherlock true", table_);
+        else
+            writer.stream({number, 0}, entries + "/Filter/FlateDecode", deflateBytes(table_));
+        numbers_.clear();
+        table_.clear();
+        bodies_.clear();
+    }
+
+private:
+    std::vector<std::uint32_t> numbers_;
+    std::string table_;
+    std::string bodies_;
+};
+
+class ObjectWalk {
+public:
+    ObjectWalk(const Document& document, Plan& plan, const std::shared_ptr<Encryptor>& encryptor,
+               const Job& job)
+        : document_(document), plan_(plan), encryptor_(encryptor.get()), job_(job),
+          writer_(plan, encryptor) {}
+
+    void run() {
+        open();
+        for (const Object& object : document_.objects) {
+            job_.checkCancel();
+            if (!object.isStream())
+                place(object);
+        }
+        std::string trailer = "/Root " + document_.root.reference();
+        if (document_.info.number != 0)
+            trailer += "/Info " + document_.info.reference();
+        trailer += encryptor_ ? "/Featherlock " + packOrigin().reference() : document_.trailerExtra;
+
+        for (auto& [number, container] : rebuilt_)
+            container.write(writer_, number, Stream::Use::Container);
+        writeStreams();
+
+        if (encryptor_ || keepsContainers_)
+            writer_.finishWithStream(newNumber(), trailer, keepsContainers_);
+        else
+            writer_.finishWithTable(trailer);
+    }
+
+private:
+    enum class Fate { Copied, Rebuilt, Unpacked };
+
+    void open() {
+        if (encryptor_) {
+            // Count what decrypting will have to hold as well, so that it is sure to fit.
+            plan_.arena().charge(document_.containerBytes + 128 * document_.objects.size());
+            const Encryptor::Opening opening = encryptor_->begin(&document_);
+            writer_.open(opening, newNumber());
+            if (!opening.packsCatalog)
+                looseCatalog_ = document_.find(document_.root.number);
+        } else {
+            plan_.append(headerFor(document_.version));
+        }
+    }
+
+    std::uint32_t newNumber() { return lastNumber_ = document_.freeNumberAfter(lastNumber_); }
+
+    /// An object stream that came with the document stays as it is, where it can.
+    Fate fateOf(const Stream& container) const {
+        if (container.use == Stream::Use::Pack && !encryptor_)
+            return Fate::Unpacked;
+        const bool losesCatalog = looseCatalog_ && looseCatalog_->container == container.data.id.number;
+        return container.use != Stream::Use::Container || losesCatalog ? Fate::Rebuilt
+                                                                       : Fate::Copied;
+    }
+
+    void place(const Object& object) {
+        if (object.container != 0 && object.container != lastContainer_) {
+            lastContainer_ = object.container;
+            lastFate_ = fateOf(document_.streams[document_.find(object.container)->stream]);
+        }
+        const Fate fate = object.container == 0 || &object == looseCatalog_ ? Fate::Unpacked : lastFate_;
+        keepsContainers_ |= fate != Fate::Unpacked;
+        // 7.5.7 names the objects that may not be in an object stream.
+        const bool packable = encryptor_ && &object != looseCatalog_ &&
+                              object.id.generation == 0 && object.kind != Kind::Reference;
+
+        if (fate == Fate::Copied)
+            writer_.noteInContainer(object.id.number, object.container, object.index);
+        else if (fate == Fate::Rebuilt)
+            rebuilt_[object.container].add(object.id.number, object.text);
+        else if (packable)
+            pack(object.id.number, object.text);
+        else
+            writer_.value(object.id, object.text);
+    }
+
+    void pack(std::uint32_t number, std::string_view text) {
+        if (!pack_.hasRoomFor(text))
+            pack_.write(writer_, newNumber(), Stream::Use::Pack);
+        pack_.add(number, text);
+    }
+
+    ObjectId packOrigin() {
+        const std::string origin = document_.origin();
+        Scanner(origin).value(); // It nests one deeper than the trailer did.
+        const std::uint32_t number = newNumber();
+        pack(number, origin);
+        pack_.write(writer_, newNumber(), Stream::Use::Pack);
+        return {number, 0};
+    }
+
+    /// In the order of the input, so that it is read from front to back.
+    void writeStreams() {
+        for (const Stream& stream : document_.streams) {
+            job_.checkCancel();
+            const Object* object = document_.find(stream.data.id.number);
+            if (object && (stream.use == Stream::Use::Content || fateOf(stream) == Fate::Copied))
+                writer_.stream(object->id, Dictionary(object->text).entriesWithout({"Length"}),
+                               stream.data);
+        }
+    }
+
+    const Document& document_;
+    Plan& plan_;
+    Encryptor* encryptor_;
+    const Job& job_;
+    FileWriter writer_;
+    const Object* looseCatalog_ = nullptr;
+    std::uint32_t lastNumber_ = 0;
+    std::uint32_t lastContainer_ = 0;
+    Fate lastFate_ = Fate::Unpacked;
+    bool keepsContainers_ = false;
+    ContainerBuilder pack_;
+    std::map<std::uint32_t, ContainerBuilder> rebuilt_;
+};
+
+} // namespace
+
+std::shared_ptr<Plan> planDocument(const std::shared_ptr<const Document>& document,
+                                   const std::shared_ptr<Encryptor>& encryptor, const Job& job) {
+    auto plan = std::make_shared<Plan>(encryptor ? encryptor : document->decryptor, document);
+    ObjectWalk(*document, *plan, encryptor, job).run();
+    return plan;
+}
+
+} // namespace featherlock

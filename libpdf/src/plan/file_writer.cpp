@@ -1,0 +1,202 @@
+#include "plan/file_writer.h"
+
+#include "base/faults.h"
+#include "base/limit.h"
+#include "syntax/podofo.h"
+#include "syntax/predictor.h"
+
+#include <algorithm>
+#include <bit>
+#include <charconv>
+
+namespace featherlock {
+namespace {
+
+constexpr std::string_view streamEnd = "\nendstream\nendobj\n";
+
+std::size_t bytesFor(std::uint64_t highest) {
+    return std::max<std::size_t>(1, (static_cast<std::size_t>(std::bit_width(highest)) + 7) / 8);
+}
+
+char* putBigEndian(char* out, std::uint64_t value, std::size_t width) {
+    for (std::size_t i = width; i-- > 0; value >>= 8)
+        out[i] = static_cast<char>(value);
+    return out + width;
+}
+
+void putPadded(std::span<char> out, std::uint64_t value) {
+    for (auto digit = out.rbegin(); digit != out.rend(); ++digit, value /= 10)
+        *digit = static_cast<char>('0' + value % 10);
+}
+
+} // namespace
+
+void FileWriter::open(const Encryptor::Opening& opening, std::uint32_t number) {
+    plan_.append(opening.header);
+    beginObject({number, 0});
+    dictionary_ = plan_.appendUnsealed(opening.dictionary);
+    plan_.append("\nendobj\n");
+    encryptionEntries_ = "/Encrypt " + ObjectId{number, 0}.reference() + "/ID" + opening.fileId;
+}
+
+void FileWriter::noteHere(ObjectId id) {
+    rows_.push_back({offset(), id.number, id.generation, XrefRow::InFile});
+}
+
+void FileWriter::noteInContainer(std::uint32_t number, std::uint32_t container,
+                                 std::uint32_t index) {
+    rows_.push_back({container, number, index, XrefRow::InContainer});
+}
+
+void FileWriter::beginObject(ObjectId id) {
+    noteHere(id);
+    char line[32];
+    char* at = std::to_chars(line, line + 10, id.number).ptr;
+    *at++ = ' ';
+    at = std::copy_n(" obj\n", 5, std::to_chars(at, at + 5, id.generation).ptr);
+    plan_.append({line, static_cast<std::size_t>(at - line)});
+}
+
+void FileWriter::appendText(ObjectId id, std::string_view text) {
+    if (!encryptor_)
+        return plan_.append(text);
+    const std::string encrypted = encryptor_->rewrite(id, text);
+    // Never write what we would refuse to read. The margin is for the object's own keywords.
+    if (encrypted.size() + 256 > limit::objectSize)
+        throw objectTooLarge();
+    plan_.append(encrypted);
+}
+
+void FileWriter::value(ObjectId id, std::string_view text) {
+    beginObject(id);
+    appendText(id, text);
+    plan_.append("\nendobj\n");
+}
+
+void FileWriter::beginStream(ObjectId id, const std::string& entries, std::uint64_t length) {
+    beginObject(id);
+    appendText(id, "<<" + entries + "/Length " + std::to_string(length) + ">>");
+    plan_.append("\nstream\n");
+}
+
+void FileWriter::stream(ObjectId id, const std::string& entries, const StreamData& data) {
+    const std::uint64_t length = plan_.handler() ? plan_.handler()->outputLength(data) : data.length;
+    const std::uint64_t tags = encryptor_ ? encryptor_->tagsLength(data.length) : 0;
+    beginStream(id, entries, length + tags);
+    plan_.appendData(data, length, tags);
+    plan_.append(streamEnd);
+}
+
+void FileWriter::stream(ObjectId id, const std::string& entries, std::string_view bytes) {
+    if (encryptor_) {
+        if (bytes.size() + 256 > limit::objectSize)
+            throw objectTooLarge();
+        return stream(id, entries,
+                      {.id = id, .length = bytes.size(), .memory = plan_.arena().keep(bytes).data()});
+    }
+    beginStream(id, entries, bytes.size());
+    plan_.append(bytes);
+    plan_.append(streamEnd);
+}
+
+/// Sorts the rows and adds the free ones. Returns the subsections, as first number and count.
+std::vector<std::pair<std::uint32_t, std::uint32_t>> FileWriter::completeRows() {
+    if (rows_.size() > limit::objects)
+        throw tooManyObjects();
+    std::stable_sort(rows_.begin(), rows_.end(),
+                     [](const XrefRow& a, const XrefRow& b) { return a.number < b.number; });
+    // 7.5.4 wants one subsection, so fill the gaps unless they would outweigh the objects.
+    const bool fill = rows_.back().number < std::min(4 * rows_.size() + 100'000, limit::objects);
+    std::vector<XrefRow> all{{0, 0, ObjectId::highestGeneration, XrefRow::Free}};
+    all.reserve(fill ? rows_.back().number + 1 : rows_.size() + 1);
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> subsections{{0, 0}};
+    std::size_t lastFree = 0;
+    for (const XrefRow& row : rows_) {
+        while (fill && all.size() < row.number) {
+            all[lastFree].place = all.size();
+            lastFree = all.size();
+            all.push_back({0, static_cast<std::uint32_t>(all.size()), 0, XrefRow::Free});
+        }
+        all.push_back(row);
+    }
+    for (const XrefRow& row : all) {
+        if (row.number != subsections.back().first + subsections.back().second)
+            subsections.emplace_back(row.number, 0);
+        ++subsections.back().second;
+    }
+    rows_ = std::move(all);
+    return subsections;
+}
+
+void FileWriter::finishWithTable(const std::string& trailer) {
+    const std::uint64_t start = offset();
+    const auto subsections = completeRows();
+    plan_.append("xref\n");
+    auto row = rows_.begin();
+    for (const auto& [first, count] : subsections) {
+        plan_.append(std::to_string(first) + ' ' + std::to_string(count) + '\n');
+        for (const auto end = row + count; row != end; ++row) {
+            char line[] = "0000000000 00000 n \n";
+            putPadded({line, 10}, row->place);
+            putPadded({line + 11, 5}, row->detail);
+            line[17] = row->type == XrefRow::Free ? 'f' : 'n';
+            plan_.append({line, sizeof line - 1});
+        }
+    }
+    plan_.append("trailer\n<</Size " + std::to_string(rows_.back().number + 1) + trailer + ">>\n");
+    finish(start);
+}
+
+void FileWriter::finishWithStream(std::uint32_t number, std::string trailer, bool compress) {
+    const std::uint64_t start = offset();
+    beginObject({number, 0});
+    std::string index;
+    for (const auto& [first, count] : completeRows())
+        index += (index.empty() ? "" : " ") + std::to_string(first) + ' ' + std::to_string(count);
+
+    std::uint32_t highestDetail = 0;
+    for (const XrefRow& row : rows_)
+        highestDetail = std::max(highestDetail, row.detail);
+    const std::size_t placeWidth = bytesFor(std::max<std::uint64_t>(start, number));
+    const std::size_t detailWidth = bytesFor(highestDetail);
+    const std::size_t rowSize = 1 + placeWidth + detailWidth;
+    std::string bytes(rows_.size() * rowSize, '\0');
+    char* at = bytes.data();
+    for (const XrefRow& row : rows_) {
+        at = putBigEndian(at, row.type, 1);
+        at = putBigEndian(putBigEndian(at, row.place, placeWidth), row.detail, detailWidth);
+    }
+
+    DictionaryBuilder layout;
+    if (compress) {
+        bytes = deflateBytes(predictRows(bytes, rowSize));
+        layout.name("Filter", "FlateDecode")
+            .dictionary("DecodeParms", DictionaryBuilder()
+                                           .integer("Predictor", 12)
+                                           .integer("Columns", static_cast<std::int64_t>(rowSize)));
+    }
+    layout.name("Type", "XRef")
+        .integer("Size", number + 1)
+        .spelled("Index", '[' + index + ']')
+        .spelled("W", "[1 " + std::to_string(placeWidth) + ' ' + std::to_string(detailWidth) + ']')
+        .integer("Length", std::ssize(bytes));
+    trailer = Dictionary(layout.text()).entriesWithout({}) + trailer + encryptionEntries_;
+    plan_.append("<<" + trailer + ">>\nstream\n");
+    plan_.append(bytes);
+    plan_.append(streamEnd);
+    finish(start);
+}
+
+void FileWriter::finish(std::uint64_t xrefOffset) {
+    plan_.append("startxref\n" + std::to_string(xrefOffset) + "\n%%EOF\n");
+    if (plan_.size() > limit::fileSize)
+        throw overLimit(Text::tr("the result would be larger than 9 GiB"));
+    if (encryptor_) {
+        plan_.seal = [&plan = plan_, encryptor = encryptor_, dictionary = dictionary_,
+                      begin = base_, end = plan_.mark()](Timings& timings) {
+            encryptor->seal(dictionary, plan.stretches(begin, end), timings);
+        };
+    }
+}
+
+} // namespace featherlock

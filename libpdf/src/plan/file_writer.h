@@ -1,0 +1,47 @@
+#pragma once
+
+#include "document/xref.h"
+#include "plan/plan.h"
+
+namespace featherlock {
+
+/// Lays one PDF out in a plan: its header, its objects, then its cross-references.
+class FileWriter {
+public:
+    /// With an encryptor, every string and stream is encrypted; otherwise the plan's handler, if
+    /// it has one, decrypts stream data. The file starts at the plan's present end.
+    FileWriter(Plan& plan, std::shared_ptr<Encryptor> encryptor)
+        : plan_(plan), encryptor_(std::move(encryptor)), base_(plan.mark()) {}
+
+    /// The header, and the encryption dictionary as object `number`.
+    void open(const Encryptor::Opening& opening, std::uint32_t number);
+
+    void value(ObjectId id, std::string_view text);
+    /// `entries` are the stream's dictionary, less its brackets and /Length.
+    void stream(ObjectId id, const std::string& entries, const StreamData& data);
+    void stream(ObjectId id, const std::string& entries, std::string_view bytes);
+    /// Notes an object that the caller appends to the plan itself.
+    void noteHere(ObjectId id);
+    void noteInContainer(std::uint32_t number, std::uint32_t container, std::uint32_t index);
+
+    /// Each ends the file. `trailer` is entries with no brackets, less /Size and encryption's.
+    void finishWithTable(const std::string& trailer);
+    void finishWithStream(std::uint32_t number, std::string trailer, bool compress);
+
+private:
+    void beginObject(ObjectId id);
+    void appendText(ObjectId id, std::string_view text);
+    void beginStream(ObjectId id, const std::string& entries, std::uint64_t length);
+    std::vector<std::pair<std::uint32_t, std::uint32_t>> completeRows();
+    void finish(std::uint64_t xrefOffset);
+    std::uint64_t offset() const { return plan_.size() - base_; }
+
+    Plan& plan_;
+    std::shared_ptr<Encryptor> encryptor_;
+    std::uint64_t base_;
+    std::vector<XrefRow> rows_;
+    std::string encryptionEntries_;
+    std::span<char> dictionary_;
+};
+
+} // namespace featherlock

@@ -1,0 +1,115 @@
+#include "plan/runner.h"
+
+#include <QThread>
+
+#include <future>
+#include <mutex>
+
+namespace featherlock {
+namespace {
+
+class Runner {
+public:
+    Runner(const Plan& plan, const Sink& sink, Job& job) : plan_(plan), sink_(sink), job_(job) {}
+
+    void run() {
+        constexpr std::uint64_t mostThreads = 16;
+        const int wanted =
+            job_.control.threads > 0 ? job_.control.threads : QThread::idealThreadCount();
+        const std::uint64_t threads = std::min(
+            {static_cast<std::uint64_t>(wanted), mostThreads, plan_.size() / stepSize + 1});
+        report(0);
+        std::vector<std::future<void>> helpers;
+        for (std::uint64_t i = 1; i < threads; ++i)
+            helpers.push_back(std::async(std::launch::async, [this] { work(); }));
+        work();
+        helpers.clear();
+        if (failure_)
+            std::rethrow_exception(failure_);
+
+        if (plan_.seal)
+            plan_.seal(job_.timings);
+        job_.checkCancel();
+        const Stopwatch writing(job_.timings.writing);
+        for (const Plan::Patch& patch : patches_)
+            sink_(patch.offset, patch.bytes);
+    }
+
+private:
+    /// Sixteen chunks fill the widest back end's lanes, and stay in a core's own cache.
+    static constexpr std::uint64_t stepSize = 256 << 10;
+
+    std::pair<std::uint64_t, std::uint64_t> claim() {
+        const std::lock_guard lock(mutex_);
+        const std::uint64_t begin = next_;
+        next_ = plan_.handover(plan_.stepEnd(begin, stepSize));
+        return {begin, next_};
+    }
+
+    void report(std::uint64_t added) {
+        const std::lock_guard lock(mutex_);
+        done_ += added;
+        if (job_.control.progress)
+            job_.control.progress(static_cast<qint64>(done_), static_cast<qint64>(plan_.size()));
+    }
+
+    void runSteps(Plan::Step& step) {
+        const Handler* handler = plan_.handler();
+        std::string buffer;
+        std::string previous;
+        for (auto range = claim(); range.first < range.second; range = claim()) {
+            for (step.offset = range.first; step.offset < range.second && !failed_;
+                 step.offset += step.out.size()) {
+                job_.checkCancel();
+                const std::uint64_t size =
+                    std::min(plan_.stepEnd(step.offset, stepSize), range.second) - step.offset;
+                buffer.resize(std::max<std::uint64_t>(buffer.size(), size));
+                step.out = {buffer.data(), size};
+                step.previous = previous.data();
+                plan_.make(step);
+                if (handler && handler->serial() && size >= handler->unit())
+                    previous.assign(buffer, size - handler->unit(), handler->unit());
+                {
+                    const Stopwatch writing(step.timings.writing);
+                    sink_(step.offset, {buffer.data(), size});
+                }
+                report(size);
+            }
+            if (failed_)
+                return;
+        }
+    }
+
+    void work() {
+        Plan::Step step;
+        try {
+            runSteps(step);
+            const std::lock_guard lock(mutex_);
+            patches_.insert(patches_.end(), step.patches.begin(), step.patches.end());
+            job_.timings.reading += step.timings.reading;
+            job_.timings.cipher += step.timings.cipher;
+            job_.timings.writing += step.timings.writing;
+        } catch (...) {
+            if (!failed_.exchange(true))
+                failure_ = std::current_exception();
+        }
+    }
+
+    const Plan& plan_;
+    const Sink& sink_;
+    Job& job_;
+    std::mutex mutex_;
+    std::uint64_t next_ = 0;
+    std::uint64_t done_ = 0;
+    std::vector<Plan::Patch> patches_;
+    std::atomic<bool> failed_ = false;
+    std::exception_ptr failure_;
+};
+
+} // namespace
+
+void runPlan(const Plan& plan, const Sink& sink, Job& job) {
+    Runner(plan, sink, job).run();
+}
+
+} // namespace featherlock

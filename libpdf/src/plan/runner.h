@@ -1,0 +1,18 @@
+#pragma once
+
+#include "base/job.h"
+#include "plan/plan.h"
+
+namespace featherlock {
+
+/// Takes a range of the output. Called from several threads, in any order; a later call for the
+/// same range overrides an earlier one.
+using Sink = std::function<void(std::uint64_t offset, std::string_view bytes)>;
+
+/// The sink for a run that only checks tags.
+inline void discard(std::uint64_t /*offset*/, std::string_view /*bytes*/) {}
+
+/// Makes the whole output, with one fixed buffer for each thread.
+void runPlan(const Plan& plan, const Sink& sink, Job& job);
+
+} // namespace featherlock

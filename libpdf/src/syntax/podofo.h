@@ -1,0 +1,39 @@
+/// All that we ask of PoDoFo: its filters, and its writer for dictionaries of our own. Users' values
+/// never pass through it, since it does not keep their bytes.
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace featherlock {
+
+/// Undoes /FlateDecode. Returns nothing as soon as the result passes `most` bytes.
+std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t most);
+std::string deflateBytes(std::string_view bytes);
+
+class DictionaryBuilder {
+public:
+    DictionaryBuilder();
+    ~DictionaryBuilder();
+
+    DictionaryBuilder& name(const char* key, const char* value);
+    DictionaryBuilder& integer(const char* key, std::int64_t value);
+    DictionaryBuilder& reference(const char* key, std::uint32_t number);
+    /// A hexadecimal string.
+    DictionaryBuilder& bytes(const char* key, std::string_view value);
+    DictionaryBuilder& dictionary(const char* key, const DictionaryBuilder& value);
+    /// An array or a string, already spelled.
+    DictionaryBuilder& spelled(const char* key, const std::string& text);
+
+    std::string text() const;
+
+private:
+    struct Entries;
+    std::unique_ptr<Entries> entries_;
+};
+
+} // namespace featherlock

@@ -1,0 +1,244 @@
+#include "syntax/scanner.h"
+
+#include "base/faults.h"
+#include "base/limit.h"
+
+#include <array>
+#include <charconv>
+
+namespace featherlock {
+namespace {
+
+enum Trait : std::uint8_t { Blank = 1, Delimiter = 2, Digit = 4, Numeric = 8, Hex = 16 };
+
+constexpr auto traitTable = [] {
+    std::array<std::uint8_t, 256> table{};
+    const auto mark = [&](std::string_view bytes, Trait trait) {
+        for (const char byte : bytes)
+            table[static_cast<std::uint8_t>(byte)] |= trait;
+    };
+    mark({"\0\t\n\f\r ", 6}, Blank);
+    mark("()<>[]{}/%", Delimiter);
+    mark("0123456789", Digit);
+    // Wider than the standard. Readers differ on "1e-5" and "0.-3", so they must stay as they are.
+    mark("0123456789+-.eE", Numeric);
+    mark("0123456789abcdefABCDEF", Hex);
+    return table;
+}();
+
+bool has(char byte, unsigned traits) {
+    return (traitTable[static_cast<std::uint8_t>(byte)] & traits) != 0;
+}
+
+} // namespace
+
+bool isHexDigit(char byte) {
+    return has(byte, Hex);
+}
+
+inline void Scanner::passBlanks() {
+    while (at_ != end_) {
+        if (*at_ == '%') {
+            while (at_ != end_ && *at_ != '\n' && *at_ != '\r')
+                ++at_;
+        } else if (has(*at_, Blank)) {
+            ++at_;
+        } else {
+            return;
+        }
+    }
+}
+
+inline void Scanner::passRegular() {
+    const char* at = at_;
+    while (at != end_ && !has(*at, Blank | Delimiter))
+        ++at;
+    at_ = at;
+}
+
+inline bool Scanner::lookingAtPair(char bracket) const {
+    return end_ - at_ >= 2 && at_[0] == bracket && at_[1] == bracket;
+}
+
+bool Scanner::atEnd() {
+    passBlanks();
+    return at_ == end_;
+}
+
+void Scanner::passLiteralString() {
+    std::size_t open = 0;
+    for (const char* at = at_; at != end_;) {
+        const char byte = *at++;
+        if (byte == '\\' && at != end_) {
+            ++at;
+        } else if (byte == '(') {
+            ++open;
+        } else if (byte == ')' && --open == 0) {
+            at_ = at;
+            return;
+        }
+    }
+    at_ = end_;
+    throw Malformed("a string has no end");
+}
+
+void Scanner::passHexString() {
+    ++at_;
+    while (at_ != end_ && has(*at_, Hex | Blank))
+        ++at_;
+    if (at_ == end_ || *at_++ != '>')
+        throw Malformed("a hexadecimal string has no end");
+}
+
+std::string_view Scanner::token() {
+    if (atEnd())
+        throw Malformed("an object has no end");
+    const char* start = at_;
+    if (lookingAtPair('<') || lookingAtPair('>')) {
+        at_ += 2;
+    } else if (*at_ == '(') {
+        passLiteralString();
+    } else if (*at_ == '<') {
+        passHexString();
+    } else if (const char first = *at_++; first == '/' || !has(first, Delimiter)) {
+        passRegular();
+    }
+    return {start, static_cast<std::size_t>(at_ - start)};
+}
+
+std::int64_t Scanner::count(std::int64_t most) {
+    const std::int64_t number = Value{Kind::Number, token()}.integer().value_or(-1);
+    if (number < 0 || number > most)
+        throw Malformed("a number is missing or out of range");
+    return number;
+}
+
+bool Scanner::accept(std::string_view keyword) {
+    passBlanks();
+    const char* start = at_;
+    passRegular();
+    if (std::string_view(start, static_cast<std::size_t>(at_ - start)) == keyword)
+        return true;
+    at_ = start;
+    return false;
+}
+
+/// After an integer: takes " 0 R" if that follows.
+inline bool Scanner::passReferenceTail() {
+    const char* start = at_;
+    passBlanks();
+    const char* generation = at_;
+    while (at_ != end_ && has(*at_, Digit))
+        ++at_;
+    if (const char* gap = at_; gap != generation) {
+        passBlanks();
+        if (at_ != gap && at_ != end_ && *at_++ == 'R' &&
+            (at_ == end_ || has(*at_, Blank | Delimiter)))
+            return true;
+    }
+    at_ = start;
+    return false;
+}
+
+inline Kind Scanner::passWord() {
+    const char* start = at_;
+    const char* at = at_;
+    unsigned shared = Digit | Numeric;
+    for (; at != end_ && !has(*at, Blank | Delimiter); ++at)
+        shared &= traitTable[static_cast<std::uint8_t>(*at)];
+    at_ = at;
+    const std::string_view word(start, static_cast<std::size_t>(at - start));
+
+    if (!word.empty() && (shared & Digit) && passReferenceTail()) {
+        std::uint32_t number = 0;
+        std::from_chars(start, at, number);
+        if (findings_ && number > findings_->highestObject)
+            findings_->danglingNumbers.push_back(number);
+        return Kind::Reference;
+    }
+    if (!word.empty() && (shared & Numeric) && *start != 'e' && *start != 'E')
+        return Kind::Number;
+    if (word == "true" || word == "false")
+        return Kind::Boolean;
+    if (word == "null")
+        return Kind::Null;
+    throw Malformed("an object holds something that is not a value");
+}
+
+void Scanner::passArray(int depth) {
+    for (++at_; atEnd() || *at_ != ']';)
+        valueAt(depth);
+    ++at_;
+}
+
+void Scanner::passDictionary(int depth) {
+    const char* contents = nullptr;
+    bool byteRange = false;
+    for (at_ += 2; atEnd() || !lookingAtPair('>');) {
+        const char* start = at_;
+        if (at_ == end_ || *at_++ != '/')
+            throw Malformed("a dictionary's key is not a name");
+        passRegular();
+        const Value key{Kind::Name, {start, static_cast<std::size_t>(at_ - start)}};
+        const Value entry = valueAt(depth);
+        if (findings_ && key.text.size() >= std::string_view("/Contents").size()) {
+            if (entry.kind == Kind::String && key.isName("Contents"))
+                contents = entry.text.data();
+            byteRange |= entry.kind != Kind::String && key.isName("ByteRange");
+        }
+    }
+    at_ += 2;
+    if (contents && byteRange)
+        findings_->signatureContents.push_back(contents);
+}
+
+Value Scanner::valueAt(int depth) {
+    if (atEnd())
+        throw Malformed("an object has no end");
+    const char* start = at_;
+    const bool dictionary = lookingAtPair('<');
+    if (depth == limit::nesting && (dictionary || *at_ == '['))
+        throw overLimit(Text::tr("its objects nest more than %1 deep").arg(limit::nesting));
+
+    Kind kind = Kind::String;
+    if (*at_ == '/') {
+        kind = Kind::Name;
+        ++at_;
+        passRegular();
+    } else if (dictionary) {
+        kind = Kind::Dictionary;
+        passDictionary(depth + 1);
+    } else if (*at_ == '[') {
+        kind = Kind::Array;
+        passArray(depth + 1);
+    } else if (*at_ == '(') {
+        passLiteralString();
+    } else if (*at_ == '<') {
+        passHexString();
+    } else {
+        kind = passWord();
+    }
+    return {kind, {start, static_cast<std::size_t>(at_ - start)}};
+}
+
+std::string rewriteStrings(std::string_view text, const StringRewriter& rewrite) {
+    std::string out;
+    out.reserve(text.size());
+    std::uint32_t part = 0;
+    const char* previousEnd = text.data();
+    for (Scanner scanner(text); !scanner.atEnd();) {
+        const std::string_view token = scanner.token();
+        if (token.data() != previousEnd)
+            out += ' ';
+        previousEnd = token.data() + token.size();
+        if (token.front() == '(' || (token.front() == '<' && token != "<<"))
+            out += rewrite({Kind::String, token}, ++part);
+        else
+            out += token;
+        if (out.size() > 2 * limit::objectSize)
+            throw objectTooLarge();
+    }
+    return out;
+}
+
+} // namespace featherlock

@@ -1,0 +1,62 @@
+#pragma once
+
+#include "syntax/value.h"
+
+#include <functional>
+
+namespace featherlock {
+
+bool isHexDigit(char byte);
+
+/// What a scan notices on its way.
+struct Findings {
+    /// References to a number above this one are collected.
+    std::uint32_t highestObject = ObjectId::highestNumber;
+    std::vector<std::uint32_t> danglingNumbers;
+    /// Where each signature dictionary's /Contents string starts.
+    std::vector<const char*> signatureContents;
+};
+
+/// Finds where values start and end (ISO 32000-2, 7.2 and 7.3), without converting them. Throws
+/// `Malformed`, or a limit's error for deep nesting.
+class Scanner {
+public:
+    explicit Scanner(std::string_view text, Findings* findings = nullptr)
+        : begin_(text.data()), at_(begin_), end_(begin_ + text.size()), findings_(findings) {}
+
+    Value value() { return valueAt(0); }
+    /// One string, name, bracket or run of regular characters.
+    std::string_view token();
+    /// An integer from 0 to `most`.
+    std::int64_t count(std::int64_t most);
+    /// Takes the keyword if it comes next.
+    bool accept(std::string_view keyword);
+    /// Passes white space and comments.
+    bool atEnd();
+    std::size_t position() const { return static_cast<std::size_t>(at_ - begin_); }
+
+private:
+    Value valueAt(int depth);
+    Kind passWord();
+    bool passReferenceTail();
+    void passArray(int depth);
+    void passDictionary(int depth);
+    void passLiteralString();
+    void passHexString();
+    void passRegular();
+    void passBlanks();
+    bool lookingAtPair(char bracket) const;
+
+    const char* begin_;
+    const char* at_;
+    const char* end_;
+    Findings* findings_;
+};
+
+/// Spells a string again. `part` counts an object's strings from 1.
+using StringRewriter = std::function<std::string(const Value& string, std::uint32_t part)>;
+
+/// Copies a value with each string rewritten, and one space for each run of blanks and comments.
+std::string rewriteStrings(std::string_view text, const StringRewriter& rewrite);
+
+} // namespace featherlock

@@ -1,4 +1,4 @@
-pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo>=0.9.8 libpodofo<0.10)
+pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo) # 0.9.8; its package states no version.
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
 pkg_check_modules(Idn REQUIRED IMPORTED_TARGET libidn)
 
@@ -68,4 +68,5 @@ target_link_libraries(featherlock-pdf
     PUBLIC Qt6::Core
     PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Qpdf PkgConfig::Idn Threads::Threads)
 
+add_subdirectory(list)
 add_subdirectory(list)

@@ -24,6 +24,7 @@ endfunction()
 
 add_subdirectory(crypt)
 add_subdirectory(pdf)
+add_subdirectory(list)
 add_subdirectory(cli)
 add_subdirectory(bench)
 add_subdirectory(web)

@@ -1,0 +1,14 @@
+add_executable(featherlock
+    arguments.cpp
+    batch_run.cpp
+    convert_commands.cpp
+    info_command.cpp
+    key_commands.cpp
+    main.cpp
+    secrets.cpp
+    terminal.cpp
+)
+set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_compile_definitions(featherlock PRIVATE FEATHERLOCK_VERSION="${PROJECT_VERSION}")
+target_link_libraries(featherlock PRIVATE
+    featherlock-pdf featherlock-list featherlock-web OpenSSL::Crypto)

@@ -31,8 +31,9 @@ uint64_t flc_chunk_count(uint64_t length, uint32_t chunk_size);
 /* The length of a part whose ciphertext and tags take `stored` bytes; false if there is none. */
 bool flc_plain_length(uint64_t* length, uint64_t stored, uint32_t chunk_size);
 
-/* Describes the chunks in `data`, to be changed in place. `data` holds `size` bytes of the part from
- * `offset`, and starts and ends at the edge of a chunk. Writes flc_chunk_count(size) messages. */
+/* Describes the chunks in `data`, to be changed in place. `data` holds `size` bytes of the part
+ * from `offset`, and starts and ends at the edge of a chunk. Writes flc_chunk_count(size) messages.
+ */
 void flc_chunk_messages(flc_message* messages, const flc_part* part, uint64_t offset, uint8_t* data,
                         size_t size);
 

@@ -54,9 +54,10 @@ std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
         const QString shown = QDir::toNativeSeparators(job.output);
         std::optional<Error>& clash = clashes.emplace_back();
         if (inputs.contains(place))
-            clash.emplace(Cause::System, Text::tr("Its output, %1, is also an input, which is never "
-                                                  "replaced. Choose another name or folder.")
-                                             .arg(shown));
+            clash.emplace(Cause::System,
+                          Text::tr("Its output, %1, is also an input, which is never "
+                                   "replaced. Choose another name or folder.")
+                              .arg(shown));
         else if (outputs.contains(place))
             clash.emplace(Cause::System, Text::tr("Its output, %1, is also that of another file. "
                                                   "Choose another name or folder.")

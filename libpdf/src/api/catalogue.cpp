@@ -39,7 +39,8 @@ const CipherInfo& cipherInfo(Cipher cipher) {
 }
 
 Cipher cipherNamed(const QString& name) {
-    return rowNamed(cipherTable, name, Text::tr("There is no cipher \"%1\". Choose from: %2.")).cipher;
+    return rowNamed(cipherTable, name, Text::tr("There is no cipher \"%1\". Choose from: %2."))
+        .cipher;
 }
 
 QString whoCanOpen(Cipher cipher, bool envelope) {

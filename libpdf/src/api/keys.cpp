@@ -29,8 +29,8 @@ bool fromBase64(QStringView text, std::span<std::uint8_t> out) {
     const Password ascii(text);
     std::size_t size = 0;
     return !ascii.empty() &&
-           sodium_base642bin(out.data(), out.size(), ascii.utf8().view().data(), ascii.utf8().size(),
-                             nullptr, &size, nullptr, base64Variant) == 0 &&
+           sodium_base642bin(out.data(), out.size(), ascii.utf8().view().data(),
+                             ascii.utf8().size(), nullptr, &size, nullptr, base64Variant) == 0 &&
            size == out.size();
 }
 
@@ -49,8 +49,9 @@ public:
                                                "the file that was saved with the key.")
                                           .arg(path_));
         if (word(1).toInt() > 1)
-            throw Error(Cause::Unsupported,
-                        Text::tr("%1 was made by a newer Featherlock. Update Featherlock.").arg(path_));
+            throw Error(
+                Cause::Unsupported,
+                Text::tr("%1 was made by a newer Featherlock. Update Featherlock.").arg(path_));
         if (word(1) != u"1" || word(2) != u"public")
             throw damaged();
     }
@@ -76,16 +77,19 @@ public:
             throw Error(Cause::PasswordNeeded,
                         Text::tr("%1 has a passphrase. Give it to use the key.").arg(path_));
         const Secret bytes = composed(*passphrase);
-        const flc_slot_result result = flc_password_unwrap(key.data(), &slot, bytes.data(), bytes.size());
+        const flc_slot_result result =
+            flc_password_unwrap(key.data(), &slot, bytes.data(), bytes.size());
         if (result == FLC_SLOT_NO_MEMORY)
             throw outOfMemory();
         if (result != FLC_SLOT_OK)
-            throw Error(Cause::WrongPassword, Text::tr("Wrong passphrase for %1. Try again.").arg(path_));
+            throw Error(Cause::WrongPassword,
+                        Text::tr("Wrong passphrase for %1. Try again.").arg(path_));
         return key;
     }
 
     Error damaged() const {
-        return {Cause::Damaged, Text::tr("The key file %1 is damaged. Use your backup of it.").arg(path_)};
+        return {Cause::Damaged,
+                Text::tr("The key file %1 is damaged. Use your backup of it.").arg(path_)};
     }
 
 private:
@@ -154,13 +158,15 @@ void Identity::save(const QString& path, const std::optional<Password>& passphra
     Secret last;
     if (passphrase) {
         if (passphrase->empty())
-            throw Error(Cause::Usage, Text::tr("The passphrase is empty. Type one, or ask for none."));
+            throw Error(Cause::Usage,
+                        Text::tr("The passphrase is empty. Type one, or ask for none."));
         const auto memoryKib = static_cast<std::uint32_t>(Protection().kdfMemoryMib) * 1024;
         flc_password_slot slot{FLC_ROLE_KEY_FILE, memoryKib, extended::defaultKdfPasses, {}, {}};
         const Secret bytes = composed(*passphrase);
         if (flc_password_wrap(&slot, secretKey_.data(), bytes.data(), bytes.size()) != FLC_SLOT_OK)
             throw outOfMemory();
-        lead += "protected " + std::to_string(slot.memory_kib) + ' ' + std::to_string(slot.passes) + ' ';
+        lead += "protected " + std::to_string(slot.memory_kib) + ' ' + std::to_string(slot.passes) +
+                ' ';
         (lead += toBase64(asText(slot.salt)).view()) += ' ';
         last = toBase64(asText(slot.wrapped));
     } else {
@@ -176,9 +182,10 @@ void Identity::save(const QString& path, const std::optional<Password>& passphra
     } catch (const Error& error) {
         if (error.cause() != Cause::OutputExists)
             throw;
-        throw Error(Cause::OutputExists,
-                    Text::tr("%1 already exists, and a key file is never replaced. Choose another name.")
-                        .arg(QDir::toNativeSeparators(path)));
+        throw Error(
+            Cause::OutputExists,
+            Text::tr("%1 already exists, and a key file is never replaced. Choose another name.")
+                .arg(QDir::toNativeSeparators(path)));
     }
 }
 

@@ -46,7 +46,8 @@ protected:
             for (qint64 done = 0; done < wanted;) {
                 const auto at = static_cast<std::uint64_t>(pos() + done);
                 done += static_cast<qint64>(blockAt(at / blockSize)
-                                                .copy(data + done, static_cast<std::size_t>(wanted - done),
+                                                .copy(data + done,
+                                                      static_cast<std::size_t>(wanted - done),
                                                       at % blockSize));
             }
             return wanted;
@@ -70,7 +71,8 @@ private:
             if (blocks_.size() == mostBlocks)
                 blocks_.pop_back();
             blocks_.emplace_back(index, guarded([&] {
-                                     return state_->unlocked.plain->peek(index * blockSize, blockSize);
+                                     return state_->unlocked.plain->peek(index * blockSize,
+                                                                         blockSize);
                                  }));
             found = blocks_.end() - 1;
         }
@@ -95,7 +97,8 @@ OpenDocument OpenDocument::open(const QString& path, const Credentials& credenti
             state->unlocked = unlock(input, credentials, job);
             state->inspection.denied = state->unlocked.denied;
             state->inspection.needsPassword =
-                !credentials.identities.empty() || (credentials.password && !credentials.password->empty());
+                !credentials.identities.empty() ||
+                (credentials.password && !credentials.password->empty());
         } else {
             state->unlocked.plain = Plan::copyOf(input.source);
             state->unlocked.role = Role::Owner;

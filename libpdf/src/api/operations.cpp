@@ -38,7 +38,8 @@ QString removeInput(const Files& files, const InputFile& input, const Conversion
     try {
         if (!system::settle(diskPath(files.output)))
             return Text::tr("the new file could not be synced to disk");
-        if (!guarded([&] { return conversion.matches(std::make_shared<InputFile>(files.output), job); }))
+        if (!guarded(
+                [&] { return conversion.matches(std::make_shared<InputFile>(files.output), job); }))
             return Text::tr("the new file did not read back the same");
         input.checkUnchanged();
     } catch (const Error& error) {
@@ -114,7 +115,8 @@ Prepare encrypting(const Protection& protection, const Credentials& credentials)
 }
 
 Prepare decrypting(const Credentials& credentials) {
-    return [&](const SourcePtr& file, Job& job) { return prepareDecryption(file, credentials, job); };
+    return
+        [&](const SourcePtr& file, Job& job) { return prepareDecryption(file, credentials, job); };
 }
 
 } // namespace

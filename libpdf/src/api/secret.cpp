@@ -69,7 +69,8 @@ Password Password::fromFirstLine(std::string_view bytes) {
 
 Password Password::fromFile(const QString& path) {
     // Enough to see that a line is too long, in any encoding.
-    return fromFirstLine(readSecretFile(path, 4 * limit::passwordBytes + 8, Extent::FirstLine).view());
+    return fromFirstLine(
+        readSecretFile(path, 4 * limit::passwordBytes + 8, Extent::FirstLine).view());
 }
 
 bool Password::operator==(const Password& other) const {

@@ -81,9 +81,10 @@ private:
         }
         object.id = head.id;
         object.kind = head.value.kind;
-        object.text = document_.decryptor ? document_.arena.keep(document_.decryptor->rewrite(
-                                                head.id, head.value.text))
-                                          : document_.arena.keep(head.value.text);
+        object.text =
+            document_.decryptor
+                ? document_.arena.keep(document_.decryptor->rewrite(head.id, head.value.text))
+                : document_.arena.keep(head.value.text);
         if (!head.isStream)
             return;
 
@@ -107,9 +108,9 @@ private:
     void resolveLength(const Object& object, const Dictionary& dictionary) {
         StreamData& data = document_.streams[object.stream].data;
         if (data.length == unknownLength)
-            data.length = checkedLength(window_, data.offset,
-                                        document_.resolve(dictionary["Length"]),
-                                        bounds_[object.stream]);
+            data.length =
+                checkedLength(window_, data.offset, document_.resolve(dictionary["Length"]),
+                              bounds_[object.stream]);
     }
 
     void readContainers() {
@@ -144,7 +145,8 @@ private:
                 throw Malformed("an object is not in its object stream");
             document_.objects[i] = members[row.detail];
         }
-        if (rows.size() != members.size() && !(stream.use == Stream::Use::Pack && document_.decryptor))
+        if (rows.size() != members.size() &&
+            !(stream.use == Stream::Use::Pack && document_.decryptor))
             stream.use = Stream::Use::StaleContainer;
     }
 

@@ -54,9 +54,9 @@ public:
         const long long predictor = setting("/Predictor", 1);
         const long long columns = setting("/Columns", 1);
         columns_ = predictor == 1 ? 0 : static_cast<std::size_t>(columns);
-        supported_ = predictor == 1 || (predictor >= 10 && columns >= 1 &&
-                                        setting("/Colors", 1) == 1 &&
-                                        setting("/BitsPerComponent", 8) == 8);
+        supported_ =
+            predictor == 1 || (predictor >= 10 && columns >= 1 && setting("/Colors", 1) == 1 &&
+                               setting("/BitsPerComponent", 8) == 8);
         return true;
     }
 

@@ -46,8 +46,8 @@ void finishWrapper(FileWriter& writer) {
               .reference("Pages", Pages)
               .spelled("AF", listOf(FileSpec))
               .dictionary("Collection", Entries().name("View", "H").spelled("D", name))
-              .dictionary("Names",
-                          Entries().dictionary("EmbeddedFiles", Entries().spelled("Names", names))));
+              .dictionary("Names", Entries().dictionary("EmbeddedFiles",
+                                                        Entries().spelled("Names", names))));
     write(Pages, Entries().name("Type", "Pages").integer("Count", 1).spelled("Kids", listOf(Page)));
 
     Entries fonts;
@@ -63,16 +63,17 @@ void finishWrapper(FileWriter& writer) {
 
     Entries handler;
     handler.name("Type", "EncryptedPayload").name("Subtype", "Featherlock").name("Version", "1.0");
-    write(FileSpec, Entries()
-                        .name("Type", "Filespec")
-                        .spelled("F", name)
-                        .spelled("UF", name)
-                        .spelled("Desc", "(The encrypted document. Open it with Featherlock.)")
-                        .name("AFRelationship", "EncryptedPayload")
-                        .dictionary("EP", handler)
-                        .dictionary("EF", Entries()
-                                              .reference("F", payloadId.number)
-                                              .reference("UF", payloadId.number)));
+    write(FileSpec,
+          Entries()
+              .name("Type", "Filespec")
+              .spelled("F", name)
+              .spelled("UF", name)
+              .spelled("Desc", "(The encrypted document. Open it with Featherlock.)")
+              .name("AFRelationship", "EncryptedPayload")
+              .dictionary("EP", handler)
+              .dictionary(
+                  "EF",
+                  Entries().reference("F", payloadId.number).reference("UF", payloadId.number)));
 
     const std::string id = hexString(randomBytes(16));
     writer.finishWithTable("/Root " + ObjectId{Catalog, 0}.reference() + "/ID[" + id + id + ']');

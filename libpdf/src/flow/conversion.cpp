@@ -53,7 +53,8 @@ bool needsEnvelope(const Input& input, bool isSigned, const Protection& protecti
         const Error reason = input.unreadable.value_or(
             Error(Cause::Unsupported, Text::tr("The file inside is itself encrypted.")));
         if (!extended || reason.cause() == Cause::Limit)
-            throw withAdvice(reason, Text::tr("An ASCON or Xoodyak envelope can hold it as it is."));
+            throw withAdvice(reason,
+                             Text::tr("An ASCON or Xoodyak envelope can hold it as it is."));
         conversion.outcome.notices
             << reason.message() + ' ' + Text::tr("It was put in an envelope, as it is.");
         return true;
@@ -79,8 +80,10 @@ Unlocked reopen(const SourcePtr& output, const Protection& protection, const Sec
                 Job& job) {
     const Input input = examine(output, job);
     Credentials credentials;
-    credentials.password = protection.userPassword ? protection.userPassword : protection.ownerPassword;
-    return credentials.password ? unlock(input, credentials, job) : unlockWithKey(input, fileKey, job);
+    credentials.password =
+        protection.userPassword ? protection.userPassword : protection.ownerPassword;
+    return credentials.password ? unlock(input, credentials, job)
+                                : unlockWithKey(input, fileKey, job);
 }
 
 } // namespace

@@ -6,8 +6,8 @@ namespace featherlock {
 namespace {
 
 std::string canonical(std::string_view text) {
-    return rewriteStrings(text,
-                          [](const Value& string, std::uint32_t) { return hexString(string.bytes()); });
+    return rewriteStrings(
+        text, [](const Value& string, std::uint32_t) { return hexString(string.bytes()); });
 }
 
 std::string canonical(const Object& object) {

@@ -16,7 +16,8 @@ Unlocked unlockStrictly(const Input& input, const Xref& xref, const std::vector<
     Access access;
     {
         const Stopwatch hashing(job.timings.passwordHashing);
-        access = standard::unlock(Dictionary(input.encryption), Dictionary(xref.trailer), spellings);
+        access =
+            standard::unlock(Dictionary(input.encryption), Dictionary(xref.trailer), spellings);
     }
     const Stopwatch parsing(job.timings.parsing);
     const auto document = loadDocument(input.source, xref, access.decryptor, job);

@@ -12,19 +12,22 @@ Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
     QFile file(diskPath(path));
     const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
     const auto fail = [&] {
-        return Error(Cause::System, Text::tr("%1 cannot be read: %2. Check its name and permissions.")
-                                        .arg(QDir::toNativeSeparators(path), file.errorString()));
+        return Error(Cause::System,
+                     Text::tr("%1 cannot be read: %2. Check its name and permissions.")
+                         .arg(QDir::toNativeSeparators(path), file.errorString()));
     };
     if (!(path == "-" ? file.open(0, mode) : file.open(mode)))
         throw fail();
 
     // QFile waits until it has all that was asked for, so a pipe is read a byte at a time.
     const bool stepwise = file.isSequential() && extent == Extent::FirstLine;
-    Secret room(file.isSequential() ? most : std::min(most, static_cast<std::size_t>(file.size()) + 1));
+    Secret room(file.isSequential() ? most
+                                    : std::min(most, static_cast<std::size_t>(file.size()) + 1));
     char* bytes = reinterpret_cast<char*>(room.data());
     std::size_t size = 0;
     for (bool more = true; more && size < room.size();) {
-        const qint64 count = file.read(bytes + size, stepwise ? 1 : static_cast<qint64>(room.size() - size));
+        const qint64 count =
+            file.read(bytes + size, stepwise ? 1 : static_cast<qint64>(room.size() - size));
         if (count < 0)
             throw fail();
         size += static_cast<std::size_t>(count);
@@ -39,7 +42,8 @@ SecretText::SecretText(std::string_view bytes) {
     const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
     QStringDecoder decoder(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8),
                            QStringConverter::Flag::Stateless);
-    room_ = Secret(static_cast<std::size_t>(decoder.requiredSpace(data.size()) + 1) * sizeof(QChar));
+    room_ =
+        Secret(static_cast<std::size_t>(decoder.requiredSpace(data.size()) + 1) * sizeof(QChar));
     auto* start = reinterpret_cast<QChar*>(room_.data());
     text_ = QStringView(start, decoder.appendToBuffer(start, data));
 }

@@ -99,7 +99,8 @@ private:
     Fate fateOf(const Stream& container) const {
         if (container.use == Stream::Use::Pack && !encryptor_)
             return Fate::Unpacked;
-        const bool losesCatalog = looseCatalog_ && looseCatalog_->container == container.data.id.number;
+        const bool losesCatalog =
+            looseCatalog_ && looseCatalog_->container == container.data.id.number;
         return container.use != Stream::Use::Container || losesCatalog ? Fate::Rebuilt
                                                                        : Fate::Copied;
     }
@@ -109,11 +110,12 @@ private:
             lastContainer_ = object.container;
             lastFate_ = fateOf(document_.streams[document_.find(object.container)->stream]);
         }
-        const Fate fate = object.container == 0 || &object == looseCatalog_ ? Fate::Unpacked : lastFate_;
+        const Fate fate =
+            object.container == 0 || &object == looseCatalog_ ? Fate::Unpacked : lastFate_;
         keepsContainers_ |= fate != Fate::Unpacked;
         // 7.5.7 names the objects that may not be in an object stream.
-        const bool packable = encryptor_ && &object != looseCatalog_ &&
-                              object.id.generation == 0 && object.kind != Kind::Reference;
+        const bool packable = encryptor_ && &object != looseCatalog_ && object.id.generation == 0 &&
+                              object.kind != Kind::Reference;
 
         if (fate == Fate::Copied)
             writer_.noteInContainer(object.id.number, object.container, object.index);

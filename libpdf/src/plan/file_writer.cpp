@@ -80,7 +80,8 @@ void FileWriter::beginStream(ObjectId id, const std::string& entries, std::uint6
 }
 
 void FileWriter::stream(ObjectId id, const std::string& entries, const StreamData& data) {
-    const std::uint64_t length = plan_.handler() ? plan_.handler()->outputLength(data) : data.length;
+    const std::uint64_t length =
+        plan_.handler() ? plan_.handler()->outputLength(data) : data.length;
     const std::uint64_t tags = encryptor_ ? encryptor_->tagsLength(data.length) : 0;
     beginStream(id, entries, length + tags);
     plan_.appendData(data, length, tags);
@@ -91,8 +92,9 @@ void FileWriter::stream(ObjectId id, const std::string& entries, std::string_vie
     if (encryptor_) {
         if (bytes.size() + 256 > limit::objectSize)
             throw objectTooLarge();
-        return stream(id, entries,
-                      {.id = id, .length = bytes.size(), .memory = plan_.arena().keep(bytes).data()});
+        return stream(
+            id, entries,
+            {.id = id, .length = bytes.size(), .memory = plan_.arena().keep(bytes).data()});
     }
     beginStream(id, entries, bytes.size());
     plan_.append(bytes);

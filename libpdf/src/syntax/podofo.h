@@ -1,5 +1,5 @@
-/// All that we ask of PoDoFo: its filters, and its writer for dictionaries of our own. Users' values
-/// never pass through it, since it does not keep their bytes.
+/// All that we ask of PoDoFo: its filters, and its writer for dictionaries of our own. Users'
+/// values never pass through it, since it does not keep their bytes.
 #pragma once
 
 #include <cstdint>

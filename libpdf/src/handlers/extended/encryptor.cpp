@@ -26,14 +26,17 @@ public:
             flc_recipient_slot& slot = parameters_.keySlots.recipients.emplace_back();
             slot.role = FLC_ROLE_USER;
             if (!flc_recipient_wrap(&slot, fileKey.data(), recipient.key.data()))
-                throw Error(Cause::Usage, Text::tr("%1 is not a usable public key. Ask for it again.")
-                                              .arg(recipient.toString()));
+                throw Error(Cause::Usage,
+                            Text::tr("%1 is not a usable public key. Ask for it again.")
+                                .arg(recipient.toString()));
         }
         const auto memoryKib = static_cast<std::uint32_t>(protection.kdfMemoryMib) * 1024;
         if (protection.userPassword)
-            startSlot({FLC_ROLE_USER, memoryKib, defaultKdfPasses, {}, {}}, *protection.userPassword, fileKey);
+            startSlot({FLC_ROLE_USER, memoryKib, defaultKdfPasses, {}, {}},
+                      *protection.userPassword, fileKey);
         if (protection.ownerPassword)
-            startSlot({FLC_ROLE_OWNER, memoryKib, defaultKdfPasses, {}, {}}, *protection.ownerPassword, fileKey);
+            startSlot({FLC_ROLE_OWNER, memoryKib, defaultKdfPasses, {}, {}},
+                      *protection.ownerPassword, fileKey);
     }
 
     Opening begin(const Document* document) override {
@@ -72,18 +75,20 @@ private:
     using Hashed = std::pair<flc_password_slot, double>;
 
     /// The blank slot already has the length of the finished one, which is all that planning needs.
-    void startSlot(const flc_password_slot& blank, const Password& password, const Secret& fileKey) {
+    void startSlot(const flc_password_slot& blank, const Password& password,
+                   const Secret& fileKey) {
         parameters_.keySlots.passwords.push_back(blank);
-        hashing_.push_back(std::async(std::launch::async, [blank, fileKey, bytes = composed(password)] {
-            Hashed hashed{blank, 0};
-            {
-                const Stopwatch hashing(hashed.second);
-                if (flc_password_wrap(&hashed.first, fileKey.data(), bytes.data(), bytes.size()) !=
-                    FLC_SLOT_OK)
-                    throw outOfMemory();
-            }
-            return hashed;
-        }));
+        hashing_.push_back(
+            std::async(std::launch::async, [blank, fileKey, bytes = composed(password)] {
+                Hashed hashed{blank, 0};
+                {
+                    const Stopwatch hashing(hashed.second);
+                    if (flc_password_wrap(&hashed.first, fileKey.data(), bytes.data(),
+                                          bytes.size()) != FLC_SLOT_OK)
+                        throw outOfMemory();
+                }
+                return hashed;
+            }));
     }
 
     Parameters parameters_;

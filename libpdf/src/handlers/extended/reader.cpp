@@ -54,7 +54,8 @@ public:
         ObjectHead head = readObjectHead(window_, offset_, window_.source().size());
         const char* kept = arena_.keep(head.bytes).data();
         add(kept, head.bytes.size());
-        head.value.text = {kept + (head.value.text.data() - head.bytes.data()), head.value.text.size()};
+        head.value.text = {kept + (head.value.text.data() - head.bytes.data()),
+                           head.value.text.size()};
         head.bytes = {kept, head.bytes.size()};
 
         const std::string before =
@@ -138,12 +139,14 @@ Dictionary takeObjects(SkeletonReader& reader, Document& document, const ChunkCi
             const auto stored = static_cast<std::uint64_t>(length);
             if (dictionary["Type"].isName("XRef")) {
                 reader.take(stored);
-                reader.expect(std::string(streamEnd) + "startxref\n" + std::to_string(start) + "\n%%EOF\n");
+                reader.expect(std::string(streamEnd) + "startxref\n" + std::to_string(start) +
+                              "\n%%EOF\n");
                 if (reader.offset() != document.source->size())
                     throw altered(Text::tr("something was added at its end"));
                 return dictionary;
             }
-            Stream stream{{head.id, cipher.plainLength(stored), document.source.get(), reader.offset()}};
+            Stream stream{
+                {head.id, cipher.plainLength(stored), document.source.get(), reader.offset()}};
             reader.skip(stream.data.length);
             stream.data.tags = reader.take(stored - stream.data.length);
             reader.expect(streamEnd);
@@ -178,7 +181,9 @@ void decryptObjects(Document& document, const Dictionary& trailer, const Job& jo
             throw tooManyObjects();
     }
 
-    const auto byNumber = [](const Object& a, const Object& b) { return a.id.number < b.id.number; };
+    const auto byNumber = [](const Object& a, const Object& b) {
+        return a.id.number < b.id.number;
+    };
     std::stable_sort(document.objects.begin(), document.objects.end(), byNumber);
     if (std::adjacent_find(document.objects.begin(), document.objects.end(),
                            std::not_fn(byNumber)) != document.objects.end())

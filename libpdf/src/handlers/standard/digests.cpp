@@ -23,7 +23,8 @@ void require(bool done, const char* algorithm) {
 /// The legacy provider gets a context of its own, so that nothing else can pick from it.
 const EVP_CIPHER* legacyRc4() {
     static OSSL_LIB_CTX* const context = OSSL_LIB_CTX_new();
-    static OSSL_PROVIDER* const provider = context ? OSSL_PROVIDER_load(context, "legacy") : nullptr;
+    static OSSL_PROVIDER* const provider =
+        context ? OSSL_PROVIDER_load(context, "legacy") : nullptr;
     static const EVP_CIPHER* const cipher =
         provider ? EVP_CIPHER_fetch(context, "RC4", nullptr) : nullptr;
     return cipher;
@@ -65,13 +66,15 @@ AesKey::~AesKey() {
 }
 
 void AesKey::encrypt(const char* iv, std::span<char> data) const {
-    require(flc_aes_cbc_encrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
-            "AES");
+    require(
+        flc_aes_cbc_encrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
+        "AES");
 }
 
 void AesKey::decrypt(const char* iv, std::span<char> data) const {
-    require(flc_aes_cbc_decrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
-            "AES");
+    require(
+        flc_aes_cbc_decrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
+        "AES");
 }
 
 } // namespace featherlock::standard

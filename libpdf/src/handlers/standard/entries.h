@@ -8,11 +8,11 @@ namespace featherlock::standard {
 
 struct Entries {
     int revision = 0;
-    std::int32_t permissions = 0; ///< /P
-    std::string owner;            ///< /O
-    std::string user;             ///< /U
-    std::string ownerKey;         ///< /OE
-    std::string userKey;          ///< /UE
+    std::int32_t permissions = 0;  ///< /P
+    std::string owner;             ///< /O
+    std::string user;              ///< /U
+    std::string ownerKey;          ///< /OE
+    std::string userKey;           ///< /UE
     std::string sealedPermissions; ///< /Perms
 
     /// Throws `Unusual` unless everything is under AES, in revision 4 or 6.

@@ -130,7 +130,8 @@ std::optional<OpenedKey> open6(const Entries& entries, std::string_view password
         if (!sameBytes(hash6(password, entry.substr(32, 8), userEntry).view(), entry, 32))
             continue;
         Secret key(owner ? entries.ownerKey : entries.userKey);
-        AesKey(hash6(password, entry.substr(40, 8), userEntry).view()).decrypt(nullptr, charsOf(key));
+        AesKey(hash6(password, entry.substr(40, 8), userEntry).view())
+            .decrypt(nullptr, charsOf(key));
 
         // /Perms is the only check on the key that /OE or /UE gave, and on /P.
         std::string sealed = entries.sealedPermissions;

@@ -1,4 +1,5 @@
-/// From passwords to the file key and back, in revisions 4 and 6 (ISO 32000-2, 7.6.4.3 and 7.6.4.4).
+/// From passwords to the file key and back, in revisions 4 and 6 (ISO 32000-2, 7.6.4.3
+/// and 7.6.4.4).
 #pragma once
 
 #include "handlers/standard/entries.h"

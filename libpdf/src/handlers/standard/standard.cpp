@@ -96,7 +96,8 @@ public:
             const bool first = slice.from == 0;
             const std::span<char> body = slice.out.subspan(first ? aesBlock : 0);
             const std::uint64_t from = first ? 0 : slice.from - aesBlock;
-            const std::uint64_t count = std::min<std::uint64_t>(body.size(), slice.data->length - from);
+            const std::uint64_t count =
+                std::min<std::uint64_t>(body.size(), slice.data->length - from);
             {
                 const Stopwatch reading(timings.reading);
                 slice.data->read(from, body.first(count));
@@ -106,7 +107,8 @@ public:
             std::fill(padding.begin(), padding.end(), static_cast<char>(padding.size()));
             if (first)
                 randombytes_buf(slice.out.data(), aesBlock);
-            objectKey(fileKey_, slice.data->id).encrypt(first ? slice.out.data() : slice.previous, body);
+            objectKey(fileKey_, slice.data->id)
+                .encrypt(first ? slice.out.data() : slice.previous, body);
         }
     }
 
@@ -182,8 +184,9 @@ std::vector<Secret> spellings(const std::optional<Password>& password, int revis
     const Password typed = password.value_or(Password());
     const bool unicode = revision >= 5;
     std::vector<Secret> list;
-    for (const std::optional<Secret>& form : {unicode ? saslPrepared(typed) : pdfDocEncoded(typed),
-                                              std::optional(typed.utf8()), std::optional(composed(typed))}) {
+    for (const std::optional<Secret>& form :
+         {unicode ? saslPrepared(typed) : pdfDocEncoded(typed), std::optional(typed.utf8()),
+          std::optional(composed(typed))}) {
         if (!form)
             continue;
         Secret cut(form->view().substr(0, unicode ? 127 : 32));

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "terminal.h"
+
+#include <QCommandLineParser>
+
+namespace featherlock::cli {
+
+Error usageError(const QString& text);
+
+/// One command's options and files.
+class Arguments {
+public:
+    /// `synopsis` follows "featherlock" in the help.
+    Arguments(QString synopsis, const QString& description);
+
+    void add(const QList<QCommandLineOption>& options) { parser_.addOptions(options); }
+    /// False if help was asked for, and has been printed. Throws a usage error.
+    bool parse(const QStringList& arguments);
+
+    bool has(const char* option) const { return parser_.isSet(QLatin1String(option)); }
+    /// Empty if the option was not given. Giving it twice, or empty, is a usage error.
+    QString value(const char* option) const;
+    QStringList values(const char* option) const { return parser_.values(QLatin1String(option)); }
+    int number(const char* option, int otherwise) const;
+    /// Throws a usage error unless there are from `least` to `most`.
+    QStringList files(qsizetype least, qsizetype most = INT_MAX) const;
+
+private:
+    QString synopsis_;
+    QCommandLineParser parser_;
+};
+
+QCommandLineOption forceOption();
+
+} // namespace featherlock::cli

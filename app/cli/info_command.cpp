@@ -1,0 +1,130 @@
+#include "arguments.h"
+#include "commands.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+namespace featherlock::cli {
+namespace {
+
+using Handler = Inspection::Handler;
+
+QStringList deniedNames(const Inspection& inspection) {
+    QStringList names;
+    for (const PermissionInfo& info : permissionList()) {
+        if (inspection.denied.testFlag(info.permission))
+            names << QLatin1String(info.name);
+    }
+    return names;
+}
+
+bool isKnown(const Inspection::Slot& slot) {
+    return slot.type == "password" || slot.type == "x25519";
+}
+
+QString roleWord(Role role) {
+    return role == Role::Owner ? "owner" : "user";
+}
+
+QJsonValue orNull(bool known, const QJsonValue& value) {
+    return known ? value : QJsonValue();
+}
+
+QJsonObject toJson(const QString& path, const Inspection& inspection) {
+    QJsonArray keySlots;
+    for (const Inspection::Slot& slot : inspection.keySlots) {
+        QJsonObject entry{{"type", slot.type},
+                          {"role", orNull(isKnown(slot), roleWord(slot.role))}};
+        if (slot.kdfPasses != 0) {
+            entry["kdfMemoryKib"] = slot.kdfMemoryKib;
+            entry["kdfPasses"] = slot.kdfPasses;
+        }
+        keySlots << entry;
+    }
+    const bool encrypted = inspection.handler != Handler::None;
+    const bool ours = encrypted && inspection.handler != Handler::Foreign;
+    return {
+        {"file", path},
+        {"size", inspection.size},
+        {"pdfVersion", orNull(!inspection.pdfVersion.isEmpty(), inspection.pdfVersion)},
+        {"damaged", inspection.damaged},
+        {"signed", orNull(!encrypted, inspection.hasSignature)},
+        {"encrypted", encrypted},
+        {"handler", orNull(encrypted, inspection.filter)},
+        {"cipher", orNull(ours, inspection.cipherName)},
+        {"revision", orNull(ours, inspection.revision)},
+        {"envelope", inspection.envelope},
+        {"detectsChanges", inspection.handler == Handler::Extended},
+        {"needsPassword", inspection.needsPassword},
+        {"denied", QJsonArray::fromStringList(deniedNames(inspection))},
+        {"keySlots", keySlots},
+    };
+}
+
+QString describeSlot(const Inspection::Slot& slot) {
+    if (!isKnown(slot))
+        return Say::tr("of the unknown type %1").arg(slot.type);
+    if (slot.kdfPasses == 0)
+        return Say::tr("%1, X25519 recipient").arg(roleWord(slot.role));
+    return Say::tr("%1, password (Argon2id, %2 MiB, %3 passes)")
+        .arg(roleWord(slot.role))
+        .arg(slot.kdfMemoryKib / 1024)
+        .arg(slot.kdfPasses);
+}
+
+void printReadably(const QString& path, const Inspection& inspection) {
+    const auto row = [](const QString& label, const QString& value) {
+        printLine((label + ':').leftJustified(18) + value);
+    };
+    const auto yesNo = [](bool yes) { return yes ? Say::tr("yes") : Say::tr("no"); };
+    row(Say::tr("File"), path);
+    row(Say::tr("Size"), Say::tr("%1 bytes").arg(inspection.size));
+    row(Say::tr("PDF version"), inspection.pdfVersion);
+    if (inspection.damaged)
+        row(Say::tr("Damaged"), yesNo(true));
+    row(Say::tr("Encrypted"), yesNo(inspection.handler != Handler::None));
+    if (inspection.handler == Handler::None)
+        return row(Say::tr("Signed"), yesNo(inspection.hasSignature));
+    if (inspection.handler == Handler::Foreign)
+        return row(Say::tr("Handler"),
+                   Say::tr("%1, which Featherlock does not have").arg(inspection.filter));
+
+    const bool extended = inspection.handler == Handler::Extended;
+    row(Say::tr("Handler"), (extended ? Say::tr("%1, format %2") : Say::tr("%1, revision %2"))
+                                .arg(inspection.filter)
+                                .arg(inspection.revision));
+    row(Say::tr("Cipher"), inspection.cipherTitle);
+    row(Say::tr("Envelope"), yesNo(inspection.envelope));
+    row(Say::tr("Detects changes"), yesNo(extended));
+    row(Say::tr("Opens for anyone"), yesNo(!inspection.needsPassword));
+    row(Say::tr("Denied to users"),
+        inspection.denied ? deniedNames(inspection).join(", ") : Say::tr("nothing"));
+    for (const Inspection::Slot& slot : inspection.keySlots)
+        row(Say::tr("Key slot"), describeSlot(slot));
+}
+
+} // namespace
+
+int infoCommand(const QStringList& words) {
+    Arguments arguments("info [--json] FILE",
+                        Say::tr("Shows how a PDF is protected. It needs no password, and so "
+                                "authenticates nothing."));
+    arguments.add({{"json", Say::tr("Print JSON.")}});
+    if (!arguments.parse(words))
+        return 0;
+    const QString path = arguments.files(1, 1).front();
+    try {
+        const Inspection inspection = inspect(path);
+        if (arguments.has("json"))
+            printPage(QString::fromUtf8(QJsonDocument(toJson(path, inspection)).toJson()));
+        else
+            printReadably(path, inspection);
+        return 0;
+    } catch (const Error& error) {
+        printError(path, error);
+        return error.exitStatus();
+    }
+}
+
+} // namespace featherlock::cli

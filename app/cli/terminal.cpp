@@ -1,0 +1,149 @@
+#include "terminal.h"
+
+#include <openssl/evp.h>
+
+#include <csignal>
+#include <cstdio>
+#include <unistd.h>
+#ifdef _WIN32
+#include <windows.h>
+#endif
+
+namespace featherlock::cli {
+namespace {
+
+std::atomic<bool> interrupted = false;
+std::atomic<int> caughtSignal = 0;
+
+constexpr int endingSignals[] = {
+    SIGINT,
+    SIGTERM,
+#ifdef SIGHUP
+    SIGHUP,
+#endif
+};
+
+void noteSignal(int number) {
+    caughtSignal = number;
+    interrupted = true;
+    std::signal(number, SIG_DFL); // A second one ends the program at once.
+}
+
+QString withoutControls(QString text) {
+    for (QChar& character : text) {
+        if (character.category() == QChar::Other_Control)
+            character = '?';
+    }
+    return text;
+}
+
+void put(std::FILE* stream, const QString& text) {
+    std::fputs(text.toUtf8().constData(), stream);
+    std::fflush(stream);
+}
+
+const char* optionFor(Cause cause) {
+    switch (cause) {
+    case Cause::OutputExists:
+        return "--force";
+    case Cause::NotPermitted:
+        return "--ignore-permissions";
+    case Cause::Signed:
+        return "--break-signatures";
+    default:
+        return nullptr;
+    }
+}
+
+} // namespace
+
+void prepareTerminal() {
+#ifdef _WIN32
+    SetConsoleOutputCP(CP_UTF8);
+    SetEnvironmentVariableW(L"OPENSSL_WIN32_UTF8", L"1"); // Prompts then give UTF-8.
+#else
+    std::signal(SIGXFSZ, SIG_IGN); // A write past `ulimit -f` then fails like any other.
+#endif
+}
+
+void printPage(const QString& text) {
+    put(stdout, text);
+}
+
+void printLine(const QString& text) {
+    put(stdout, withoutControls(text) + '\n');
+}
+
+void printNote(const QString& subject, const QString& text) {
+    const QString lead = subject.isEmpty() ? QString() : subject + ": ";
+    put(stderr, "featherlock: " + withoutControls(lead + text) + '\n');
+}
+
+void printError(const QString& subject, const Error& error) {
+    const char* option = optionFor(error.cause());
+    printNote(subject, option ? Say::tr("%1 (To go ahead: %2)").arg(error.message(), option)
+                              : error.message());
+}
+
+bool interactive() {
+#ifdef _WIN32
+    DWORD mode = 0; // isatty is also true of NUL.
+    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
+#else
+    return isatty(STDIN_FILENO) != 0;
+#endif
+}
+
+Password askPassword(const QString& prompt) {
+    Secret room(BUFSIZ);
+    char* line = reinterpret_cast<char*>(room.data());
+    const QByteArray shown = withoutControls(prompt).toUtf8();
+    if (EVP_read_pw_string_min(line, 0, BUFSIZ - 1, shown.constData(), 0) != 0)
+        throw Error(Cause::Cancelled, Say::tr("No password was typed."));
+    return Password::fromFirstLine(line);
+}
+
+ProgressBar::ProgressBar(QString name)
+    : name_(std::move(name)), wanted_(isatty(STDERR_FILENO) != 0) {}
+
+ProgressBar::~ProgressBar() {
+    if (drawn_ != 0)
+        put(stderr, '\r' + QString(drawn_, ' ') + '\r');
+}
+
+void ProgressBar::show(qint64 done, qint64 total) {
+    constexpr qint64 pauseMs = 80;
+    constexpr qsizetype width = 24;
+    constexpr qsizetype nameWidth = 22; // So that even wide characters stay within 80 columns.
+    if (!wanted_ || (sinceDrawn_.isValid() && sinceDrawn_.elapsed() < pauseMs))
+        return;
+    sinceDrawn_.start();
+    const qint64 percent = total == 0 ? 100 : done * 100 / total;
+    const QString bar = QString(percent * width / 100, '#').leftJustified(width, '.');
+    const QString name = withoutControls(name_.right(nameWidth));
+    const QString line = QStringLiteral("[%1] %2% ").arg(bar).arg(percent, 3) + name;
+    drawn_ = line.size() + name.size();
+    put(stderr, '\r' + line);
+}
+
+Interruption::Interruption() {
+    for (const int number : endingSignals) {
+        if (std::signal(number, noteSignal) == SIG_IGN) // As under nohup.
+            std::signal(number, SIG_IGN);
+    }
+}
+
+Interruption::~Interruption() {
+    for (const int number : endingSignals) {
+        if (std::signal(number, SIG_DFL) == SIG_IGN)
+            std::signal(number, SIG_IGN);
+    }
+    if (interrupted)
+        std::raise(caughtSignal);
+}
+
+const std::atomic<bool>* Interruption::flag() {
+    return &interrupted;
+}
+
+} // namespace featherlock::cli

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <featherlock/operations.h>
+
+#include <QCoreApplication>
+#include <QElapsedTimer>
+
+namespace featherlock::cli {
+
+struct Say {
+    Q_DECLARE_TR_FUNCTIONS(Say)
+};
+
+void prepareTerminal();
+
+/// Text of ours, such as help, to standard output.
+void printPage(const QString& text);
+/// One line to standard output. Control characters, as in a file's name, are shown as '?'.
+void printLine(const QString& text);
+/// One line to standard error, about a file or, with no `subject`, the command.
+void printNote(const QString& subject, const QString& text);
+/// The error's message, and the option that answers it.
+void printError(const QString& subject, const Error& error);
+
+/// Whether there is someone to ask.
+bool interactive();
+/// Reads a line from the terminal, without echo.
+Password askPassword(const QString& prompt);
+
+/// A line on standard error that shows a file's progress, if that is a terminal.
+class ProgressBar {
+public:
+    explicit ProgressBar(QString name);
+    ProgressBar(const ProgressBar&) = delete;
+    ProgressBar& operator=(const ProgressBar&) = delete;
+    ~ProgressBar();
+
+    void show(qint64 done, qint64 total);
+
+private:
+    QString name_;
+    QElapsedTimer sinceDrawn_;
+    bool wanted_;
+    qsizetype drawn_ = 0;
+};
+
+/// While one lives, Ctrl-C and a request to end cancel the work, so that it can clean up. The
+/// program then ends by that signal.
+class Interruption {
+public:
+    Interruption();
+    Interruption(const Interruption&) = delete;
+    Interruption& operator=(const Interruption&) = delete;
+    ~Interruption();
+
+    static const std::atomic<bool>* flag();
+};
+
+} // namespace featherlock::cli

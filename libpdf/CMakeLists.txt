@@ -69,4 +69,3 @@ target_link_libraries(featherlock-pdf
     PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Qpdf PkgConfig::Idn Threads::Threads)
 
 add_subdirectory(list)
-add_subdirectory(list)

@@ -141,12 +141,12 @@ void QpdfInput::seek(qpdf_offset_t offset, int whence) {
     position_ = target;
 }
 
-std::size_t QpdfInput::read(char* buffer, std::size_t length) {
+std::size_t QpdfInput::read(char* into, std::size_t length) {
     position_ = std::min(position_, window_.source().size());
     last_offset = tell();
     std::size_t done = 0;
     for (std::size_t count = 1; done < length && count > 0; done += count) {
-        count = ahead().copy(buffer + done, length - done);
+        count = ahead().copy(into + done, length - done);
         position_ += count;
     }
     return done;

@@ -40,7 +40,7 @@ public:
     qpdf_offset_t tell() override { return static_cast<qpdf_offset_t>(position_); }
     void seek(qpdf_offset_t offset, int whence) override;
     void rewind() override { position_ = 0; }
-    std::size_t read(char* buffer, std::size_t length) override;
+    std::size_t read(char* into, std::size_t length) override;
     void unreadCh(char /*byte*/) override { position_ -= position_ > 0; }
 
 private:

@@ -25,7 +25,8 @@ std::unique_ptr<PoDoFo::PdfFilter> flateFilter() {
         PoDoFo::PdfError::EnableDebug(false);
         return true;
     }();
-    return PoDoFo::PdfFilterFactory::Create(PoDoFo::ePdfFilter_FlateDecode);
+    return std::unique_ptr<PoDoFo::PdfFilter>(
+        PoDoFo::PdfFilterFactory::Create(PoDoFo::ePdfFilter_FlateDecode));
 }
 
 } // namespace

@@ -40,7 +40,7 @@ FindBar::FindBar(const ViewerActions& actions, Search& search, PageCanvas& pages
     connect(matchCase_, &QCheckBox::toggled, this, &FindBar::restart);
     connect(text_, &QLineEdit::returnPressed, this, [this] { step(1); });
     new QShortcut(
-        QKeySequence(Qt::ShiftModifier | Qt::Key_Return), text_, this, [this] { step(-1); },
+        QKeyCombination(Qt::SHIFT, Qt::Key_Return), text_, this, [this] { step(-1); },
         Qt::WidgetShortcut);
     connect(close, &QAction::triggered, this, &FindBar::dismiss);
     connect(&search, &Search::changed, this, &FindBar::showCount);

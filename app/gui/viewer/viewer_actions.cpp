@@ -21,9 +21,9 @@ ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
         return action;
     };
     const auto standard = &Keys::keyBindings;
-    const auto control = [](Qt::Key key) { return QList{Keys(Qt::ControlModifier | key)}; };
+    const auto control = [](Qt::Key key) { return QList{Keys(QKeyCombination(Qt::CTRL, key))}; };
     const auto shifted = [](Qt::Key key) {
-        return QList{Keys(Qt::ControlModifier | Qt::ShiftModifier | key)};
+        return QList{Keys(QKeyCombination(Qt::CTRL | Qt::SHIFT, key))};
     };
 
     encrypt = make("encrypt", tr("&Encrypt…"), control(Qt::Key_E), Icon::Locked);

@@ -1,0 +1,52 @@
+#include "batch/quick_encrypt.h"
+#include "main_window.h"
+
+#include <featherlock/error.h>
+
+#include <QApplication>
+#include <QCommandLineParser>
+#include <QIcon>
+#include <QMessageBox>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    QApplication::setOrganizationName("Featherlock");
+    QApplication::setApplicationName("Featherlock");
+    QApplication::setApplicationVersion(FEATHERLOCK_VERSION);
+    QApplication::setDesktopFileName("featherlock");
+    QIcon icon;
+    for (const int size : {16, 24, 32, 48, 64, 128, 256})
+        icon.addFile(QString(":/icons/featherlock-%1.png").arg(size), {size, size});
+    QApplication::setWindowIcon(icon);
+
+    QCommandLineParser parser;
+    parser.setApplicationDescription(
+        QApplication::translate("main", "Encrypt PDFs with AES, ASCON or Xoodyak, and read them."));
+    parser.addHelpOption();
+    parser.addVersionOption();
+    const QCommandLineOption encrypt(
+        "encrypt", QApplication::translate("main", "Ask for a password and encrypt the files."),
+        "CIPHER");
+    parser.addOption(encrypt);
+    parser.addPositionalArgument(
+        "FILE", QApplication::translate("main", "PDFs to open in the viewer."), "[FILE...]");
+    parser.process(application);
+
+    if (parser.isSet(encrypt)) {
+        try {
+            return featherlock::gui::runQuickEncrypt(
+                featherlock::cipherNamed(parser.value(encrypt)), parser.positionalArguments());
+        } catch (const featherlock::Error& error) {
+            // A file manager's entry has no terminal to show this in.
+            QMessageBox box(QMessageBox::Critical, QApplication::applicationName(),
+                            error.message());
+            box.setTextFormat(Qt::PlainText);
+            box.exec();
+            return error.exitStatus();
+        }
+    }
+    featherlock::gui::MainWindow window;
+    window.open(parser.positionalArguments());
+    window.show();
+    return QApplication::exec();
+}

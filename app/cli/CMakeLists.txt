@@ -1,6 +1,7 @@
 add_executable(featherlock
     arguments.cpp
     batch_run.cpp
+    bench_command.cpp
     convert_commands.cpp
     info_command.cpp
     key_commands.cpp
@@ -11,4 +12,4 @@ add_executable(featherlock
 set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(featherlock PRIVATE FEATHERLOCK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(featherlock PRIVATE
-    featherlock-pdf featherlock-list featherlock-web OpenSSL::Crypto)
+    featherlock-bench featherlock-pdf featherlock-list featherlock-web OpenSSL::Crypto)

@@ -11,5 +11,6 @@ int verifyCommand(const QStringList& words);
 int infoCommand(const QStringList& words);
 int keygenCommand(const QStringList& words);
 int readerCommand(const QStringList& words);
+int benchCommand(const QStringList& words);
 
 } // namespace featherlock::cli

@@ -18,6 +18,7 @@ constexpr Command commandTable[] = {
     {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how a PDF is protected")},
     {"keygen", keygenCommand, QT_TRANSLATE_NOOP("Say", "Make a key pair for receiving files")},
     {"reader", readerCommand, QT_TRANSLATE_NOOP("Say", "Save the browser reader")},
+    {"bench", benchCommand, QT_TRANSLATE_NOOP("Say", "Measure the ciphers on this machine")},
 };
 
 void printHelp() {

@@ -1,0 +1,71 @@
+#include "benchmark.h"
+
+#include "machine.h"
+#include "studies/studies.h"
+#include "text.h"
+
+#include <openssl/crypto.h>
+
+namespace featherlock::bench {
+
+std::vector<StudyInfo> studies() {
+    return {
+        {Study::Pdf, "pdf", BenchText::tr("PDF encryption"),
+         BenchText::tr("Encrypts and decrypts a PDF in memory with AES, ASCON and Xoodyak.")},
+        {Study::Ciphers, "ciphers", BenchText::tr("Cipher speed"),
+         BenchText::tr("Times Ascon and Xoodyak beside AES and ChaCha20-Poly1305, by message size, "
+                       "back end and number of threads.")},
+        {Study::Classic, "classic", BenchText::tr("Classic ciphers"),
+         BenchText::tr("Times seven older ciphers by type, size and density of data, and by key "
+                       "size. They are here for comparison only.")},
+        {Study::Pipo, "pipo", BenchText::tr("PIPO"),
+         BenchText::tr("Times four ways to write one small cipher: table or bit-sliced, looped or "
+                       "unrolled. It is here for comparison only.")},
+    };
+}
+
+Study studyNamed(const QString& name) {
+    QStringList names;
+    for (const StudyInfo& info : studies()) {
+        if (name.compare(info.name, Qt::CaseInsensitive) == 0)
+            return info.study;
+        names << info.name;
+    }
+    throw Error(
+        Cause::Usage,
+        BenchText::tr("There is no study \"%1\". Choose from %2.").arg(name, names.join(", ")));
+}
+
+Report run(const Request& request, const Control& control) {
+    if (request.runs < Request::leastRuns || request.runs > Request::mostRuns)
+        throw Error(Cause::Usage, BenchText::tr("The number of runs must be from %1 to %2.")
+                                      .arg(Request::leastRuns)
+                                      .arg(Request::mostRuns));
+    if (control.threads > Request::mostThreads)
+        throw Error(
+            Cause::Usage,
+            BenchText::tr("The benchmark takes up to %1 threads.").arg(Request::mostThreads));
+    Session session(request.runs, control);
+    Report report;
+    report.study = studies().at(std::size_t(request.study)).name;
+    report.processor = processorName();
+    report.backend = backendName(control);
+    report.openssl = OpenSSL_version(OPENSSL_VERSION_STRING);
+    switch (request.study) {
+    case Study::Pdf:
+        runPdfStudy(request, session, report);
+        break;
+    case Study::Ciphers:
+        runCipherStudy(session, report);
+        break;
+    case Study::Classic:
+        runClassicStudy(session, report);
+        break;
+    case Study::Pipo:
+        runPipoStudy(session, report);
+        break;
+    }
+    return report;
+}
+
+} // namespace featherlock::bench

@@ -1,0 +1,136 @@
+#include "session.h"
+
+#include "text.h"
+
+#include <QElapsedTimer>
+#include <QThread>
+
+#include <algorithm>
+#include <cmath>
+#include <future>
+
+namespace featherlock::bench {
+
+void requireCorrect(bool correct, const QString& what) {
+    if (!correct)
+        throw Error(
+            Cause::System,
+            BenchText::tr("%1 gave a wrong result, so no figure is shown. Please report this.")
+                .arg(what));
+}
+
+int Session::threads() const {
+    return control_.threads > 0 ? control_.threads : QThread::idealThreadCount();
+}
+
+Control Session::control() const {
+    Control quiet = control_;
+    quiet.progress = {};
+    return quiet;
+}
+
+void Session::throwIfCancelled() const {
+    if (cancelled())
+        throw Error(Cause::Cancelled, BenchText::tr("Cancelled."));
+}
+
+void Session::advance(qint64 steps) {
+    throwIfCancelled();
+    done_ += steps;
+    if (control_.progress)
+        control_.progress(done_, total_);
+}
+
+void Session::interleave(std::size_t items, int warmUps, int runs,
+                         const std::function<void(std::size_t, bool)>& step) {
+    for (int round = 0; round < warmUps + runs; ++round) {
+        for (std::size_t i = 0; i < items; ++i)
+            step((i + std::size_t(round)) % items, round >= warmUps);
+    }
+}
+
+void Session::add(Table& table, const QString& group, const QString& series, std::vector<Job> jobs,
+                  Measure measure) {
+    throwIfCancelled();
+    trials_.push_back({&table, table.rows.size(), std::move(jobs), measure});
+    table.rows.push_back({group, series, {}});
+}
+
+double Session::Trial::seconds() const {
+    const auto repeat = [this](const Job& job) {
+        for (qint64 i = 0; i < repeats; ++i)
+            job.work();
+    };
+    for (const Job& job : jobs)
+        std::fill(job.output->begin(), job.output->end(), 0);
+
+    QElapsedTimer timer;
+    timer.start();
+    std::vector<std::future<void>> others;
+    for (std::size_t i = 1; i < jobs.size(); ++i)
+        others.push_back(std::async(std::launch::async, repeat, std::cref(jobs[i])));
+    repeat(jobs.front());
+    for (std::future<void>& other : others)
+        other.get();
+    const double elapsed = double(std::max<qint64>(timer.nsecsElapsed(), 1)) * 1e-9;
+
+    const Table::Row& names = table->rows.at(row);
+    for (const Job& job : jobs)
+        requireCorrect(*job.output == expected, (names.group + ' ' + names.series).trimmed());
+    return elapsed;
+}
+
+// A run must be long beside the clock's tick, and beside the time it takes to start threads.
+void Session::Trial::calibrate() {
+    const double wanted = jobs.size() > 1 ? 0.015 : 0.004;
+    jobs.front().work();
+    expected = *jobs.front().output;
+    double taken = seconds();
+    while (taken < wanted / 4) {
+        repeats *= 4;
+        taken = seconds();
+    }
+    repeats = qint64(std::ceil(double(repeats) * wanted / std::min(taken, seconds())));
+}
+
+double Session::Trial::sample() const {
+    const double nanoseconds = seconds() * 1e9 / double(repeats);
+    const auto bytes = double(jobs.size() * jobs.front().bytes);
+    if (measure == Measure::MegabytesPerSecond)
+        return bytes / nanoseconds * 1e3;
+    return measure == Measure::NanosecondsPerByte ? nanoseconds / bytes : nanoseconds;
+}
+
+void Session::measure() {
+    expect(qint64(trials_.size()) * (1 + warmUps() + runs_));
+    for (Trial& trial : trials_) {
+        trial.calibrate();
+        advance();
+    }
+    interleave(trials_.size(), warmUps(), runs_, [this](std::size_t index, bool timed) {
+        const double sample = trials_[index].sample();
+        if (timed)
+            trials_[index].samples.push_back(sample);
+        advance();
+    });
+    for (const Trial& trial : trials_)
+        trial.table->rows.at(trial.row).value = Estimate::of(trial.samples);
+    trials_.clear();
+}
+
+QString compare(const QString& a, const Estimate& ofA, const QString& b, const Estimate& ofB,
+                bool times) {
+    const double ratio = std::max(ofA.mean, ofB.mean) / std::min(ofA.mean, ofB.mean);
+    if (std::abs(ofA.mean - ofB.mean) <= ofA.margin + ofB.margin || !std::isfinite(ratio))
+        return BenchText::tr("%1 and %2 were too close to tell apart").arg(a, b);
+    const bool aWins = (ofA.mean > ofB.mean) != times;
+    return BenchText::tr("%1 was %2 times as fast as %3")
+        .arg(aWins ? a : b,
+             QString::number(ratio, 'f',
+                             ratio < 1.1  ? 2
+                             : ratio < 10 ? 1
+                                          : 0),
+             aWins ? b : a);
+}
+
+} // namespace featherlock::bench

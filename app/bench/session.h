@@ -1,0 +1,79 @@
+/// The method that all studies share: warm-ups, interleaved order and checked results.
+#pragma once
+
+#include "featherlock/operations.h"
+#include "report.h"
+
+#include <functional>
+#include <memory>
+
+namespace featherlock::bench {
+
+using Bytes = std::vector<std::uint8_t>;
+
+/// A piece of work that gives the same output each time. Its maker has checked that output.
+struct Job {
+    std::function<void()> work;
+    std::shared_ptr<Bytes> output;
+    std::size_t bytes = 0; ///< How many one `work` takes in.
+};
+
+/// Throws unless a result was right.
+void requireCorrect(bool correct, const QString& what);
+
+class Session {
+public:
+    enum class Measure { MegabytesPerSecond, NanosecondsPerByte, Nanoseconds };
+
+    Session(int runs, Control control) : runs_(runs), control_(std::move(control)) {}
+
+    int runs() const { return runs_; }
+    int warmUps() const { return (runs_ + 3) / 4; }
+    int threads() const;
+    /// The caller's, without its progress.
+    Control control() const;
+
+    bool cancelled() const { return control_.cancel && *control_.cancel; }
+    void throwIfCancelled() const;
+    void expect(qint64 steps) { total_ += steps; }
+    /// Reports progress, and throws if the user has cancelled.
+    void advance(qint64 steps = 1);
+
+    /// Calls `step(item, timed)` for each item in each round. The order moves on by one item a
+    /// round, so that drift in the machine's speed falls on all alike.
+    static void interleave(std::size_t items, int warmUps, int runs,
+                           const std::function<void(std::size_t, bool)>& step);
+
+    /// Adds a row that `measure` will fill in. Each job gets its own thread. `table` must stay put.
+    void add(Table& table, const QString& group, const QString& series, std::vector<Job> jobs,
+             Measure measure = Measure::MegabytesPerSecond);
+    void measure();
+
+private:
+    struct Trial {
+        Table* table;
+        std::size_t row;
+        std::vector<Job> jobs;
+        Measure measure;
+        Bytes expected = {};
+        qint64 repeats = 1;
+        std::vector<double> samples = {};
+
+        void calibrate();
+        double seconds() const;
+        double sample() const;
+    };
+
+    int runs_;
+    Control control_;
+    qint64 done_ = 0;
+    qint64 total_ = 0;
+    std::vector<Trial> trials_;
+};
+
+/// "A was 2.1 times as fast as B", or that they were level where their intervals overlap. The
+/// values are speeds, or with `times` durations.
+QString compare(const QString& a, const Estimate& ofA, const QString& b, const Estimate& ofB,
+                bool times = false);
+
+} // namespace featherlock::bench

@@ -1,0 +1,94 @@
+#include "arguments.h"
+#include "bench/benchmark.h"
+#include "bench/formats.h"
+#include "bench/pdf_trial.h"
+#include "commands.h"
+
+namespace featherlock::cli {
+namespace {
+
+using bench::PdfTrial;
+
+QString benchDescription() {
+    QString text = Say::tr("Measures the ciphers on this machine. The studies:") + '\n';
+    for (const bench::StudyInfo& info : bench::studies())
+        text += "\n  " + QString(info.name).leftJustified(10) + info.title;
+    return text + "\n\n" + Say::tr("FILE is a PDF to use instead of the 10 MB sample.");
+}
+
+QList<QCommandLineOption> benchOptions() {
+    QCommandLineOption trial(PdfTrial::freshProcessOption, {}, "ORDER");
+    trial.setFlags(QCommandLineOption::HiddenFromHelp);
+    return {
+        {"study", Say::tr("Which study to run (default: pdf)."), "NAME"},
+        {"all-sizes", Say::tr("Use samples of 2, 4, 6, 8 and 10 MB.")},
+        {"single-shot", Say::tr("Time each run cold, in a fresh process.")},
+        {"runs", Say::tr("Timed runs of each case (default: %1).").arg(bench::Request().runs), "N"},
+        {"threads", Say::tr("Threads to use (default: one for each core)."), "N"},
+        {"backend", Say::tr("portable, neon, avx2 or avx512 (default: the fastest)."), "NAME"},
+        {"json", Say::tr("Print JSON.")},
+        {"csv", Say::tr("Print CSV.")},
+        trial,
+    };
+}
+
+bench::Request benchRequest(const Arguments& arguments) {
+    const auto refuseIf = [](bool wrong, const QString& why) {
+        if (wrong)
+            throw usageError(why);
+    };
+    const QStringList files = arguments.files(0, 1);
+    const bool allSizes = arguments.has("all-sizes");
+    bench::Request request;
+    if (arguments.has("study"))
+        request.study = bench::studyNamed(arguments.value("study"));
+    request.runs = arguments.number("runs", request.runs);
+    request.file = files.value(0);
+    request.singleShot = arguments.has("single-shot");
+    if (allSizes)
+        request.sampleMegabytes = bench::Request::allSampleMegabytes();
+
+    refuseIf(arguments.has("json") && arguments.has("csv"),
+             Say::tr("Give --json or --csv, not both."));
+    refuseIf(files.contains(QString()), Say::tr("The file name is empty."));
+    refuseIf(allSizes && !files.isEmpty(), Say::tr("Give a PDF or --all-sizes, not both."));
+    refuseIf(request.study != bench::Study::Pdf &&
+                 (allSizes || request.singleShot || !files.isEmpty()),
+             Say::tr("A PDF, --all-sizes and --single-shot belong to --study pdf."));
+    return request;
+}
+
+bench::Report runWithProgress(const bench::Request& request, Control control) {
+    ProgressBar bar(Say::tr("Measuring"));
+    control.progress = [&](qint64 done, qint64 total) { bar.show(done, total); };
+    return bench::run(request, control);
+}
+
+} // namespace
+
+int benchCommand(const QStringList& words) {
+    Arguments arguments("bench [options] [FILE]", benchDescription());
+    arguments.add(benchOptions());
+    if (!arguments.parse(words))
+        return 0;
+    if (arguments.has(PdfTrial::freshProcessOption)) {
+        printPage(PdfTrial::serve(arguments.value(PdfTrial::freshProcessOption)));
+        return 0;
+    }
+    const bench::Request request = benchRequest(arguments);
+    Control control;
+    control.threads = arguments.number("threads", 0);
+    control.backend = arguments.value("backend");
+    const auto format = arguments.has("json")  ? bench::toJson
+                        : arguments.has("csv") ? bench::toCsv
+                                               : bench::toText;
+    try {
+        printPage(QString::fromUtf8(format(runWithProgress(request, control))));
+        return 0;
+    } catch (const Error& error) {
+        printError(error.cause() == Cause::Usage ? QString() : request.file, error);
+        return error.exitStatus();
+    }
+}
+
+} // namespace featherlock::cli

@@ -1,0 +1,66 @@
+#include "printing.h"
+
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QProcess>
+
+namespace {
+
+struct Finished {
+    int status;
+    QByteArray out, errors;
+};
+
+Finished benchCommand(const QStringList& arguments) {
+    QProcess process;
+    process.setWorkingDirectory(FEATHERLOCK_SOURCE_DIR);
+    process.start(FEATHERLOCK_PROGRAM, QStringList("bench") + arguments);
+    REQUIRE(process.waitForFinished(-1));
+    REQUIRE(process.exitStatus() == QProcess::NormalExit);
+    return {process.exitCode(), process.readAllStandardOutput(), process.readAllStandardError()};
+}
+
+} // namespace
+
+TEST_CASE("The command measures the user's PDF in fresh processes") {
+    const Finished finished = benchCommand({"resources/sample.pdf", "--single-shot", "--runs", "2",
+                                            "--threads", "1", "--backend", "portable", "--json"});
+    CAPTURE(finished.errors);
+    REQUIRE(finished.status == 0);
+    const QJsonDocument report = QJsonDocument::fromJson(finished.out);
+    CHECK(report["document"].toString() == "sample.pdf");
+    CHECK(report["singleShot"].toBool());
+    CHECK(report["backend"].toString() == "portable");
+    CHECK(report["threads"].toInt() == 1);
+    CHECK(report["tables"][0]["rows"][0]["runs"].toInt() == 2);
+}
+
+TEST_CASE("The command prints CSV") {
+    const Finished finished = benchCommand({"--study", "PIPO", "--runs", "2", "--csv"});
+    CHECK(finished.status == 0);
+    CHECK(finished.out.startsWith("study,table,"));
+    CHECK(finished.out.count("\npipo,forms,") == 8);
+}
+
+TEST_CASE("The command names what is wrong, and prints no figure") {
+    const auto [arguments, status, cause] = GENERATE(table<const char*, int, const char*>({
+        {"--study des", 2, "Choose from pdf, ciphers, classic, pipo"},
+        {"--runs 1", 2, "from 2 to 1000"},
+        {"--runs 1001", 2, "from 2 to 1000"},
+        {"--runs many", 2, "whole number"},
+        {"--threads 257", 2, "up to 256"},
+        {"--backend mmx", 2, "mmx"},
+        {"--json --csv", 2, "not both"},
+        {"--all-sizes resources/sample.pdf", 2, "not both"},
+        {"--study pipo --single-shot", 2, "--study pdf"},
+        {"missing.pdf", 1, "missing.pdf: "},
+        {"LICENSE", 5, "not a PDF"},
+        {"tests/stored/good/ascon.pdf", 5, "already encrypted"},
+    }));
+    const Finished finished = benchCommand(QString(arguments).split(' '));
+    CAPTURE(arguments, finished.errors);
+    CHECK(finished.status == status);
+    CHECK(finished.errors.contains(cause));
+    CHECK(finished.out.isEmpty());
+}

@@ -1,0 +1,124 @@
+#include "bench/benchmark.h"
+#include "bench/samples.h"
+#include "printing.h"
+
+#include <cmath>
+
+using namespace featherlock;
+using namespace featherlock::bench;
+
+namespace {
+
+std::optional<Cause> failureOf(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (const Error& error) {
+        return error.cause();
+    }
+}
+
+Request quickRequest(Study study) {
+    return {.study = study, .runs = Request::leastRuns, .sampleMegabytes = {1}};
+}
+
+} // namespace
+
+TEST_CASE("An estimate follows Student's t") {
+    const Estimate four = Estimate::of({9, 1, 2, 4});
+    CHECK(four.mean == 4);
+    CHECK(four.median == 3);
+    CHECK(four.runs == 4);
+    CHECK(std::abs(four.margin - 5.6633) < 1e-3);
+
+    // Ten at -1 and ten at 1: t(19) = 2.093, and the standard error is 1 / sqrt(19).
+    std::vector<double> twenty(20, 1);
+    std::fill_n(twenty.begin(), 10, -1);
+    CHECK(std::abs(Estimate::of(twenty).margin - 2.093 / std::sqrt(19)) < 1e-4);
+}
+
+TEST_CASE("A winner is named only where the intervals are apart") {
+    CHECK(compare("A", {30, 1, 5}, "B", {10, 1, 5}) == "A was 3.0 times as fast as B");
+    CHECK(compare("A", {30, 1, 5}, "B", {10, 1, 5}, true) == "B was 3.0 times as fast as A");
+    CHECK(compare("A", {30, 15, 5}, "B", {10, 6, 5}) == "A and B were too close to tell apart");
+}
+
+TEST_CASE("Warm-ups come first, and each round starts with the next case") {
+    std::string order;
+    Session::interleave(
+        3, 1, 2, [&](std::size_t item, bool timed) { order += char((timed ? 'A' : 'a') + item); });
+    CHECK(order == "abcBCACAB");
+}
+
+TEST_CASE("Work that is skipped gives an error instead of a figure") {
+    const auto output = std::make_shared<Bytes>(1);
+    const auto onlyOnce = [output, done = false]() mutable {
+        if (!std::exchange(done, true))
+            output->front() = 1;
+    };
+    Session session(2, {});
+    Table table;
+    session.add(table, "Lazy", {}, {Job{onlyOnce, output, 1}});
+    CHECK(failureOf([&] { session.measure(); }) == Cause::System);
+}
+
+TEST_CASE("The sample is a sound PDF of its stated size") {
+    const QByteArray pdf = samplePdf(2);
+    CHECK(std::abs(double(pdf.size()) / 2e6 - 1) < 0.01);
+    Protection protection;
+    protection.cipher = Cipher::Aes128;
+    protection.userPassword = Password(u"sample");
+    QByteArray encrypted;
+    CHECK_FALSE(encryptBytes(pdf, encrypted, protection).repaired);
+}
+
+TEST_CASE("Each study fills its promised tables, and its progress reaches the end") {
+    const auto [study, ids] = GENERATE(table<Study, const char*>({
+        {Study::Pdf,
+         "cipher-time total-time total-time-default phases processor-time growth published"},
+        {Study::Ciphers, "threads backends message-size published"},
+        {Study::Classic, "data-type data-size density key-size published"},
+        {Study::Pipo, "forms key-schedule published"},
+    }));
+    std::vector<double> progress;
+    Control control;
+    control.threads = 2;
+    control.progress = [&](qint64 done, qint64 total) {
+        progress.push_back(double(done) / double(total));
+    };
+    const Report report = run(quickRequest(study), control);
+
+    QStringList found;
+    for (const Table& table : report.tables) {
+        CAPTURE(table.id);
+        found << table.id;
+        CHECK(table.published == (table.id == "published"));
+        CHECK(table.title.startsWith("Published") == table.published);
+        CHECK(qsizetype(table.rows.size()) == table.groups().size() * table.series().size());
+        for (const Table::Row& row : table.rows) {
+            CHECK(std::isfinite(row.value.mean + row.value.margin));
+            CHECK(row.value.runs == (table.published ? 0 : table.id == "growth" ? 1 : 2));
+        }
+    }
+    CHECK(found.join(' ') == ids);
+    CHECK(report.summary.endsWith('.'));
+    CHECK(std::is_sorted(progress.begin(), progress.end()));
+    REQUIRE_FALSE(progress.empty());
+    CHECK(progress.back() == 1);
+}
+
+TEST_CASE("Each study stops at the step after a cancel") {
+    const Study study = GENERATE(Study::Pdf, Study::Ciphers, Study::Classic, Study::Pipo);
+    std::atomic<bool> cancel = false;
+    int steps = 0;
+    Control control;
+    control.cancel = &cancel;
+    control.progress = [&](qint64, qint64) { cancel = ++steps >= 2; };
+    CHECK(failureOf([&] { run(quickRequest(study), control); }) == Cause::Cancelled);
+    CHECK(steps == 2);
+}
+
+TEST_CASE("No document can be encrypted with the benchmark's ciphers") {
+    const char* name = GENERATE("des", "rc2", "rc4", "blowfish", "skipjack", "pipo");
+    CHECK(failureOf([&] { cipherNamed(name); }) == Cause::Usage);
+}

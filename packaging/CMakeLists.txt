@@ -1,0 +1,16 @@
+# Install rules and platform resources. The script `package` turns them into installers.
+set(programs featherlock featherlock-gui)
+foreach(program IN LISTS programs)
+    if(NOT TARGET ${program})
+        list(REMOVE_ITEM programs ${program})
+    endif()
+endforeach()
+set(resources ${PROJECT_SOURCE_DIR}/resources)
+
+if(WIN32)
+    add_subdirectory(windows)
+elseif(APPLE)
+    add_subdirectory(macos)
+else()
+    add_subdirectory(linux)
+endif()

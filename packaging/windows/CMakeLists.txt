@@ -1,0 +1,12 @@
+set(description_featherlock "Featherlock command line")
+set(description_featherlock-gui "Featherlock")
+foreach(program IN LISTS programs)
+    # A library of its own, because windres chokes on the programs' definitions and options.
+    set(description ${description_${program}})
+    configure_file(program.rc.in ${program}.rc @ONLY)
+    add_library(${program}-resources OBJECT ${CMAKE_CURRENT_BINARY_DIR}/${program}.rc)
+    set_target_properties(${program}-resources PROPERTIES COMPILE_OPTIONS "")
+    target_link_libraries(${program} PRIVATE ${program}-resources)
+    install(TARGETS ${program} RUNTIME DESTINATION .)
+endforeach()
+install(FILES ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION . RENAME LICENSE.txt)

@@ -1,0 +1,137 @@
+; Installs for one user, with no administrator rights. `package` defines VERSION, ICON, OUTPUT,
+; STAGE (the files to install) and REMOVALS (a Delete or RMDir line for each of them).
+Target amd64-unicode
+RequestExecutionLevel user
+ManifestDPIAware true
+SetCompressor /SOLID lzma
+AllowSkipFiles off
+
+!include FileFunc.nsh
+!include LogicLib.nsh
+!include MUI2.nsh
+
+!define CLASSES "Software\Classes"
+!define VERBS "${CLASSES}\SystemFileAssociations\.pdf\shell"
+!define UNINSTALL "Software\Microsoft\Windows\CurrentVersion\Uninstall\Featherlock"
+!define WINDOW "$INSTDIR\featherlock-gui.exe"
+
+Name "Featherlock"
+OutFile "${OUTPUT}"
+InstallDir "$LOCALAPPDATA\Programs\Featherlock"
+InstallDirRegKey HKCU "${UNINSTALL}" InstallLocation
+BrandingText "Featherlock ${VERSION}"
+VIProductVersion "${VERSION}.0"
+VIAddVersionKey ProductName "Featherlock"
+VIAddVersionKey FileDescription "Featherlock installer"
+VIAddVersionKey FileVersion "${VERSION}"
+VIAddVersionKey LegalCopyright "GNU General Public License, version 3"
+
+!define MUI_ICON "${ICON}"
+!define MUI_UNICON "${ICON}"
+!define MUI_FINISHPAGE_RUN "${WINDOW}"
+!define MUI_FINISHPAGE_TEXT "To put a password on a PDF, right-click it and choose $\"Encrypt with \
+    ASCON$\".$\r$\n$\r$\nOn Windows 11 the entry is under $\"Show more options$\"."
+!define MUI_UNCONFIRMPAGE_TEXT_TOP "Featherlock will be removed. Your documents and keys stay, but \
+    those encrypted with ASCON or Xoodyak need Featherlock to be read."
+!insertmacro MUI_PAGE_DIRECTORY
+!insertmacro MUI_PAGE_INSTFILES
+!insertmacro MUI_PAGE_FINISH
+!insertmacro MUI_UNPAGE_CONFIRM
+!insertmacro MUI_UNPAGE_INSTFILES
+!insertmacro MUI_LANGUAGE English
+
+; A running program cannot be opened for writing. Stopping here leaves the installation whole.
+!macro RequireClosed program
+    ${DoWhile} ${FileExists} "$INSTDIR\${program}"
+        ClearErrors
+        FileOpen $0 "$INSTDIR\${program}" a
+        ${IfNot} ${Errors}
+            FileClose $0
+            ${Break}
+        ${EndIf}
+        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION \
+            "Featherlock is running. Close it, then choose Retry." /SD IDCANCEL IDRETRY`
+            SetErrorLevel 2
+            Abort "Featherlock is running."
+        ${EndIf}
+    ${Loop}
+!macroend
+
+!macro Verb key label options
+    WriteRegStr HKCU "${VERBS}\${key}" "" "${label}"
+    WriteRegStr HKCU "${VERBS}\${key}" Icon '"${WINDOW}",0'
+    WriteRegStr HKCU "${VERBS}\${key}" NeverDefault ""
+    ; Otherwise Explorer hides the entry when more than 15 files are selected.
+    WriteRegStr HKCU "${VERBS}\${key}" MultiSelectModel Player
+    WriteRegStr HKCU "${VERBS}\${key}\command" "" '"${WINDOW}" ${options}"%1"'
+!macroend
+
+!macro DeleteIfEmpty key
+    DeleteRegKey /ifnosubkeys /ifnovalues HKCU "${key}"
+!macroend
+
+Section
+    !insertmacro RequireClosed featherlock-gui.exe
+    !insertmacro RequireClosed featherlock.exe
+    ; The earlier version knows best which files are its own. _?= makes ExecWait really wait.
+    ReadRegStr $1 HKCU "${UNINSTALL}" InstallLocation
+    ${If} $1 != ""
+    ${AndIf} ${FileExists} "$1\uninstall.exe"
+        ExecWait '"$1\uninstall.exe" /S _?=$1' $2
+        ${If} $2 != 0
+            SetErrorLevel 2
+            Abort "The earlier version could not be removed. Close Featherlock and try again."
+        ${EndIf}
+        Delete "$1\uninstall.exe"
+        RMDir "$1"
+    ${EndIf}
+
+    SetOutPath "$INSTDIR"
+    File /r "${STAGE}/*"
+    WriteUninstaller "$INSTDIR\uninstall.exe"
+    ; The shortcut starts in this folder, which keeps documents out of the program's own.
+    SetOutPath "$DOCUMENTS"
+    CreateShortcut "$SMPROGRAMS\Featherlock.lnk" "${WINDOW}"
+
+    !insertmacro Verb Featherlock.Encrypt "Encrypt with ASCON" "--encrypt ascon "
+    !insertmacro Verb Featherlock.Open "Open in Featherlock" ""
+    ; Listed under "Open with". The default value of .pdf, the user's reader, is never touched.
+    WriteRegStr HKCU "${CLASSES}\Featherlock.pdf" "" "PDF document"
+    WriteRegStr HKCU "${CLASSES}\Featherlock.pdf\DefaultIcon" "" '"${WINDOW}",0'
+    WriteRegStr HKCU "${CLASSES}\Featherlock.pdf\shell\open\command" "" '"${WINDOW}" "%1"'
+    WriteRegStr HKCU "${CLASSES}\.pdf\OpenWithProgids" Featherlock.pdf ""
+
+    WriteRegStr HKCU "${UNINSTALL}" DisplayName "Featherlock"
+    WriteRegStr HKCU "${UNINSTALL}" DisplayVersion "${VERSION}"
+    WriteRegStr HKCU "${UNINSTALL}" DisplayIcon '"${WINDOW}",0'
+    WriteRegStr HKCU "${UNINSTALL}" InstallLocation "$INSTDIR"
+    WriteRegStr HKCU "${UNINSTALL}" UninstallString '"$INSTDIR\uninstall.exe"'
+    WriteRegStr HKCU "${UNINSTALL}" QuietUninstallString '"$INSTDIR\uninstall.exe" /S'
+    WriteRegDWORD HKCU "${UNINSTALL}" NoModify 1
+    WriteRegDWORD HKCU "${UNINSTALL}" NoRepair 1
+    SectionGetSize 0 $0
+    WriteRegDWORD HKCU "${UNINSTALL}" EstimatedSize $0
+    ${RefreshShellIcons}
+SectionEnd
+
+Section Uninstall
+    !insertmacro RequireClosed featherlock-gui.exe
+    !insertmacro RequireClosed featherlock.exe
+    ; File by file, never RMDir /r: the user may keep documents in this folder.
+    !include "${REMOVALS}"
+    Delete "$INSTDIR\uninstall.exe"
+    RMDir "$INSTDIR"
+    Delete "$SMPROGRAMS\Featherlock.lnk"
+
+    DeleteRegKey HKCU "${VERBS}\Featherlock.Encrypt"
+    DeleteRegKey HKCU "${VERBS}\Featherlock.Open"
+    DeleteRegKey HKCU "${CLASSES}\Featherlock.pdf"
+    DeleteRegValue HKCU "${CLASSES}\.pdf\OpenWithProgids" Featherlock.pdf
+    DeleteRegKey HKCU "${UNINSTALL}"
+    !insertmacro DeleteIfEmpty "${VERBS}"
+    !insertmacro DeleteIfEmpty "${CLASSES}\SystemFileAssociations\.pdf"
+    !insertmacro DeleteIfEmpty "${CLASSES}\SystemFileAssociations"
+    !insertmacro DeleteIfEmpty "${CLASSES}\.pdf\OpenWithProgids"
+    !insertmacro DeleteIfEmpty "${CLASSES}\.pdf"
+    ${RefreshShellIcons}
+SectionEnd

@@ -1,0 +1,27 @@
+# The bundle is laid out at install time, so the build folder looks the same on every system.
+set(contents Featherlock.app/Contents)
+enable_language(OBJCXX)
+
+foreach(program IN LISTS programs)
+    target_sources(${program} PRIVATE openssl_modules.cpp)
+    # Room for macdeployqt to rewrite the libraries' paths.
+    target_link_options(${program} PRIVATE LINKER:-headerpad_max_install_names)
+    set_target_properties(${program} PROPERTIES INSTALL_RPATH @executable_path/../Frameworks
+        INSTALL_RPATH_USE_LINK_PATH ON)
+    install(TARGETS ${program} RUNTIME DESTINATION ${contents}/MacOS)
+endforeach()
+
+if(TARGET featherlock-gui)
+    find_package(Qt6 REQUIRED COMPONENTS Gui)
+    add_library(finder-services OBJECT finder_services.mm)
+    target_compile_features(finder-services PRIVATE cxx_std_20)
+    target_link_libraries(finder-services PRIVATE Qt6::Gui "-framework AppKit")
+    target_link_libraries(featherlock-gui PRIVATE finder-services)
+
+    execute_process(COMMAND sw_vers -productVersion OUTPUT_VARIABLE build_system)
+    # Homebrew builds its libraries for the major version of macOS that they are installed on.
+    string(REGEX MATCH "^[0-9]+" oldest_system "${build_system}")
+    configure_file(Info.plist Info.plist @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/Info.plist DESTINATION ${contents})
+    install(FILES ${resources}/featherlock.icns ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${contents}/Resources)
+endif()

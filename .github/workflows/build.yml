@@ -1,0 +1,103 @@
+name: Build
+
+on:
+  push:
+    branches: [main]
+    tags: ["v*"]
+  pull_request:
+
+permissions:
+  contents: read
+
+concurrency:
+  group: ${{ github.workflow }}-${{ github.ref }}
+  cancel-in-progress: true
+
+defaults:
+  run:
+    shell: bash
+
+jobs:
+  linux:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 60
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
+      - uses: actions/checkout@v4
+      - run: git config --global --add safe.directory "$PWD"
+      - run: .ci/run
+      - run: ./dev package linux
+      - run: ./dev need lintian && lintian --fail-on error build/dist/*.deb
+      - uses: actions/upload-artifact@v4
+        with:
+          name: linux
+          path: build/dist/
+          if-no-files-found: error
+
+  windows:
+    runs-on: ubuntu-24.04
+    container: debian:12
+    timeout-minutes: 120
+    env:
+      FEATHERLOCK_CACHE: /var/cache/featherlock
+    steps:
+      - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
+      - uses: actions/checkout@v4
+      # The month is part of the key, so that Debian's security updates reach the installer.
+      - id: month
+        run: date +value=%Y-%m >>"$GITHUB_OUTPUT"
+      - uses: actions/cache@v4
+        with:
+          path: |
+            ${{ env.FEATHERLOCK_CACHE }}/windows/prefix
+            ${{ env.FEATHERLOCK_CACHE }}/windows/done
+          key: windows-${{ steps.month.outputs.value }}-${{ hashFiles('packaging/windows/build-dependencies', 'packaging/windows/*.cmake') }}
+      - run: ./dev package windows
+      - run: packaging/trials/windows
+      - uses: actions/upload-artifact@v4
+        with:
+          name: windows
+          path: build/dist/
+          if-no-files-found: error
+
+  real-windows:
+    needs: windows
+    runs-on: windows-2022
+    timeout-minutes: 15
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/download-artifact@v4
+        with:
+          name: windows
+      - name: Install
+        shell: pwsh
+        run: Start-Process (Get-Item featherlock-*-setup.exe) /S -Wait
+      - name: Encrypt and decrypt with every cipher
+        run: |
+          . packaging/trials/common.bash
+          make_documents documents
+          main_job documents "$LOCALAPPDATA/Programs/Featherlock/featherlock.exe"
+      - name: Uninstall
+        shell: pwsh
+        run: |
+          $folder = "$env:LOCALAPPDATA\Programs\Featherlock"
+          Start-Process "$folder\uninstall.exe" /S -Wait
+          if (Test-Path $folder) { throw "$folder was left behind" }
+
+  macos:
+    runs-on: macos-15
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./dev package macos
+      - run: brew install --quiet mupdf-tools
+      - run: |
+          PATH=$(brew --prefix poppler-qt6)/bin:$PATH
+          cmake --build --preset release
+          ctest --preset release --parallel 3
+      - uses: actions/upload-artifact@v4
+        with:
+          name: macos
+          path: build/dist/
+          if-no-files-found: error

@@ -1,3 +1,83 @@
-add_library(featherlock-web STATIC reader_left_out.cpp)
+option(FEATHERLOCK_WEB "Build the browser reader, if its tools are found" ON)
+
+add_library(featherlock-web STATIC)
 target_include_directories(featherlock-web PUBLIC ${PROJECT_SOURCE_DIR}/app)
 target_link_libraries(featherlock-web PUBLIC Qt6::Core featherlock-pdf)
+
+set(wasm_flags --target=wasm32 -std=c11 -O2 -mbulk-memory -ffreestanding -nostdlib -Wall -Wextra
+    -Wl,--no-entry,--stack-first,--strip-all)
+
+# Apple's clang, for one, has no WebAssembly target, and Debian's has no linker without lld.
+function(featherlock_links_wasm result clang)
+    execute_process(
+        COMMAND ${clang} ${wasm_flags} -I${PROJECT_SOURCE_DIR}/libcrypt/include
+            ${CMAKE_CURRENT_SOURCE_DIR}/wasm/aead.c -Wl,--allow-undefined
+            -o ${CMAKE_CURRENT_BINARY_DIR}/probe.wasm
+        RESULT_VARIABLE status OUTPUT_QUIET ERROR_QUIET)
+    if(NOT status EQUAL 0)
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+
+# Installs what the current folder's lock file pins into its build folder, then touches `stamp`.
+function(featherlock_npm_install stamp)
+    set(manifests package.json package-lock.json)
+    list(TRANSFORM manifests PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+    add_custom_command(OUTPUT ${stamp}
+        COMMAND ${CMAKE_COMMAND} -E copy ${manifests} .
+        COMMAND ${FEATHERLOCK_NPM} ci --omit=dev --ignore-scripts --prefer-offline --no-audit
+            --no-fund --no-update-notifier --loglevel=error
+        COMMAND ${CMAKE_COMMAND} -E touch ${stamp}
+        DEPENDS ${manifests}
+        COMMENT "Installing npm packages in ${CMAKE_CURRENT_BINARY_DIR}"
+        VERBATIM)
+endfunction()
+
+if(NOT FEATHERLOCK_WEB)
+    set(left_out "FEATHERLOCK_WEB is off")
+else()
+    # These run on the building machine, also when cross-compiling.
+    find_program(FEATHERLOCK_NODE NAMES node nodejs NO_CMAKE_FIND_ROOT_PATH)
+    find_program(FEATHERLOCK_NPM NAMES npm NO_CMAKE_FIND_ROOT_PATH)
+    find_program(FEATHERLOCK_WASM_CLANG NAMES clang VALIDATOR featherlock_links_wasm
+        NO_CMAKE_FIND_ROOT_PATH)
+    if(NOT FEATHERLOCK_NODE OR NOT FEATHERLOCK_NPM)
+        set(left_out "it needs Node.js and npm")
+    elseif(NOT FEATHERLOCK_WASM_CLANG)
+        set(left_out "it needs clang with wasm-ld (Debian's clang and lld)")
+    endif()
+endif()
+if(left_out)
+    message(NOTICE "The browser reader was left out: ${left_out}.")
+    target_sources(featherlock-web PRIVATE reader_left_out.cpp)
+    return()
+endif()
+
+set(wasm ${CMAKE_CURRENT_BINARY_DIR}/featherlock.wasm)
+set(ciphers ${PROJECT_SOURCE_DIR}/libcrypt/ciphers)
+file(GLOB_RECURSE wasm_inputs CONFIGURE_DEPENDS wasm/*.c ${ciphers}/*.[ch] ${ciphers}/*.inc)
+set(wasm_sources ${wasm_inputs})
+list(FILTER wasm_sources INCLUDE REGEX "\\.c$")
+add_custom_command(OUTPUT ${wasm}
+    COMMAND ${FEATHERLOCK_WASM_CLANG} ${wasm_flags} -I${PROJECT_SOURCE_DIR}/libcrypt/include
+        -I${PROJECT_SOURCE_DIR}/app ${wasm_sources} -o ${wasm}
+    DEPENDS ${wasm_inputs} ${PROJECT_SOURCE_DIR}/libcrypt/include/flcrypt/aead.h
+    COMMENT "Compiling the ciphers to WebAssembly"
+    VERBATIM)
+
+set(page ${CMAKE_CURRENT_BINARY_DIR}/featherlock-reader.html)
+featherlock_npm_install(npm.stamp)
+file(GLOB_RECURSE page_sources CONFIGURE_DEPENDS src/*)
+add_custom_command(OUTPUT ${page}
+    COMMAND ${FEATHERLOCK_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/build.js
+        ${CMAKE_CURRENT_BINARY_DIR}/node_modules ${wasm} ${PROJECT_VERSION} ${page}
+    DEPENDS npm.stamp ${wasm} ${page_sources} build.js tsconfig.json libsodium-notices.txt
+        ${PROJECT_SOURCE_DIR}/LICENSE ${PROJECT_SOURCE_DIR}/resources/featherlock.svg
+    COMMENT "Building the browser reader"
+    VERBATIM)
+add_custom_target(featherlock-reader DEPENDS ${page})
+set_target_properties(featherlock-reader PROPERTIES PAGE ${page})
+
+target_sources(featherlock-web PRIVATE reader_included.cpp)
+add_dependencies(featherlock-web featherlock-reader)
+qt_add_resources(featherlock-web web_reader PREFIX /web BASE ${CMAKE_CURRENT_BINARY_DIR} FILES ${page})

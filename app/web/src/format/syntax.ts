@@ -1,0 +1,184 @@
+/** PDF's values (ISO 32000-2, 7.3). */
+import { damaged, overLimit, type Refusal } from "../refusal";
+import type { Cursor } from "./cursor";
+
+const NESTING_LIMIT = 256;
+/** No name, number or string that this reader looks into is longer. */
+const KEPT_CHARACTERS = 256;
+
+export interface PdfString {
+  kind: "string";
+  hexadecimal: boolean;
+  /** Of the byte after the opening delimiter. */
+  offset: number;
+  /** For a hexadecimal string: its first characters as written, and its length in bytes. */
+  text: string;
+  length: number;
+}
+
+export type Dictionary = Map<string, Value>;
+
+/** A name is a string here, and a number is an integer. */
+export type Value =
+  | string
+  | number
+  | Value[]
+  | Dictionary
+  | PdfString
+  | { kind: "reference"; object: number }
+  | { kind: "other" };
+
+type Tagged = Extract<Value, { kind: string }>;
+
+export function isKind<K extends Tagged["kind"]>(
+  value: Value | undefined,
+  kind: K,
+): value is Extract<Tagged, { kind: K }> {
+  return typeof value === "object" && "kind" in value && value.kind === kind;
+}
+
+function byteSet(characters: string): (byte: number) => boolean {
+  const members = new Uint8Array(256);
+  for (let i = 0; i < characters.length; i++) members[characters.charCodeAt(i)] = 1;
+  return (byte) => members[byte] === 1;
+}
+
+const isSpace = byteSet("\0\t\n\f\r ");
+const isDelimiter = byteSet("()<>[]{}/%");
+const isDigit = byteSet("0123456789");
+const isHexDigit = byteSet("0123456789abcdefABCDEF");
+const isLineEnd = byteSet("\r\n");
+
+function isRegular(byte: number): boolean {
+  return byte >= 0 && !isSpace(byte) && !isDelimiter(byte);
+}
+
+export function malformed(cursor: Cursor): Refusal {
+  return damaged(cursor.peek() < 0 ? "It ends too soon." : "Its structure is broken.");
+}
+
+export class Parser {
+  /** The strings in the last value that was read. */
+  strings: PdfString[] = [];
+
+  /** `strict` is for the payload, which has no comments and no repeated keys. */
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly strict: boolean,
+  ) {}
+
+  readValue(): Value {
+    this.strings = [];
+    return this.cursor.withinObjectLimit(() => this.value(0));
+  }
+
+  passSpace(): void {
+    const { cursor } = this;
+    for (;;) {
+      while (isSpace(cursor.peek())) cursor.next();
+      if (this.strict || !cursor.accept("%")) return;
+      while (cursor.peek() >= 0 && !isLineEnd(cursor.peek())) cursor.next();
+    }
+  }
+
+  /** A run of regular characters, which may be empty. */
+  word(): string {
+    let text = "";
+    while (isRegular(this.cursor.peek())) {
+      const byte = this.cursor.next();
+      if (text.length < KEPT_CHARACTERS) text += String.fromCharCode(byte);
+    }
+    return text;
+  }
+
+  private value(depth: number): Value {
+    const { cursor } = this;
+    if (cursor.accept("/")) return this.name();
+    if (cursor.accept("<<")) return this.dictionary(depth + 1);
+    if (cursor.accept("[")) return this.items("]", depth + 1);
+    if (cursor.accept("<")) return this.hexadecimalString();
+    if (cursor.accept("(")) return this.literalString();
+    const word = this.word();
+    if (/^[+-]?\d+$/.test(word))
+      return this.acceptReferenceEnd() ? { kind: "reference", object: Number(word) } : Number(word);
+    if (/^(true|false|null|[+-]?(\d+\.\d*|\.\d+))$/.test(word)) return { kind: "other" };
+    throw malformed(cursor);
+  }
+
+  private name(): string {
+    return this.word().replace(/#([0-9a-f]{2})/gi, (_, digits: string) =>
+      String.fromCharCode(parseInt(digits, 16)),
+    );
+  }
+
+  /** Passes the ` G R` that makes the number before it a reference. */
+  private acceptReferenceEnd(): boolean {
+    const { cursor } = this;
+    let ahead = 0;
+    for (const belongs of [isSpace, isDigit, isSpace]) {
+      const start = ahead;
+      while (ahead < KEPT_CHARACTERS && belongs(cursor.peek(ahead))) ahead++;
+      if (ahead === start) return false;
+    }
+    if (cursor.peek(ahead) !== "R".charCodeAt(0) || isRegular(cursor.peek(ahead + 1))) return false;
+    cursor.take(ahead + 1);
+    return true;
+  }
+
+  private items(closing: string, depth: number): Value[] {
+    if (depth > NESTING_LIMIT) throw overLimit("Its values are nested over 256 deep.");
+    const items: Value[] = [];
+    for (;;) {
+ this.passSpace();
+ if (this.cursor.accept(closing)) return items;
+ items.push(this.value(depth));
+}
+  }
+
+  private dictionary(depth: number): Dictionary {
+    const items = this.items(">>", depth);
+    const dictionary: Dictionary = new Map();
+    for (let i = 0; i < items.length; i += 2) {
+      const key = items[i];
+      const value = items[i + 1];
+      if (typeof key !== "string" || value === undefined || (this.strict && dictionary.has(key)))
+        throw malformed(this.cursor);
+      dictionary.set(key, value);
+    }
+    return dictionary;
+  }
+
+  private hexadecimalString(): PdfString {
+    const { cursor } = this;
+    const offset = cursor.offset;
+    let text = "";
+    let digits = 0;
+    while (!cursor.accept(">")) {
+      const byte = cursor.next();
+      if (isHexDigit(byte)) digits++;
+      else if (!isSpace(byte)) throw malformed(cursor);
+      if (text.length < KEPT_CHARACTERS) text += String.fromCharCode(byte);
+    }
+    const length = Math.ceil(digits / 2);
+    return this.found({ kind: "string", hexadecimal: true, offset, text, length });
+  }
+
+  private literalString(): PdfString {
+    const { cursor } = this;
+    const offset = cursor.offset;
+    for (let open = 1; open > 0;) {
+      if (cursor.accept("(")) open++;
+      else if (cursor.accept(")")) open--;
+      else {
+        cursor.accept("\\");
+        if (cursor.next() < 0) throw malformed(cursor);
+      }
+    }
+    return this.found({ kind: "string", hexadecimal: false, offset, text: "", length: 0 });
+  }
+
+  private found(string: PdfString): PdfString {
+    this.strings.push(string);
+    return string;
+  }
+}

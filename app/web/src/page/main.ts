@@ -1,0 +1,5 @@
+import { startBenchmark } from "./benchmark";
+import { startReader } from "./reader";
+
+startReader();
+startBenchmark();

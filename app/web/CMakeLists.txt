@@ -76,7 +76,6 @@ add_custom_command(OUTPUT ${page}
     COMMENT "Building the browser reader"
     VERBATIM)
 add_custom_target(featherlock-reader DEPENDS ${page})
-set_target_properties(featherlock-reader PROPERTIES PAGE ${page})
 
 target_sources(featherlock-web PRIVATE reader_included.cpp)
 add_dependencies(featherlock-web featherlock-reader)

@@ -105,6 +105,7 @@ function close(): void {
   element("viewer", HTMLElement).replaceChildren();
   if (pdfUrl) URL.revokeObjectURL(pdfUrl);
   pdfUrl = undefined;
+  for (const id of ["save", "new-tab"]) element(id, HTMLElement).removeAttribute("href");
   show("choose");
 }
 

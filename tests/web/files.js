@@ -1,0 +1,51 @@
+// Makes the tests' input with the real command line, in a folder that lasts as long as the process.
+import { execFileSync } from "node:child_process";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+export const PASSWORD = "correct horse";
+
+export const sourceFile = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url));
+export const SAMPLE = sourceFile("resources/sample.pdf");
+
+const folder = mkdtempSync(join(tmpdir(), "featherlock-web-"));
+process.on("exit", () => rmSync(folder, { recursive: true }));
+
+/** A path at which there is no file yet. */
+export const newPath = (name) => join(mkdtempSync(join(folder, "file-")), name);
+
+export function fileWith(contents, name = "file.pdf") {
+  const path = newPath(name);
+  writeFileSync(path, contents);
+  return path;
+}
+
+export function featherlock(...words) {
+  return execFileSync(process.env.FEATHERLOCK_CLI, words, { encoding: "utf8", stdio: "pipe" });
+}
+
+/** A `password` of null makes no slot for one. */
+export function encrypt({ input = SAMPLE, password = PASSWORD, envelope = true, flags = [] } = {}) {
+  const output = newPath("contract.encrypted.pdf");
+  featherlock(
+    ...["encrypt", input, "-o", output, "--kdf-memory", "8", ...flags],
+    ...(envelope ? ["--envelope"] : []),
+    ...(password === null ? [] : ["--user-password-file", fileWith(password)]),
+  );
+  return output;
+}
+
+export function qpdf(input, ...flags) {
+  const output = newPath("saved again.pdf");
+  execFileSync("qpdf", [input, ...flags, output]);
+  return output;
+}
+
+export function makeKey(passphrase) {
+  const path = newPath("my.key");
+  const flags = passphrase ? ["--passphrase-file", fileWith(passphrase)] : ["--no-passphrase"];
+  const [recipient] = /flk1\S+/.exec(featherlock("keygen", "-o", path, ...flags));
+  return { path, recipient };
+}

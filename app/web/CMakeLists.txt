@@ -55,7 +55,9 @@ endif()
 
 set(wasm ${CMAKE_CURRENT_BINARY_DIR}/featherlock.wasm)
 set(ciphers ${PROJECT_SOURCE_DIR}/libcrypt/ciphers)
+set(pipo ${PROJECT_SOURCE_DIR}/app/bench/ciphers/pipo)
 file(GLOB_RECURSE wasm_inputs CONFIGURE_DEPENDS wasm/*.c ${ciphers}/*.[ch] ${ciphers}/*.inc)
+list(APPEND wasm_inputs ${pipo}.c ${pipo}.h)
 set(wasm_sources ${wasm_inputs})
 list(FILTER wasm_sources INCLUDE REGEX "\\.c$")
 add_custom_command(OUTPUT ${wasm}

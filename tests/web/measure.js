@@ -9,7 +9,13 @@ import { encrypt, featherlock, fileWith, newPath, PASSWORD, qpdf, SAMPLE } from 
 const ROUNDS = 5;
 
 process.env.FEATHERLOCK_BACKEND = "portable";
-const input = qpdf(SAMPLE, "--compress-streams=n", "--add-attachment", fileWith(randomBytes(200e6)), "--");
+const input = qpdf(
+  SAMPLE,
+  "--compress-streams=n",
+  "--add-attachment",
+  fileWith(randomBytes(200e6)),
+  "--",
+);
 const passwordFile = fileWith(PASSWORD);
 
 async function seconds(work) {

@@ -20,7 +20,6 @@ export function suite(title, define) {
         } finally {
           await reader.page.context().close();
         }
-      }),
-    );
+      }));
   });
 }

@@ -36,22 +36,37 @@ const SBOX = fromHex(`
   B0 9F 1A 76 C1 73 C4 35 FE 59 5C B8 87 3D 02 FB
 `);
 
-function substituteByTable(rows: Uint8Array, at: number): void {
+/** Transposes both 4 by 4 quarters of the four rows in `half`. */
+function transposeQuarters(half: number): number {
+  let moved = (half ^ (half >>> 7)) & 0x00aa00aa;
+  half ^= moved ^ (moved << 7);
+  moved = (half ^ (half >>> 14)) & 0x0000cccc;
+  return half ^ moved ^ (moved << 14);
+}
+
+/** Exchanges rows and columns as the C code does, but in 32-bit halves. */
+function transpose(rows: Uint8Array, at: number): void {
   let low = 0;
   let high = 0;
-  for (let column = 0; column < 8; column++) {
-    let input = 0;
-    for (let row = 0; row < 8; row++) input |= ((rows[at + row]! >> column) & 1) << row;
-    const output = SBOX[input]!;
-    for (let row = 0; row < 4; row++) {
-      low |= ((output >> row) & 1) << (8 * row + column);
-      high |= ((output >> (row + 4)) & 1) << (8 * row + column);
-    }
+  for (let row = 0; row < 4; row++) {
+    low |= rows[at + row]! << (8 * row);
+    high |= rows[at + row + 4]! << (8 * row);
   }
+  low = transposeQuarters(low);
+  high = transposeQuarters(high);
+  const moved = (low ^ (high << 4)) & ~0x0f0f0f0f;
+  low ^= moved;
+  high ^= moved >>> 4;
   for (let row = 0; row < 4; row++) {
     rows[at + row] = low >> (8 * row);
     rows[at + row + 4] = high >> (8 * row);
   }
+}
+
+function substituteByTable(rows: Uint8Array, at: number): void {
+  transpose(rows, at);
+  for (let column = at; column < at + 8; column++) rows[column] = SBOX[rows[column]!]!;
+  transpose(rows, at);
 }
 
 /** The designers' circuit: a bridge of two 5-bit S-boxes and a 3-bit one. */

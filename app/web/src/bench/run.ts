@@ -4,6 +4,7 @@ import type { Progress, Table } from "../messages";
 import { Refusal } from "../refusal";
 import { fromHex } from "./hex";
 import { JavaScriptPipo, type Pipo, PIPO_DATA_BYTES, type PipoForm } from "./pipo";
+import { WebAssemblyPipo } from "./pipo-wasm";
 
 const WARM_UP_ROUNDS = 2;
 const TIMED_ROUNDS = 7;
@@ -128,16 +129,16 @@ function scheduleSubject(pipo: Pipo): Subject {
 
 function pipoStudy(vector: PipoVector): Study {
   const key = fromHex(vector.key).reverse();
-  const languages: Pipo[] = [new JavaScriptPipo(key)];
+  const languages: Pipo[] = [new JavaScriptPipo(key), new WebAssemblyPipo(key)];
   return {
     caption: `${vector.title}, nanoseconds per byte (lower is faster)`,
-    columns: ["Form", "JavaScript"],
+    columns: ["Form", "JavaScript", "WebAssembly"],
     rows: [
       ...PIPO_FORMS.map(([label, form]) => ({
         label,
         subjects: languages.map((pipo) => pipoSubject(pipo, form, vector)),
       })),
-      { label: "Key schedule, per key", subjects: languages.map(scheduleSubject) },
+      { label: "Key schedule, ns per key", subjects: languages.map(scheduleSubject) },
     ],
   };
 }

@@ -129,10 +129,10 @@ export class Parser {
     if (depth > NESTING_LIMIT) throw overLimit("Its values are nested over 256 deep.");
     const items: Value[] = [];
     for (;;) {
- this.passSpace();
- if (this.cursor.accept(closing)) return items;
- items.push(this.value(depth));
-}
+      this.passSpace();
+      if (this.cursor.accept(closing)) return items;
+      items.push(this.value(depth));
+    }
   }
 
   private dictionary(depth: number): Dictionary {

@@ -56,7 +56,7 @@ function surveyFile(file: Blob, progress: Progress): Survey {
   const parser = new Parser(cursor, false);
   let [number, generation] = ["", ""];
   while (cursor.peek() >= 0) {
- parser.passSpace();
+    parser.passSpace();
     const word = parser.word();
     if (word === "") cursor.next();
     try {

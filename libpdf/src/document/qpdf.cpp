@@ -9,6 +9,8 @@
 #include <qpdf/QPDFExc.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include <utility>
+
 namespace featherlock {
 namespace {
 
@@ -38,14 +40,34 @@ QPDFObjectHandle withEscapedNames(QPDFObjectHandle value) {
     return value;
 }
 
+/// libqpdf's writer takes /Crypt out of a list of filters, and fails unless /DecodeParms is a list
+/// too.
+void listCryptParameters(QPDFObjectHandle dictionary) {
+    QPDFObjectHandle filters = dictionary.getKey("/Filter");
+    QPDFObjectHandle given = dictionary.getKey("/DecodeParms");
+    if (!filters.isArray() || !filters.isOrHasName("/Crypt") ||
+        (given.isArray() && given.getArrayNItems() > 0))
+        return;
+    const bool meantForCrypt = given.isDictionary() && given.hasKey("/Name");
+    QPDFObjectHandle list = QPDFObjectHandle::newArray();
+    for (QPDFObjectHandle& filter : filters.getArrayAsVector()) {
+        const bool fits = given.isDictionary() && filter.isNameAndEquals("/Crypt") == meantForCrypt;
+        list.appendItem(fits ? std::exchange(given, QPDFObjectHandle::newNull())
+                             : QPDFObjectHandle::newNull());
+    }
+    dictionary.replaceKey("/DecodeParms", list);
+}
+
 void prepareObjects(QPDF& pdf) {
     if (pdf.getXRefTable().size() > limit::repairObjects)
         throw overLimit(Text::tr("it needs repair or has old encryption, which Featherlock "
                                  "handles up to a million objects"));
     const bool dropsEscapes = QPDFObjectHandle::newName("/#").unparse() == "/#";
     for (QPDFObjectHandle& object : pdf.getAllObjects()) {
-        if (object.isStream())
+        if (object.isStream()) {
             object.setFilterOnWrite(false);
+            listCryptParameters(object.getDict());
+        }
         if (dropsEscapes && object.isName())
             pdf.replaceObject(object.getObjGen(),
                               QPDFObjectHandle::newName(escapeHashes(object.getName())));

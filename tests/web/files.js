@@ -45,7 +45,7 @@ export function qpdf(input, ...flags) {
 
 export function makeKey(passphrase) {
   const path = newPath("my.key");
-  const flags = passphrase ? ["--passphrase-file", fileWith(passphrase)] : ["--no-passphrase"];
+  const flags = passphrase ? ["--passphrase-file", fileWith(passphrase)] : [];
   const [recipient] = /flk1\S+/.exec(featherlock("keygen", "-o", path, ...flags));
   return { path, recipient };
 }

@@ -61,6 +61,10 @@ suite("opening", (test) => {
     await reader.chooseKey(SAMPLE);
     assert.equal(await reader.outcome(), "bad-key-file");
 
+    await reader.choose(envelope);
+    await reader.chooseKey(fileWith(text.replace("key 1", "key 2")));
+    assert.match(await reader.text("#problem"), /newer Featherlock/);
+
     await reader.open(envelope, { key: fileWith(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`) });
     await reader.assertGives(SAMPLE);
   });
@@ -72,5 +76,9 @@ suite("opening", (test) => {
     assert.match(await reader.text("#problem"), /passphrase/);
     await reader.enter("open sesame", "#passphrase");
     await reader.assertGives(SAMPLE);
+
+    await reader.choose(envelope);
+    await reader.chooseKey(key.path);
+    assert.equal(await reader.enter(PASSWORD), "opened", "the password alone still works");
   });
 });

@@ -21,6 +21,8 @@ export class Refusal extends Error {
   }
 }
 
+export const GET_LATEST = "Get the reader from the latest Featherlock, or use the app.";
+
 export function damaged(cause: string): Refusal {
   return new Refusal("damaged", `${cause} Ask the sender for a new copy.`);
 }

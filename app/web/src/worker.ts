@@ -26,7 +26,7 @@ async function answer(request: Request, progress: Progress): Promise<Reply> {
       payload = readPayload(await findPayload(request.file, progress));
       const { cipher, passwordSlots, recipientSlots } = payload.encryption;
       const takesKey = recipientSlots.length > 0;
-      const takesPassword = passwordSlots.length > 0 || !takesKey;
+      const takesPassword = passwordSlots.length > 0;
       return { kind: "locked", lock: { cipher: cipher.title, takesPassword, takesKey } };
     }
     case "open": {

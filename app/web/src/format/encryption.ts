@@ -1,7 +1,7 @@
 /** Checks the encryption dictionary and its key slots (docs/format.md). */
 import { type Cipher, CIPHERS } from "../ciphers";
-import { damaged, overLimit, Refusal } from "../refusal";
-import { type Dictionary, isKind, type PdfString, type Value } from "./syntax";
+import { damaged, GET_LATEST, overLimit, Refusal } from "../refusal";
+import { type Dictionary, isKind, type Value } from "./syntax";
 
 /** Bits 3, 4, 5, 6, 9, 11 and 12 of /P. */
 const ALL_PERMISSIONS = 0b1101_0011_1100;
@@ -33,11 +33,17 @@ export interface Encryption {
   restricted: boolean;
   passwordSlots: WrappedKey[];
   recipientSlots: SealedKey[];
-  mac: PdfString;
+  mac: Uint8Array;
+  /** Of its first digit. */
+  macOffset: number;
 }
 
 function badEntry(key: string): Refusal {
   return damaged(`Its /${key} entry is missing or malformed.`);
+}
+
+function unknown(what: string): Refusal {
+  return new Refusal("unsupported", `This page does not know its ${what}. ${GET_LATEST}`);
 }
 
 function name(dictionary: Dictionary, key: string): string {
@@ -54,10 +60,8 @@ function integer(dictionary: Dictionary, key: string): number {
 
 function bytes(dictionary: Dictionary, key: string, length: number): Uint8Array {
   const value = dictionary.get(key);
-  if (!isKind(value, "string") || !value.hexadecimal || value.length !== length)
-    throw badEntry(key);
-  const pairs = value.text.replace(/[^0-9a-f]/gi, "").match(/..?/g) ?? [];
-  return Uint8Array.from(pairs, (pair) => parseInt(pair.padEnd(2, "0"), 16));
+  if (!isKind(value, "string") || value.bytes.length !== length) throw badEntry(key);
+  return Uint8Array.from(value.bytes);
 }
 
 function role(slot: Dictionary): number {
@@ -71,8 +75,8 @@ export function costIsAllowed({ memoryKib, passes }: Cost): boolean {
 }
 
 function readSlots(slots: Value | undefined): Pick<Encryption, "passwordSlots" | "recipientSlots"> {
-  if (!Array.isArray(slots)) throw badEntry("Slots");
-  if (slots.length < 1 || slots.length > 256) throw overLimit("It must have 1 to 256 key slots.");
+  if (!Array.isArray(slots) || slots.length === 0) throw badEntry("Slots");
+  if (slots.length > 256) throw overLimit("It has more than 256 key slots.");
   const passwordSlots: WrappedKey[] = [];
   const recipientSlots: SealedKey[] = [];
   for (const slot of slots) {
@@ -88,6 +92,7 @@ function readSlots(slots: Value | undefined): Pick<Encryption, "passwordSlots" |
         passes: integer(slot, "Passes"),
       });
   }
+  if (passwordSlots.length + recipientSlots.length === 0) throw unknown("kind of key slot");
   if (passwordSlots.length > 8) throw overLimit("It has more than 8 passwords.");
   const work = passwordSlots.reduce((sum, slot) => sum + slot.memoryKib * slot.passes, 0);
   if (!passwordSlots.every(costIsAllowed) || work > 8_388_608)
@@ -101,25 +106,22 @@ export function readEncryption(dictionary: Value): Encryption {
   const cipherName = name(dictionary, "Cipher");
   const cipher = CIPHERS.find((known) => known.name === cipherName);
   const content = name(dictionary, "Content");
-  if (!cipher || (content !== "File" && content !== "Document"))
-    throw new Refusal(
-      "unsupported",
-      `This page does not know its ${cipher ? "kind of content" : "cipher"}. ` +
-        "Get the reader from the latest Featherlock.",
-    );
+  if (!cipher) throw unknown("cipher");
+  if (content !== "File" && content !== "Document") throw unknown("kind of content");
   const chunkSize = integer(dictionary, "ChunkSize");
   if (chunkSize < 1024 || chunkSize > 1_048_576)
     throw overLimit("Its chunk size is outside the allowed range.");
   const permissions = integer(dictionary, "P");
   if (permissions !== (permissions | 0)) throw badEntry("P");
   const mac = dictionary.get("MAC");
-  if (!isKind(mac, "string") || !/^[0-9A-F]{64}$/.test(mac.text)) throw badEntry("MAC");
+  if (!isKind(mac, "string") || !/^[0-9A-F]{64}$/.test(mac.digits ?? "")) throw badEntry("MAC");
   return {
     cipher,
     chunkSize,
     isPayload: content === "File",
     restricted: (permissions & ALL_PERMISSIONS) !== ALL_PERMISSIONS,
-    mac,
+    mac: Uint8Array.from(mac.bytes),
+    macOffset: mac.offset,
     ...readSlots(dictionary.get("Slots")),
   };
 }

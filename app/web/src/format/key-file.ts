@@ -1,5 +1,5 @@
 /** Splits a key file into its words (docs/format.md, "Keys"). */
-import { Refusal } from "../refusal";
+import { GET_LATEST, Refusal } from "../refusal";
 
 const SIZE_LIMIT = 4096;
 const LAYOUT =
@@ -12,6 +12,11 @@ export interface KeyFile {
     | { protected: true; memoryKib: number; passes: number; salt: string; key: string };
 }
 
+/** Tells a dropped key file, even a damaged one, from a dropped PDF. */
+export async function looksLikeKeyFile(file: Blob): Promise<boolean> {
+  return /^\s*featherlock-key\s/.test(await file.slice(0, SIZE_LIMIT).text());
+}
+
 export function badKeyFile(): Refusal {
   return new Refusal(
     "bad-key-file",
@@ -21,7 +26,10 @@ export function badKeyFile(): Refusal {
 
 export async function readKeyFile(file: Blob): Promise<KeyFile> {
   if (file.size > SIZE_LIMIT) throw badKeyFile();
-  const match = LAYOUT.exec((await file.text()).trim().replace(/\s+/g, " "));
+  const words = (await file.text()).trim().replace(/\s+/g, " ");
+  if (Number(/^featherlock-key (\d+)/.exec(words)?.[1]) > 1)
+    throw new Refusal("bad-key-file", `That key was made by a newer Featherlock. ${GET_LATEST}`);
+  const match = LAYOUT.exec(words);
   if (!match) throw badKeyFile();
   const [, publicText = "", plain, memoryKib, passes, salt = "", key = ""] = match;
   return {

@@ -27,8 +27,7 @@ function checkMac({ encryption, skipped, skeleton }: Payload, fileKey: Uint8Arra
   const ranges = Uint8Array.from(numbers.flatMap((number) => littleEndian(number, 8)));
   for (const piece of [ranges, ...skeleton]) sodium.crypto_generichash_update(state, piece);
   const mac = sodium.crypto_generichash_final(state, 32);
-  if (!sodium.memcmp(mac, sodium.from_hex(encryption.mac.text)))
-    throw damaged("It was changed after it was encrypted.");
+  if (!sodium.memcmp(mac, encryption.mac)) throw damaged("It was changed after it was encrypted.");
 }
 
 function decrypt(payload: Payload, aead: Aead, nonceBase: Uint8Array, progress: Progress): Blob {

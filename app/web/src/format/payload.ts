@@ -1,6 +1,6 @@
 /** Reads a payload's layout, which needs no key (docs/format.md, "Layout"). */
 import { TAG_BYTES } from "../ciphers";
-import { damaged, overLimit, Refusal } from "../refusal";
+import { damaged, GET_LATEST, overLimit, Refusal } from "../refusal";
 import { type Bytes, Cursor } from "./cursor";
 import { type Encryption, readEncryption } from "./encryption";
 import { type Dictionary, malformed, Parser } from "./syntax";
@@ -36,19 +36,16 @@ function expect(cursor: Cursor, text: string): void {
 }
 
 function readHeader(cursor: Cursor): void {
-  const version = /^.{9}%Featherlock-([1-9]\d*)/s.exec(cursor.lookAhead(32))?.[1];
-  if (Number(version) > 1)
-    throw new Refusal("newer", "Get the reader from the latest Featherlock, or use the app.");
+  const version = /^.{9}%Featherlock-(\d+)/s.exec(cursor.lookAhead(32))?.[1];
+  if (Number(version) > 1) throw new Refusal("newer", GET_LATEST);
   expect(cursor, "%PDF-1.7\n%Featherlock-1 \xE2\xE3\xCF\xD3\n");
 }
 
-function readObjectId(cursor: Cursor, seen: Set<number>): ObjectId {
+function readObjectId(cursor: Cursor): ObjectId {
   const match = /^([1-9]\d*) (0|[1-9]\d*) obj\n/.exec(cursor.lookAhead(21));
   const number = Number(match?.[1]);
   const generation = Number(match?.[2]);
   if (!match || number >= 2 ** 31 || generation > 65_535) throw malformed(cursor);
-  if (seen.has(number)) throw damaged("It has two objects with one number.");
-  if (seen.add(number).size > OBJECT_COUNT_LIMIT) throw overLimit("It has too many objects.");
   cursor.take(match[0].length);
   return { number, generation };
 }
@@ -89,11 +86,10 @@ function without(pieces: Bytes[], range: Range): Bytes[] {
 export function readPayload(blob: Blob): Payload {
   const pieces: Bytes[] = [];
   const cursor = new Cursor(blob, (bytes) => pieces.push(bytes));
-  const parser = new Parser(cursor, true);
-  const seen = new Set<number>();
+  const parser = new Parser(cursor);
 
   readHeader(cursor);
-  readObjectId(cursor, seen);
+  readObjectId(cursor);
   const encryption = readEncryption(parser.readValue());
   expect(cursor, "\nendobj\n");
   if (!encryption.isPayload)
@@ -104,9 +100,10 @@ export function readPayload(blob: Blob): Payload {
     );
 
   let stream: EncryptedStream | undefined;
-  for (;;) {
+  for (let count = 2; ; count++) {
+    if (count > OBJECT_COUNT_LIMIT) throw overLimit("It has too many objects.");
     const objectOffset = cursor.offset;
-    const id = readObjectId(cursor, seen);
+    const id = readObjectId(cursor);
     const value = parser.readValue();
     if (value instanceof Map && cursor.accept("\nstream\n")) {
       if (value.get("Type") === "XRef") {
@@ -121,12 +118,11 @@ export function readPayload(blob: Blob): Payload {
       stream = { ...id, ciphertext, tags: cursor.take(tagBytes) };
       expect(cursor, "\nendstream");
     }
-    for (const string of parser.strings) chunkCount(string.length, encryption.chunkSize);
     expect(cursor, "\nendobj\n");
   }
   if (!stream) throw damaged("It has no encrypted stream.");
 
-  const macDigits = { offset: encryption.mac.offset, length: 64 };
+  const macDigits = { offset: encryption.macOffset, length: 64 };
   const skeleton = without(pieces, macDigits);
   return { blob, encryption, stream, skipped: [macDigits, stream.ciphertext], skeleton };
 }

@@ -6,14 +6,17 @@ const NESTING_LIMIT = 256;
 /** No name, number or string that this reader looks into is longer. */
 const KEPT_CHARACTERS = 256;
 
+/** Table 3. Any other character stands for itself. */
+const ESCAPES: Record<string, string> = { n: "\n", r: "\r", t: "\t", b: "\b", f: "\f" };
+
 export interface PdfString {
   kind: "string";
-  hexadecimal: boolean;
   /** Of the byte after the opening delimiter. */
   offset: number;
-  /** For a hexadecimal string: its first characters as written, and its length in bytes. */
-  text: string;
-  length: number;
+  /** The first bytes of its value. */
+  bytes: number[];
+  /** For a hexadecimal string, its first characters as written. */
+  digits?: string;
 }
 
 export type Dictionary = Map<string, Value>;
@@ -46,6 +49,7 @@ function byteSet(characters: string): (byte: number) => boolean {
 const isSpace = byteSet("\0\t\n\f\r ");
 const isDelimiter = byteSet("()<>[]{}/%");
 const isDigit = byteSet("0123456789");
+const isOctalDigit = byteSet("01234567");
 const isHexDigit = byteSet("0123456789abcdefABCDEF");
 const isLineEnd = byteSet("\r\n");
 
@@ -58,17 +62,9 @@ export function malformed(cursor: Cursor): Refusal {
 }
 
 export class Parser {
-  /** The strings in the last value that was read. */
-  strings: PdfString[] = [];
-
-  /** `strict` is for the payload, which has no comments and no repeated keys. */
-  constructor(
-    private readonly cursor: Cursor,
-    private readonly strict: boolean,
-  ) {}
+  constructor(private readonly cursor: Cursor) {}
 
   readValue(): Value {
-    this.strings = [];
     return this.cursor.withinObjectLimit(() => this.value(0));
   }
 
@@ -76,7 +72,7 @@ export class Parser {
     const { cursor } = this;
     for (;;) {
       while (isSpace(cursor.peek())) cursor.next();
-      if (this.strict || !cursor.accept("%")) return;
+      if (!cursor.accept("%")) return;
       while (cursor.peek() >= 0 && !isLineEnd(cursor.peek())) cursor.next();
     }
   }
@@ -101,7 +97,7 @@ export class Parser {
     const word = this.word();
     if (/^[+-]?\d+$/.test(word))
       return this.acceptReferenceEnd() ? { kind: "reference", object: Number(word) } : Number(word);
-    if (/^(true|false|null|[+-]?(\d+\.\d*|\.\d+))$/.test(word)) return { kind: "other" };
+    if (/^(true|false|null|[\d+.-][\d+.eE-]*)$/.test(word)) return { kind: "other" };
     throw malformed(cursor);
   }
 
@@ -141,8 +137,7 @@ export class Parser {
     for (let i = 0; i < items.length; i += 2) {
       const key = items[i];
       const value = items[i + 1];
-      if (typeof key !== "string" || value === undefined || (this.strict && dictionary.has(key)))
-        throw malformed(this.cursor);
+      if (typeof key !== "string" || value === undefined) throw malformed(this.cursor);
       dictionary.set(key, value);
     }
     return dictionary;
@@ -151,34 +146,43 @@ export class Parser {
   private hexadecimalString(): PdfString {
     const { cursor } = this;
     const offset = cursor.offset;
-    let text = "";
-    let digits = 0;
+    let [digits, bare] = ["", ""];
     while (!cursor.accept(">")) {
       const byte = cursor.next();
-      if (isHexDigit(byte)) digits++;
-      else if (!isSpace(byte)) throw malformed(cursor);
-      if (text.length < KEPT_CHARACTERS) text += String.fromCharCode(byte);
+      if (!isHexDigit(byte) && !isSpace(byte)) throw malformed(cursor);
+      if (digits.length < KEPT_CHARACTERS) digits += String.fromCharCode(byte);
+      if (bare.length < KEPT_CHARACTERS && isHexDigit(byte)) bare += String.fromCharCode(byte);
     }
-    const length = Math.ceil(digits / 2);
-    return this.found({ kind: "string", hexadecimal: true, offset, text, length });
+    const bytes = (bare.match(/..?/g) ?? []).map((pair) => parseInt(pair.padEnd(2, "0"), 16));
+    return { kind: "string", offset, bytes, digits };
   }
 
   private literalString(): PdfString {
     const { cursor } = this;
     const offset = cursor.offset;
-    for (let open = 1; open > 0;) {
-      if (cursor.accept("(")) open++;
-      else if (cursor.accept(")")) open--;
-      else {
-        cursor.accept("\\");
-        if (cursor.next() < 0) throw malformed(cursor);
-      }
+    const bytes: number[] = [];
+    for (let open = 1; ;) {
+      if (cursor.peek() < 0) throw malformed(cursor);
+      if (cursor.peek() === "(".charCodeAt(0)) open++;
+      if (cursor.peek() === ")".charCodeAt(0)) open--;
+      const byte = this.literalByte();
+      if (open === 0) return { kind: "string", offset, bytes };
+      if (byte !== undefined && bytes.length < KEPT_CHARACTERS) bytes.push(byte);
     }
-    return this.found({ kind: "string", hexadecimal: false, offset, text: "", length: 0 });
   }
 
-  private found(string: PdfString): PdfString {
-    this.strings.push(string);
-    return string;
+  /** 7.3.4.2. An escaped end of line stands for nothing. */
+  private literalByte(): number | undefined {
+    const { cursor } = this;
+    const escaped = cursor.accept("\\");
+    if (["\r\n", "\r", "\n"].some((end) => cursor.accept(end)))
+      return escaped ? undefined : "\n".charCodeAt(0);
+    if (!escaped) return cursor.next();
+    let octal = "";
+    while (octal.length < 3 && isOctalDigit(cursor.peek()))
+      octal += String.fromCharCode(cursor.next());
+    if (octal) return parseInt(octal, 8) % 256;
+    const character = String.fromCharCode(cursor.next());
+    return (ESCAPES[character] ?? character).charCodeAt(0);
   }
 }

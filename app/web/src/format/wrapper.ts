@@ -53,7 +53,7 @@ function surveyFile(file: Blob, progress: Progress): Survey {
   const cursor: Cursor = new Cursor(file, () => {
     progress("reading", cursor.offset / file.size);
   });
-  const parser = new Parser(cursor, false);
+  const parser = new Parser(cursor);
   let [number, generation] = ["", ""];
   while (cursor.peek() >= 0) {
     parser.passSpace();

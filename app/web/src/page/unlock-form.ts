@@ -1,5 +1,6 @@
-import { badKeyFile, readKeyFile } from "../format/key-file";
+import { badKeyFile, looksLikeKeyFile, readKeyFile } from "../format/key-file";
 import type { Credentials, Lock } from "../messages";
+import { Refusal } from "../refusal";
 import { element, onClick, onPick, setShown, setText } from "./elements";
 
 /** Asks for a password, a key file, or either. */
@@ -21,9 +22,7 @@ export class UnlockForm {
       element("key-file", HTMLInputElement).click();
     });
     onPick("key-file", (file) => {
-      void this.offerKey(file).then((taken) => {
-        if (!taken) this.complain(badKeyFile().message, "bad-key-file");
-      });
+      void this.takeKey(file);
     });
     this.password.addEventListener("keyup", (event) => {
       // Filling in by a password manager sends a plain event.
@@ -41,11 +40,8 @@ export class UnlockForm {
 
   /** Takes the file if a key is wanted and this is one. */
   async offerKey(file: File): Promise<boolean> {
-    const key = this.lock?.takesKey && (await readKeyFile(file).catch(() => undefined));
-    if (!key) return false;
-    this.setKey(file, key.secret.protected);
-    this.complain("");
-    (key.secret.protected ? this.passphrase : element("open", HTMLElement)).focus();
+    if (!this.lock?.takesKey || !(await looksLikeKeyFile(file).catch(() => false))) return false;
+    await this.takeKey(file);
     return true;
   }
 
@@ -64,12 +60,28 @@ export class UnlockForm {
     this.complain("");
   }
 
+  private async takeKey(file: File): Promise<void> {
+    try {
+      const { secret } = await readKeyFile(file);
+      this.setKey(file, secret.protected);
+      this.complain("");
+      (secret.protected ? this.passphrase : element("open", HTMLElement)).focus();
+    } catch (error) {
+      this.setKey(undefined, false);
+      this.complain((error instanceof Refusal ? error : badKeyFile()).message, "bad-key-file");
+    }
+  }
+
   private submit(submitted: (credentials: Credentials) => void): void {
     const password = this.password.value;
+    const passphrase = this.passphrase.value;
     const { keyFile: file } = this;
     this.complain("");
-    if (file) submitted({ password, key: { file, passphrase: this.passphrase.value } });
+    // A key whose passphrase is left blank must not stand in the way of a password.
+    if (file && (passphrase || !this.passphrase.offsetParent))
+      submitted({ password, key: { file, passphrase } });
     else if (password) submitted({ password });
+    else if (file) this.complain("Enter the key file's passphrase.");
     else this.complain(this.lock?.takesPassword ? "Enter the password." : "Choose your key file.");
   }
 

@@ -28,6 +28,11 @@ QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
         .absoluteFilePath(entry.output);
 }
 
+bool hasOuterSpace(const Password& password) {
+    const std::string_view text = password.utf8().view();
+    return text.starts_with(' ') || text.ends_with(' ');
+}
+
 } // namespace
 
 Protection ListEntry::protection(const Protection& base) const {
@@ -36,6 +41,17 @@ Protection ListEntry::protection(const Protection& base) const {
     if (ownerPassword)
         result.ownerPassword = ownerPassword;
     return result;
+}
+
+QStringList ListEntry::warnings(const Protection& base) const {
+    QStringList lines;
+    const auto warn = [&](const QString& text) { lines << rowError(row, text).message(); };
+    if (hasOuterSpace(userPassword) || (ownerPassword && hasOuterSpace(*ownerPassword)))
+        warn(ListText::tr("A password starts or ends with a space, which is part of it."));
+    for (const Problem& problem : checkProtection(protection(base)))
+        if (!problem.fatal)
+            warn(problem.text);
+    return lines;
 }
 
 Files planListEntry(const ListEntry& entry, const Protection& base, const QString& outputFolder,
@@ -68,7 +84,7 @@ std::vector<ListedFile> readPasswordList(const QString& csvPath, const Protectio
         // Guarded memory is scarce, so each row's goes as soon as it has been copied.
         const ListEntry entry = std::move(stored);
         jobs.push_back(planListEntry(entry, base, outputFolder, replace));
-        listed.push_back({entry.row, jobs.back(), entry.protection(base)});
+        listed.push_back({entry.row, jobs.back(), entry.protection(base), entry.warnings(base)});
     }
     // A clash comes first, since replacing would not mend it.
     const auto clashes = findClashes(jobs);

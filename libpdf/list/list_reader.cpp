@@ -149,7 +149,7 @@ public:
 
     ListEntry entry(const ListRow& row) const {
         checkCells(row);
-        const QString input = path(row, FileColumn);
+        const QString input = asOnDisk(path(row, FileColumn));
         if (input.isEmpty())
             throw rowError(row.number,
                            ListText::tr("It names no file. Add one, or remove the row."));
@@ -197,6 +197,15 @@ private:
         if (text.contains(u'\\') && !folder_.exists(text))
             text.replace(u'\\', u'/');
         return text;
+    }
+
+    /// macOS writes "ë" as two characters and a keyboard as one. Other systems tell them apart.
+    QString asOnDisk(const QString& name) const {
+        for (const QString& spelling : {name, name.normalized(QString::NormalizationForm_C),
+                                        name.normalized(QString::NormalizationForm_D)})
+            if (!spelling.isEmpty() && folder_.exists(spelling))
+                return spelling;
+        return name;
     }
 
     std::optional<Password> password(const ListRow& row, ListColumn column) const {

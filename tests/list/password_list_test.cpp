@@ -119,6 +119,22 @@ TEST_CASE_METHOD(ListFolder, "passwords stay exactly as typed") {
     CHECK(passwordOf(R"("a,""b"" ")") == R"(a,"b" )");
 }
 
+TEST_CASE_METHOD(ListFolder, "a space at either end of a password is kept, with a warning") {
+    const auto files = read("file,password,owner password\n"
+                            "a.pdf,two words,\nb.pdf,s3cret ,\nsub/c.pdf,x,\" s3cret\"\n");
+    CHECK(files.at(0).warnings.isEmpty());
+    CHECK(files.at(1).warnings.join('|').startsWith("Row 3: A password starts or ends with"));
+    CHECK(files.at(2).warnings.join('|').startsWith("Row 4: A password starts or ends with"));
+}
+
+TEST_CASE_METHOD(ListFolder, "a file is found whether its accents are composed or not") {
+    write("Zo\u00EB.pdf", "composed");
+    write("Rene\u0301.pdf", "decomposed");
+    const auto files = read("file,password\nZoe\u0308.pdf,x\nRen\u00E9.pdf,y\n");
+    CHECK(QFileInfo(files.at(0).files.input).size() == 8);
+    CHECK(QFileInfo(files.at(1).files.input).size() == 10);
+}
+
 TEST_CASE_METHOD(ListFolder, "owner passwords and outputs are optional in each row") {
     const std::string csv = "file,password,owner password,output\n"
                             "a.pdf,one,boss,first.pdf\na.pdf,two,,second.pdf\nb.pdf,three\n";

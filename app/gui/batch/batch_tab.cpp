@@ -1,28 +1,16 @@
 #include "batch_tab.h"
 
+#include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "file_panel.h"
 #include "output_form.h"
 #include "run_bar.h"
 
 #include <QDropEvent>
-#include <QMimeData>
 #include <QScrollArea>
 #include <QTimer>
 
 namespace featherlock::gui {
-
-namespace {
-
-QStringList droppedPaths(const QDropEvent& event) {
-    QStringList paths;
-    for (const QUrl& url : event.mimeData()->urls())
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    return paths;
-}
-
-} // namespace
 
 BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* parent)
     : QWidget(parent), batch_(new Batch(direction, this)),

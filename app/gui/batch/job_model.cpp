@@ -60,6 +60,22 @@ void JobModel::change(int id, const std::function<void(Job&)>& edit) {
     }
 }
 
+void JobModel::setState(int id, Job::State state, const std::optional<Error>& error) {
+    change(id, [&](Job& job) {
+        job.state = state;
+        job.error = error;
+        job.percent = 0;
+    });
+}
+
+std::vector<const Job*> JobModel::jobsIn(Job::State state) const {
+    std::vector<const Job*> found;
+    for (const Job& job : jobs_)
+        if (job.state == state)
+            found.push_back(&job);
+    return found;
+}
+
 void JobModel::remove(const std::function<bool(const Job&)>& unwanted) {
     for (int end = rowCount(); end > 0;) {
         int first = end;

@@ -25,11 +25,13 @@ public:
             jobs_.begin(), jobs_.end(), [&](const Job& job) { return std::invoke(test, job); }));
     }
     int count(Job::State state) const;
+    std::vector<const Job*> jobsIn(Job::State state) const;
 
     /// Gives each job its id.
     void append(std::vector<Job> jobs);
     /// Does nothing if that job has been removed.
     void change(int id, const std::function<void(Job&)>& edit);
+    void setState(int id, Job::State state, const std::optional<Error>& error = {});
     void remove(const std::function<bool(const Job&)>& unwanted);
 
     int rowCount(const QModelIndex& parent = {}) const override;

@@ -19,6 +19,8 @@ struct ListEntry {
 
     /// `base` with this row's passwords.
     Protection protection(const Protection& base) const;
+    /// What does not stop the row, but may keep its reader out. Each line names the row.
+    QStringList warnings(const Protection& base) const;
 };
 
 /// One row, ready for `encrypt`.
@@ -26,6 +28,7 @@ struct ListedFile {
     int row = 0;
     Files files;
     Protection protection;
+    QStringList warnings;
 };
 
 /// Reads the rows, and checks that each names a file and a password.

@@ -1,0 +1,129 @@
+#include "batch_test.h"
+
+#include <QComboBox>
+#include <QDialog>
+#include <QDirIterator>
+#include <QSettings>
+#include <QTableView>
+
+namespace guitest {
+
+Desk::Desk() {
+    QSettings().clear();
+}
+
+QStringList Desk::contents() const {
+    QStringList names;
+    QDirIterator files(folder_.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+    while (files.hasNext())
+        names << QDir(folder_.path()).relativeFilePath(files.next());
+    names.sort();
+    return names;
+}
+
+QString Desk::plainPdf(const QString& name) const {
+    QDir().mkpath(QFileInfo(path(name)).path());
+    writeFile(path(name), readFile(sourceFile("resources/sample.pdf")));
+    return path(name);
+}
+
+QString Desk::signedPdf(const QString& name) const {
+    writeFile(path(name), readFile(sourceFile("tests/cases/signed.pdf")));
+    return path(name);
+}
+
+QString Desk::encryptedPdf(const QString& name, Protection protection) const {
+    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    encrypt({sourceFile("resources/sample.pdf"), path(name)}, protection);
+    return path(name);
+}
+
+bool Desk::opens(const QString& name, const Credentials& credentials) const {
+    try {
+        QByteArray plain;
+        decryptBytes(readFile(path(name)), plain, credentials);
+        return plain.startsWith("%PDF");
+    } catch (const Error& error) {
+        UNSCOPED_INFO(error.what());
+        return false;
+    }
+}
+
+bool Desk::opens(const QString& name, const QString& password) const {
+    return opens(name, passwordCredentials(password));
+}
+
+Protection lockedWith(const QString& password) {
+    Protection protection;
+    protection.userPassword = Password(password);
+    return protection;
+}
+
+Credentials passwordCredentials(const QString& password) {
+    return {Password(password), {}};
+}
+
+QWidget* part(const QWidget* parent, const char* name) {
+    return child<QWidget>(parent, name);
+}
+
+void press(const QWidget* parent, const char* name) {
+    click(part(parent, name));
+}
+
+void type(const QWidget* parent, const char* name, const QString& text) {
+    auto* field = child<QLineEdit>(parent, name);
+    REQUIRE(field->isVisible());
+    REQUIRE(field->isEnabled());
+    field->selectAll();
+    field->insert(text);
+}
+
+void typeTwice(const QWidget* parent, const char* name, const QString& text) {
+    type(parent, name, text);
+    type(parent, QByteArray(name).append("Repeat"), text);
+}
+
+void pickCipher(const QWidget* parent, const char* name) {
+    auto* box = child<QComboBox>(parent, "cipher");
+    box->setCurrentIndex(box->findData(name));
+}
+
+QString said(const QWidget* parent, const char* name) {
+    const auto* label = child<QLabel>(parent, name);
+    return label->isVisible() ? label->text() : QString();
+}
+
+QStringList column(const QWidget* parent, JobModel::Column which) {
+    const QAbstractItemModel* model = child<QTableView>(parent, "files")->model();
+    QStringList cells;
+    for (int row = 0; row < model->rowCount(); ++row)
+        cells << model->index(row, which).data().toString();
+    return cells;
+}
+
+QStringList statuses(const QWidget* parent) {
+    UNSCOPED_INFO(column(parent, JobModel::DetailsColumn).join('\n').toStdString());
+    return column(parent, JobModel::StatusColumn);
+}
+
+QString details(const QWidget* parent, int row) {
+    return column(parent, JobModel::DetailsColumn).value(row);
+}
+
+QDialog* question(const QWidget* parent, const char* name) {
+    auto* dialog = shownDialog<QDialog>(parent);
+    REQUIRE(dialog->objectName() == QString(name));
+    return dialog;
+}
+
+void waitUntilIdle(const BatchTab& tab) {
+    REQUIRE(waitUntil([&] { return !tab.busy(); }));
+}
+
+void runBatch(const BatchTab& tab) {
+    press(&tab, "start");
+    waitUntilIdle(tab);
+}
+
+} // namespace guitest

@@ -1,0 +1,75 @@
+#include "batch_test.h"
+
+#include <QApplication>
+#include <QDialog>
+
+using namespace guitest;
+
+TEST_CASE_METHOD(Decrypting, "files with different passwords are decrypted in turns") {
+    dropFiles(&tab, {encryptedPdf("a.pdf", lockedWith("one")),
+                     encryptedPdf("b.pdf", lockedWith("two")), plainPdf("c.pdf")});
+    REQUIRE(waitUntil([&] { return statuses(&tab).last() == "Skipped"; }));
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
+    const auto enter = [&](const char* password) {
+        QTest::keyClicks(QApplication::focusWidget(), password);
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+        waitUntilIdle(tab);
+    };
+    enter("one");
+    CHECK(statuses(&tab) == QStringList{"Done", "Failed", "Skipped"});
+    CHECK(details(&tab, 1).contains("password"));
+    enter("two");
+    CHECK(statuses(&tab) == QStringList{"Done", "Done", "Skipped"});
+    CHECK(contents() ==
+          QStringList{"a.decrypted.pdf", "a.pdf", "b.decrypted.pdf", "b.pdf", "c.pdf"});
+    CHECK(inspect(path("b.decrypted.pdf")).handler == Inspection::Handler::None);
+    CHECK(child<QLineEdit>(&tab, "password")->text().isEmpty());
+}
+
+TEST_CASE_METHOD(Decrypting, "an original goes only if asked, and only if it was decrypted") {
+    QByteArray altered = readFile(encryptedPdf("altered.pdf", lockedWith("pw")));
+    altered[altered.size() / 2] = static_cast<char>(~altered[altered.size() / 2]);
+    writeFile(path("altered.pdf"), altered);
+    tab.addFiles({encryptedPdf("good.pdf", lockedWith("pw")), path("altered.pdf")});
+    type(&tab, "password", "pw");
+    press(&tab, "removeOriginals");
+    CHECK(said(&tab, "removeHint").contains("deleted"));
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Done", "Failed"});
+    CHECK(contents() == QStringList{"altered.pdf", "good.decrypted.pdf"});
+}
+
+TEST_CASE_METHOD(Decrypting, "a restricted file is decrypted only for its owner") {
+    Protection restricted = lockedWith("user");
+    restricted.ownerPassword = Password(u"owner");
+    restricted.denied = Permission::Copy;
+    tab.addFiles({encryptedPdf("a.pdf", restricted)});
+    CHECK(waitUntil([&] { return said(&tab, "unlockHint").contains("owner password"); }));
+    type(&tab, "password", "user");
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Failed"});
+    type(&tab, "password", "owner");
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Done"});
+}
+
+TEST_CASE_METHOD(Decrypting, "what the viewer passes on is used once") {
+    tab.addFiles({encryptedPdf("a.pdf", lockedWith("pw"))});
+    tab.setCredentials(passwordCredentials("pw"));
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Done"});
+
+    tab.addFiles({path("a.pdf")});
+    CHECK(statuses(&tab) == QStringList{"Ready"});
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
+}
+
+TEST_CASE_METHOD(Decrypting, "decrypting does not replace the plain file beside it unasked") {
+    const QByteArray plain = readFile(plainPdf("a.decrypted.pdf"));
+    tab.addFiles({encryptedPdf("a.pdf", lockedWith("pw"))});
+    type(&tab, "password", "pw");
+    press(&tab, "start");
+    press(question(&tab, "replaceQuestion"), "skip");
+    CHECK(statuses(&tab) == QStringList{"Skipped"});
+    CHECK(readFile(path("a.decrypted.pdf")) == plain);
+}

@@ -1,0 +1,319 @@
+#include "batch_test.h"
+#include "url_catcher.h"
+
+#include <QAccessible>
+#include <QApplication>
+#include <QComboBox>
+#include <QDesktopServices>
+#include <QDialog>
+#include <QSettings>
+#include <QSignalSpy>
+#include <QTableView>
+#include <QTextDocument>
+
+using namespace guitest;
+
+TEST_CASE_METHOD(Encrypting, "one file and one password take only the keyboard") {
+    CHECK(part(&tab, "emptyState")->isVisible());
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
+    const QString name = "-it's $5 %1 <b>合同";
+    const QByteArray original = readFile(plainPdf(name + ".PDF"));
+    dropFiles(&tab, {path(name + ".PDF")});
+    CHECK_FALSE(part(&tab, "emptyState")->isVisible());
+
+    QTest::keyClicks(QApplication::focusWidget(), "open sesame");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+    QTest::keyClicks(QApplication::focusWidget(), "open sesame");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    CHECK(tab.busy());
+    waitUntilIdle(tab);
+
+    CHECK(statuses(&tab) == QStringList{"Done"});
+    CHECK(said(&tab, "status") == "1 encrypted.");
+    CHECK(opens(name + ".encrypted.pdf", "open sesame"));
+    CHECK(readFile(path(name + ".PDF")) == original);
+    CHECK(child<QLineEdit>(&tab, "password")->text().isEmpty());
+
+    const QSignalSpy opened(&tab, &EncryptTab::openRequested);
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Space);
+    REQUIRE(opened.size() == 1);
+    CHECK(opened[0][0].toString() == path(name + ".encrypted.pdf"));
+
+    QTextDocument toolTip;
+    toolTip.setHtml(tab.findChild<Batch*>()->model()->index(0, 0).data(Qt::ToolTipRole).toString());
+    CHECK(toolTip.toPlainText().endsWith(name + ".PDF"));
+}
+
+TEST_CASE_METHOD(Encrypting, "one failure does not stop the rest, and is tried again alone") {
+    writeFile(path("b.pdf"), "a letter");
+    tab.addFiles({plainPdf("a.pdf"), path("b.pdf"), plainPdf("c.pdf"), path("a.pdf")});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Done", "Failed", "Done"});
+    CHECK(details(&tab, 1).contains("not a PDF", Qt::CaseInsensitive));
+    CHECK(said(&tab, "status") == "2 encrypted, 1 failed.");
+
+    plainPdf("b.pdf");
+    runBatch(tab);
+    CHECK(said(&tab, "status") == "1 encrypted.");
+    CHECK(opens("b.encrypted.pdf", "pw"));
+}
+
+TEST_CASE_METHOD(Encrypting, "a folder gives its PDFs, but not earlier results") {
+    for (const char* name : {"in/a.pdf", "in/a.encrypted.pdf", "in/sub/B.PDF", "in/notes.txt"})
+        plainPdf(name);
+    press(&tab, "addFolder");
+    chooseFile(&tab, path("in"));
+    REQUIRE(waitUntil([&] { return statuses(&tab).size() == 2; }));
+    CHECK(column(&tab, JobModel::FileColumn) == QStringList{"a.pdf", "B.PDF"});
+    CHECK(said(&tab, "status").contains("left out: 1"));
+
+    QDir().mkdir(path("empty"));
+    tab.addFiles({path("empty")});
+    CHECK(waitUntil([&] { return said(&tab, "status").startsWith("No PDF was found"); }));
+}
+
+TEST_CASE_METHOD(Encrypting, "rows can be removed") {
+    press(&tab, "addFiles");
+    chooseFile(&tab, plainPdf("a.pdf"));
+    tab.addFiles({plainPdf("b.pdf"), plainPdf("c.pdf")});
+    auto* table = child<QTableView>(&tab, "files");
+    table->setFocus();
+    table->selectRow(1);
+    QTest::keyClick(table, Qt::Key_Delete);
+    CHECK(column(&tab, JobModel::FileColumn) == QStringList{"a.pdf", "c.pdf"});
+    press(&tab, "clear");
+    CHECK(part(&tab, "emptyState")->isVisible());
+    CHECK(contents().size() == 3);
+}
+
+TEST_CASE_METHOD(Encrypting, "an existing result is replaced only if the user says so") {
+    writeFile(path("a.encrypted.pdf"), "earlier");
+    tab.addFiles({plainPdf("a.pdf"), plainPdf("b.pdf")});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "start");
+    QDialog* asked = question(&tab, "replaceQuestion");
+    CHECK(contents() == QStringList{"a.encrypted.pdf", "a.pdf", "b.pdf"});
+
+    SECTION("Return keeps both") {
+        QTest::keyClick(asked, Qt::Key_Return);
+        waitUntilIdle(tab);
+        CHECK(readFile(path("a.encrypted.pdf")) == "earlier");
+        CHECK(opens("a.encrypted (2).pdf", "pw"));
+    }
+    SECTION("Escape skips") {
+        QTest::keyClick(asked, Qt::Key_Escape);
+        waitUntilIdle(tab);
+        CHECK(statuses(&tab) == QStringList{"Skipped", "Done"});
+        CHECK(readFile(path("a.encrypted.pdf")) == "earlier");
+    }
+    SECTION("cancelling closes the question") {
+        tab.cancel();
+        CHECK_FALSE(tab.busy());
+        CHECK(statuses(&tab) == QStringList{"Cancelled", "Cancelled"});
+    }
+    SECTION("replace") {
+        press(asked, "replace");
+        waitUntilIdle(tab);
+        CHECK(opens("a.encrypted.pdf", "pw"));
+    }
+}
+
+TEST_CASE_METHOD(Encrypting, "two files never share a result, not even in two runs") {
+    QDir().mkdir(path("out"));
+    auto* place = child<QComboBox>(&tab, "place");
+    QTest::keyClick(place, Qt::Key_Down);
+    chooseFile(&tab, path("out"));
+    tab.addFiles({plainPdf("may/pay.pdf"), plainPdf("june/pay.pdf")});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "removeOriginals");
+    for (int run = 0; run < 2; ++run) {
+        runBatch(tab);
+        CHECK(statuses(&tab) == QStringList{"Done", "Failed"});
+        CHECK(contents() == QStringList{"june/pay.pdf", "out/pay.encrypted.pdf"});
+    }
+    CHECK(details(&tab, 0).contains("original was removed"));
+}
+
+TEST_CASE_METHOD(Encrypting, "a result can be shown in its folder") {
+    tab.addFiles({plainPdf("sub/a.pdf")});
+    CHECK_FALSE(part(&tab, "showFolder")->isEnabled());
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    runBatch(tab);
+    UrlCatcher desktop;
+    QDesktopServices::setUrlHandler("file", &desktop, "open");
+    press(&tab, "showFolder");
+    QDesktopServices::unsetUrlHandler("file");
+    CHECK(desktop.url == QUrl::fromLocalFile(path("sub")));
+}
+
+TEST_CASE_METHOD(Encrypting, "the envelope is a choice, except with AES") {
+    tab.addFiles({plainPdf("a.pdf")});
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "envelope");
+    pickCipher(&tab, "aes-256");
+    CHECK_FALSE(part(&tab, "envelope")->isEnabled());
+    CHECK(said(&tab, "whoCanOpen") == whoCanOpen(Cipher::Aes256, false));
+    CHECK(part(&tab, "start")->isEnabled());
+    pickCipher(&tab, "xoodyak");
+    CHECK(said(&tab, "whoCanOpen") == whoCanOpen(Cipher::Xoodyak, true));
+    runBatch(tab);
+    CHECK(inspect(path("a.encrypted.pdf")).envelope);
+    CHECK(inspect(path("a.encrypted.pdf")).cipherName == "xoodyak");
+}
+
+TEST_CASE_METHOD(Encrypting, "AES asks before it breaks a signature") {
+    tab.addFiles({signedPdf("signed.pdf"), plainPdf("plain.pdf")});
+    REQUIRE(waitUntil([&] { return details(&tab, 0).contains("signed"); }));
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "removeOriginals");
+    const QByteArray original = readFile(path("signed.pdf"));
+    press(&tab, "start");
+    QDialog* asked = question(&tab, "signedQuestion");
+    CHECK(contents() == QStringList{"plain.encrypted.pdf", "signed.pdf"});
+
+    SECTION("an envelope keeps it") {
+        press(asked, "useEnvelope");
+        waitUntilIdle(tab);
+        QByteArray back;
+        decryptBytes(readFile(path("signed.encrypted.pdf")), back, passwordCredentials("pw"));
+        CHECK(back == original);
+    }
+    SECTION("breaking it keeps the original") {
+        press(asked, "breakSignatures");
+        waitUntilIdle(tab);
+        CHECK(inspect(path("signed.encrypted.pdf")).cipherName == "aes-256");
+        CHECK(readFile(path("signed.pdf")) == original);
+    }
+    SECTION("skip") {
+        press(asked, "skip");
+        CHECK(statuses(&tab) == QStringList{"Skipped", "Done"});
+    }
+}
+
+TEST_CASE_METHOD(Encrypting, "an encrypted file asks for its current password") {
+    tab.addFiles(
+        {encryptedPdf("a.pdf", lockedWith("one")), encryptedPdf("b.pdf", lockedWith("two"))});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "new");
+    const auto unlockWith = [&](const char* password) {
+        QDialog* asked = question(&tab, "unlockQuestion");
+        const QString problem = said(asked, "problem");
+        type(asked, "password", password);
+        QTest::keyClick(part(asked, "password"), Qt::Key_Return);
+        return problem;
+    };
+
+    SECTION("until each is open") {
+        press(&tab, "start");
+        CHECK(unlockWith("wrong").isEmpty());
+        CHECK(unlockWith("two").contains("did not fit"));
+        unlockWith("one");
+    }
+    SECTION("unless the viewer passed it on") {
+        tab.setCredentials(passwordCredentials("one"));
+        press(&tab, "start");
+        unlockWith("two");
+    }
+    waitUntilIdle(tab);
+    CHECK(opens("a.encrypted.pdf", "new"));
+    CHECK(opens("b.encrypted.pdf", "new"));
+}
+
+TEST_CASE_METHOD(Encrypting, "cancelling leaves no output and every original") {
+    tab.addFiles({plainPdf("a.pdf"), plainPdf("b.pdf"), plainPdf("c.pdf")});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "removeOriginals");
+    const auto* model = tab.findChild<Batch*>()->model();
+    bool pressed = false;
+    QObject::connect(model, &JobModel::dataChanged, [&] {
+        if (model->jobs()[1].state == Job::State::Working && !std::exchange(pressed, true)) {
+            CHECK(part(&tab, "progress")->isVisible());
+            CHECK_FALSE(part(&tab, "clear")->isEnabled());
+            press(&tab, "cancel");
+        }
+    });
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Done", "Cancelled", "Cancelled"});
+    CHECK(contents() == QStringList{"a.encrypted.pdf", "b.pdf", "c.pdf"});
+}
+
+TEST_CASE_METHOD(Encrypting, "a file that is added during a run waits for the next") {
+    tab.addFiles({plainPdf("a.pdf")});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "start");
+    tab.addFiles({plainPdf("b.pdf")});
+    waitUntilIdle(tab);
+    CHECK(statuses(&tab) == QStringList{"Done", "Ready"});
+}
+
+TEST_CASE_METHOD(Desk, "a tab that is destroyed during work leaves no partial file") {
+    {
+        EncryptTab tab;
+        showActive(&tab);
+        tab.addFiles({plainPdf("a.pdf")});
+        REQUIRE(waitUntil([&] { return !details(&tab, 0).isEmpty(); }));
+        typeTwice(&tab, "password", "pw");
+        press(&tab, "start");
+    }
+    // The work may have won the race, but then it is whole.
+    CHECK((contents() == QStringList{"a.pdf"} || opens("a.encrypted.pdf", "pw")));
+}
+
+TEST_CASE_METHOD(Encrypting, "choices are remembered, but not passwords or removal") {
+    QDir().mkdir(path("out"));
+    QTest::keyClick(part(&tab, "place"), Qt::Key_Down);
+    chooseFile(&tab, path("out"));
+    pickCipher(&tab, "xoodyak");
+    press(&tab, "envelope");
+    press(&tab, "removeOriginals");
+    typeTwice(&tab, "password", "s3cret");
+    tab.addFiles({plainPdf("a.pdf")});
+    runBatch(tab);
+
+    const EncryptTab next;
+    CHECK(child<QComboBox>(&next, "cipher")->currentData() == "xoodyak");
+    CHECK(child<QCheckBox>(&next, "envelope")->isChecked());
+    CHECK(child<QComboBox>(&next, "place")->currentData() == path("out"));
+    CHECK_FALSE(child<QCheckBox>(&next, "removeOriginals")->isChecked());
+    QSettings settings;
+    settings.sync();
+    CHECK_FALSE(readFile(settings.fileName()).contains("s3cret"));
+}
+
+TEMPLATE_TEST_CASE("a tab fits a small screen, and Tab reaches each control by name", "",
+                   EncryptTab, DecryptTab) {
+    TabOnDesk<TestType> desk;
+    BatchTab& tab = desk.tab;
+    tab.addFiles({desk.plainPdf(QString(120, u'w') + ".pdf")});
+    for (QCheckBox* section : tab.findChildren<QCheckBox*>())
+        section->setChecked(true);
+    QCoreApplication::processEvents();
+    CHECK(tab.minimumSizeHint().width() <= 1000);
+    CHECK(tab.minimumSizeHint().height() <= 480);
+
+    QSet<const QWidget*> reached;
+    for (int step = 0; step < 100; ++step) {
+        QTest::keyClick(QApplication::focusWidget(), Qt::Key_Tab);
+        reached << QApplication::focusWidget();
+    }
+    int controls = 0;
+    for (QWidget* control : tab.findChildren<QWidget*>()) {
+        if (!control->isVisible() || !control->isEnabled() || control->focusProxy() ||
+            control->focusPolicy() == Qt::NoFocus)
+            continue;
+        INFO(control->metaObject()->className() << ' ' << qPrintable(control->objectName()));
+        ++controls;
+        CHECK(reached.contains(control));
+        CHECK_FALSE(
+            QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty());
+    }
+    CHECK(controls >= 10);
+}

@@ -1,0 +1,149 @@
+#include "batch_test.h"
+
+#include "common/password_field.h"
+#include "common/password_generator.h"
+#include "common/strength_meter.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QClipboard>
+#include <QRegularExpression>
+
+using namespace guitest;
+
+TEST_CASE("a password field shows, hides and forgets its text") {
+    PasswordField field;
+    showActive(&field);
+    QTest::keyClicks(&field, "secret");
+    CHECK_FALSE(field.displayText().contains("secret"));
+    QTest::keyClick(&field, Qt::Key_H, Qt::ControlModifier | Qt::ShiftModifier);
+    CHECK(field.displayText() == "secret");
+    CHECK(field.inputMethodHints().testFlag(Qt::ImhSensitiveData));
+
+    field.clear();
+    field.undo();
+    CHECK(field.password().empty());
+    CHECK(field.echoMode() == QLineEdit::Password);
+}
+
+TEST_CASE("a pasted password loses its line break and nothing else") {
+    PasswordField field;
+    QApplication::clipboard()->setText(" pä ss \r\n");
+    field.paste();
+    CHECK(field.password().utf8().view() == " pä ss ");
+}
+
+TEST_CASE("a password field points out Caps Lock") {
+    PasswordField field;
+    showActive(&field);
+    QTest::keyClick(&field, 'A', Qt::ShiftModifier);
+    CHECK(said(&field, "capsLock").isEmpty());
+    QTest::keyClicks(&field, "B1");
+    CHECK(said(&field, "capsLock") == "Caps Lock");
+    QTest::keyClick(&field, 'c');
+    CHECK(said(&field, "capsLock").isEmpty());
+}
+
+TEST_CASE("generated passwords use their whole alphabet, and never repeat") {
+    const QRegularExpression shape("^([a-km-np-zA-HJ-NP-Z2-9]{5}-){3}[a-km-np-zA-HJ-NP-Z2-9]{5}$");
+    QSet<QString> passwords;
+    QSet<QChar> characters;
+    for (int i = 0; i < 200; ++i) {
+        const QString password = generatePassword();
+        REQUIRE(password.contains(shape));
+        passwords << password;
+        characters += {password.begin(), password.end()};
+    }
+    CHECK(passwords.size() == 200);
+    CHECK(characters.size() == 56 + 1);
+}
+
+TEST_CASE_METHOD(Encrypting, "the strength meter sees through long but obvious passwords") {
+    const auto verdictOn = [&](const QString& password) {
+        type(&tab, "password", password);
+        return child<StrengthMeter>(&tab, "strength")->verdict();
+    };
+    CHECK(verdictOn("Password123!") == "Very weak");
+    CHECK(verdictOn(QString(5000, u'a')) == "Very weak");
+    CHECK(verdictOn("tK7vq-9WmXe-3hRzp-Ld8cN") == "Strong");
+    CHECK(verdictOn("").isEmpty());
+}
+
+TEST_CASE_METHOD(Encrypting, "nothing starts until the password is confirmed") {
+    tab.addFiles({plainPdf("a.pdf")});
+    CHECK(said(&tab, "status") == "Choose a password.");
+    CHECK(said(&tab, "passwordHint").isEmpty());
+    type(&tab, "password", "pässwört");
+    type(&tab, "passwordRepeat", "päss");
+    CHECK(said(&tab, "passwordHint").isEmpty());
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
+    type(&tab, "passwordRepeat", "pässword");
+    CHECK(said(&tab, "passwordHint").contains("do not match"));
+    QTest::keyClick(part(&tab, "passwordRepeat"), Qt::Key_Return);
+    CHECK_FALSE(tab.busy());
+
+    type(&tab, "passwordRepeat", QString("pässwört").normalized(QString::NormalizationForm_D));
+    CHECK(part(&tab, "start")->isEnabled());
+}
+
+TEST_CASE_METHOD(Encrypting, "a generated password is shown, can be copied and outlasts the run") {
+    tab.addFiles({plainPdf("a.pdf")});
+    press(&tab, "passwordGenerate");
+    const QString shown = child<QLineEdit>(&tab, "password")->displayText();
+    CHECK(said(&tab, "passwordHint").contains("cannot be recovered"));
+    runBatch(tab);
+    CHECK(opens("a.encrypted.pdf", shown));
+    child<QAction>(&tab, "passwordCopy")->trigger();
+    CHECK(QApplication::clipboard()->text() == shown);
+}
+
+TEST_CASE_METHOD(Encrypting, "what AES can hold is explained beside the field") {
+    tab.addFiles({plainPdf("a.pdf")});
+    typeTwice(&tab, "password", "密码");
+    CHECK(said(&tab, "passwordHint").isEmpty());
+    pickCipher(&tab, "aes-128");
+    Protection refused = lockedWith("密码");
+    refused.cipher = Cipher::Aes128;
+    CHECK(said(&tab, "passwordHint") == checkProtection(refused).at(0).text);
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
+    pickCipher(&tab, "aes-256");
+    CHECK(part(&tab, "start")->isEnabled());
+}
+
+TEST_CASE_METHOD(Encrypting, "permissions take an owner password that differs from the user's") {
+    tab.addFiles({plainPdf("a.pdf")});
+    typeTwice(&tab, "password", "user");
+    press(&tab, "useOwner");
+    press(&tab, "allow-copy");
+    for (const char* notEnough : {"", "user"}) {
+        typeTwice(&tab, "ownerPassword", notEnough);
+        CHECK(said(&tab, "ownerPasswordHint").contains("owner password", Qt::CaseInsensitive));
+        CHECK_FALSE(part(&tab, "start")->isEnabled());
+    }
+    type(&tab, "ownerPassword", "owner");
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
+    type(&tab, "ownerPasswordRepeat", "owner");
+
+    SECTION("they are applied") {
+        runBatch(tab);
+        CHECK(inspect(path("a.encrypted.pdf")).denied == Permissions(Permission::Copy));
+        CHECK(opens("a.encrypted.pdf", "owner"));
+    }
+    SECTION("a section that was closed again has no effect") {
+        press(&tab, "useOwner");
+        runBatch(tab);
+        CHECK(inspect(path("a.encrypted.pdf")).denied == Permissions());
+        CHECK_FALSE(opens("a.encrypted.pdf", "owner"));
+    }
+}
+
+TEST_CASE_METHOD(Encrypting, "restricted AES without a user password comes with a warning") {
+    tab.addFiles({plainPdf("a.pdf")});
+    pickCipher(&tab, "aes-256");
+    press(&tab, "useOwner");
+    press(&tab, "allow-print");
+    typeTwice(&tab, "ownerPassword", "owner");
+    CHECK_FALSE(said(&tab, "passwordHint").isEmpty());
+    runBatch(tab);
+    CHECK_FALSE(inspect(path("a.encrypted.pdf")).needsPassword);
+}

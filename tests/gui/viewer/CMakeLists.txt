@@ -1,0 +1,16 @@
+add_executable(gui-viewer-tests
+    desk.cpp pdf_builder.cpp
+    links_test.cpp navigation_test.cpp output_test.cpp protection_test.cpp text_test.cpp
+    window_test.cpp)
+set_target_properties(gui-viewer-tests PROPERTIES AUTOMOC ON)
+find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport)
+pkg_check_modules(PopplerQt REQUIRED IMPORTED_TARGET poppler-qt6)
+target_link_libraries(gui-viewer-tests
+    PRIVATE gui-test-main featherlock-gui-window PkgConfig::PopplerQt Qt6::PrintSupport)
+featherlock_add_tests(gui-viewer-tests gui)
+
+# Prints the figures in docs/viewer.md.
+if(UNIX)
+    add_executable(measure-viewer EXCLUDE_FROM_ALL measure_viewer.cpp)
+    target_link_libraries(measure-viewer PRIVATE featherlock-gui-window)
+endif()

@@ -1,0 +1,128 @@
+#include "desk.h"
+
+#include "viewer/document_tab.h"
+#include "viewer/reader.h"
+#include "viewer/viewer_tab.h"
+
+#include <QAction>
+#include <QApplication>
+#include <QFileInfo>
+#include <QLabel>
+#include <QLineEdit>
+#include <QSettings>
+#include <QTest>
+
+using namespace featherlock;
+using namespace guitest;
+
+Desk::FreshSettings::FreshSettings() {
+    QSettings().clear();
+}
+
+Desk::Desk() {
+    window.resize(1024, 600);
+    showActive(&window);
+}
+
+QString Desk::save(const QString& name, const QByteArray& bytes) const {
+    writeFile(path(name), bytes);
+    return path(name);
+}
+
+QString Desk::sample() const {
+    return save("sample.pdf", readFile(sourceFile("resources/sample.pdf")));
+}
+
+Protection Desk::quickProtection() {
+    Protection protection;
+    protection.userPassword = Password(u"user");
+    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    return protection;
+}
+
+QString Desk::encrypted(const QString& input, const Protection& protection) const {
+    const QString output = path("locked-" + QFileInfo(input).fileName());
+    encrypt({input, output, true}, protection);
+    return output;
+}
+
+Desk::PageView* Desk::open(const QString& file) {
+    window.open({file});
+    return pages();
+}
+
+Desk::PageView* Desk::open(const QString& file, const QString& password) {
+    window.open({file});
+    enterPassword(password);
+    return pages();
+}
+
+void Desk::enterPassword(const QString& password) {
+    REQUIRE(visible<QLineEdit>("password")->hasFocus());
+    type(password);
+    press(Qt::Key_Return);
+}
+
+Desk::PageView* Desk::pages() {
+    PageView* view = nullptr;
+    REQUIRE(waitUntil([&] {
+        const gui::Reader* reader = static_cast<gui::DocumentTab*>(tab())->reader();
+        view = reader && reader->isVisible() ? reader->pages() : nullptr;
+        if (view)
+            view->viewport()->repaint();
+        return view && view->isDrawn() && view->content(view->currentPage());
+    }));
+    return view;
+}
+
+QImage Desk::shown() {
+    return pages()->viewport()->grab().toImage();
+}
+
+QWidget* Desk::tab() const {
+    QWidget* current = window.findChild<gui::ViewerTab*>()->current();
+    if (!current)
+        FAIL("no document is open");
+    return current;
+}
+
+void Desk::expectText(const char* name, const QString& text) {
+    const auto* label = visible<QLabel>(name);
+    const bool seen = waitUntil([&] { return label->text().contains(text); });
+    INFO(label->text().toStdString() << " should contain " << text.toStdString());
+    REQUIRE(seen);
+}
+
+QAction* Desk::action(const char* name) const {
+    return child<QAction>(&window, name);
+}
+
+void Desk::trigger(const char* name) const {
+    INFO(name);
+    REQUIRE(action(name)->isEnabled());
+    action(name)->trigger();
+}
+
+QPoint Desk::pointOn(int page, double x, double y) {
+    return pages()->pageTransform(page).map(QPointF(x / 400, 1 - y / 500)).toPoint();
+}
+
+void Desk::type(const QString& text) {
+    REQUIRE(QApplication::focusWidget());
+    QTest::keyClicks(QApplication::focusWidget(), text);
+}
+
+void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+    // A dialog that has just closed gives the keyboard back a moment later.
+    REQUIRE(waitUntil([] { return QApplication::focusWidget() != nullptr; }));
+    QTest::keyClick(QApplication::focusWidget(), key, modifiers);
+}
+
+int inkIn(const QImage& image) {
+    int ink = 0;
+    for (int y = 0; y < image.height(); ++y) {
+        for (int x = 0; x < image.width(); ++x)
+            ink += qGray(image.pixel(x, y)) < 128 ? 1 : 0;
+    }
+    return ink;
+}

@@ -1,0 +1,75 @@
+/// Drives the real window through a file whose password is on standard input, and prints how long
+/// the first page took, the longest stall of the window's thread, and the peak memory.
+#include "main_window.h"
+#include "viewer/page_view.h"
+
+#include <QApplication>
+#include <QElapsedTimer>
+#include <QLabel>
+#include <QLineEdit>
+#include <QScrollBar>
+#include <QTextStream>
+
+#include <sys/resource.h>
+
+#include <cstdio>
+
+int main(int argc, char** argv) {
+    const QApplication application(argc, argv);
+    if (QApplication::arguments().size() != 2) {
+        std::fputs("usage: measure-viewer FILE < PASSWORD-FILE\n", stderr);
+        return 2;
+    }
+    featherlock::gui::MainWindow window;
+    window.resize(1120, 800);
+    window.show();
+    const auto waitUntil = [&](const auto& condition) {
+        while (!condition()) {
+            QApplication::processEvents(QEventLoop::WaitForMoreEvents);
+            for (const char* name : {"refusedText", "unlockProblem"}) {
+                if (const auto* label = window.findChild<QLabel*>(name);
+                    label && label->isVisible())
+                    qFatal("%s", qPrintable(label->text()));
+            }
+        }
+    };
+
+    QElapsedTimer sinceTick;
+    qint64 longestStall = 0;
+    QTimer tick;
+    QObject::connect(&tick, &QTimer::timeout,
+                     [&] { longestStall = std::max(longestStall, sinceTick.restart()); });
+    sinceTick.start();
+    tick.start(2);
+
+    window.open({QApplication::arguments().last()});
+    auto* password = window.findChild<QWidget*>("locked")->findChild<QLineEdit*>("password");
+    waitUntil([&] { return password->isVisible(); });
+    longestStall = 0;
+    QElapsedTimer clock;
+    clock.start();
+    password->setText(QTextStream(stdin).readLine());
+    emit password->returnPressed();
+    featherlock::gui::PageView* view = nullptr;
+    waitUntil([&] {
+        view = window.findChild<featherlock::gui::PageView*>();
+        return view && view->isDrawn();
+    });
+    std::printf("first page after Return: %lld ms\n", clock.restart());
+
+    // Every screenful is drawn before the next is asked for.
+    QScrollBar* bar = view->verticalScrollBar();
+    while (bar->value() < bar->maximum()) {
+        bar->triggerAction(QScrollBar::SliderPageStepAdd);
+        view->viewport()->repaint();
+        QApplication::processEvents();
+        waitUntil([&] { return view->isDrawn(); });
+    }
+    rusage usage{};
+    getrusage(RUSAGE_SELF, &usage);
+    const long unitsPerMib = QSysInfo::kernelType() == "darwin" ? 1 << 20 : 1 << 10;
+    std::printf(
+        "scrolled through %d pages: %lld ms\nlongest stall: %lld ms\npeak memory: %ld MiB\n",
+        view->currentPage() + 1, clock.elapsed(), longestStall, usage.ru_maxrss / unitsPerMib);
+    return 0;
+}

@@ -1,0 +1,209 @@
+#include "batch/encrypt_tab.h"
+#include "desk.h"
+#include "pdf_builder.h"
+
+#include <QAction>
+#include <QCheckBox>
+#include <QDir>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QRandomGenerator>
+#include <QSettings>
+#include <QTest>
+
+using namespace featherlock;
+using namespace guitest;
+
+namespace {
+
+/// Forty pages, of which the last takes up nearly the whole file.
+QByteArray withLongLastPage() {
+    PdfBuilder pdf;
+    for (int page = 1; page < 40; ++page)
+        pdf.addPage(PdfBuilder::lines({"Page " + QByteArray::number(page)}));
+    QByteArray filler;
+    for (QRandomGenerator random(1); filler.size() < 400'000;)
+        filler += "%" + QByteArray::number(random.generate64()) + "\n";
+    pdf.addPage(PdfBuilder::lines({"The last page"}) + filler);
+    return pdf.finish();
+}
+
+void flipMiddleByte(const QString& path) {
+    QFile file(path);
+    REQUIRE(file.open(QIODevice::ReadWrite));
+    const qint64 middle = file.size() / 2;
+    char byte = 0;
+    REQUIRE((file.seek(middle) && file.getChar(&byte)));
+    REQUIRE((file.seek(middle) && file.putChar(static_cast<char>(byte ^ 1))));
+}
+
+void expectClosed(Desk& desk) {
+    desk.expectText("refusedHeading", "closed");
+    CHECK(waitUntil([&] { return !desk.tab()->findChild<gui::PageView*>(); }));
+    CHECK_FALSE(desk.action("print")->isEnabled());
+}
+
+/// Fills in the Encrypt tab by keyboard, and waits for the result.
+void encryptInWindow(Desk& desk, const QString& password) {
+    auto* tab = desk.window.findChild<gui::EncryptTab*>();
+    REQUIRE(tab->isVisible());
+    auto* start = child<QPushButton>(tab, "start");
+    REQUIRE(waitUntil([&] { return child<QLineEdit>(tab, "password")->hasFocus(); }));
+    Desk::type(password);
+    Desk::press(Qt::Key_Tab);
+    Desk::type(password);
+    REQUIRE(waitUntil([&] { return start->isEnabled(); }));
+    click(start);
+    auto* open = child<QPushButton>(tab, "open");
+    REQUIRE(waitUntil([&] { return !tab->busy() && open->isVisible() && open->isEnabled(); }));
+    click(open);
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Desk, "a document encrypted in the window opens only with its password") {
+    open(sample());
+    expectText("integrity", "Not encrypted");
+    const QImage original = shown();
+    REQUIRE(inkIn(original) > 10'000);
+
+    click(visible<QWidget>("encryptButton"));
+    encryptInWindow(*this, "correct horse battery");
+    CHECK(window.windowTitle().contains("sample.encrypted.pdf"));
+    enterPassword("correct horse");
+    expectText("unlockProblem", "password");
+    CHECK_FALSE(tab()->findChild<PageView*>());
+
+    enterPassword("correct horse battery");
+    expectText("integrity", "Integrity verified");
+    expectText("protection", "ASCON");
+    CHECK(shown() == original);
+
+    CHECK(QDir(path({})).entryList(QDir::Files | QDir::Hidden) ==
+          QStringList{"sample.encrypted.pdf", "sample.pdf"});
+    CHECK(child<QLineEdit>(tab(), "password")->text().isEmpty());
+    window.close();
+    QSettings settings;
+    settings.sync();
+    CHECK_FALSE(readFile(settings.fileName()).contains("horse"));
+}
+
+TEST_CASE_METHOD(Desk, "every cipher draws the same page and says what it can promise") {
+    open(sample());
+    const QImage original = shown();
+    for (const CipherInfo& info : ciphers()) {
+        for (const bool envelope : {false, true}) {
+            if (envelope && !info.extended)
+                continue;
+            INFO(info.name << (envelope ? " in an envelope" : ""));
+            Protection protection = quickProtection();
+            protection.cipher = info.cipher;
+            protection.envelope = envelope;
+            open(encrypted(path("sample.pdf"), protection), "user");
+            expectText("integrity", info.extended ? "Integrity verified" : "cannot show tampering");
+            expectText("protection", info.title);
+            expectText("protection", "as user");
+            CHECK(visible<QLabel>("protection")->text().contains("envelope") == envelope);
+            CHECK(shown() == original);
+            press(Qt::Key_W, Qt::ControlModifier);
+        }
+    }
+}
+
+TEST_CASE_METHOD(Desk, "an altered chunk on a page out of sight closes the document") {
+    Protection protection = quickProtection();
+    protection.envelope = GENERATE(false, true);
+    const QString file = encrypted(save("long.pdf", withLongLastPage()), protection);
+    flipMiddleByte(file);
+    window.open({file});
+    enterPassword("user");
+    expectClosed(*this);
+    expectText("refusedText", "altered");
+}
+
+TEST_CASE_METHOD(Desk, "a chunk altered after verifying is never drawn") {
+    const QString file = encrypted(save("long.pdf", withLongLastPage()));
+    open(file, "user");
+    expectText("integrity", "Integrity verified");
+    flipMiddleByte(file);
+    trigger("lastPage");
+    expectClosed(*this);
+}
+
+TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
+    Protection protection = quickProtection();
+    protection.cipher = GENERATE(Cipher::Ascon, Cipher::Aes256);
+    protection.ownerPassword = Password(u"owner");
+    protection.denied = Permission::Print | Permission::Copy;
+    PdfBuilder pdf;
+    pdf.addPage(PdfBuilder::lines({"Confidential"}));
+    PageView* view = open(encrypted(save("a.pdf", pdf.finish()), protection), "user");
+    const auto guarded = {"print", "selectAll", "saveDecrypted", "changeProtection"};
+    for (const char* name : guarded)
+        CHECK_FALSE(action(name)->isEnabled());
+    QTest::mouseDClick(view->viewport(), Qt::LeftButton, {}, pointOn(0, 80, 405));
+    QTest::mousePress(view->viewport(), Qt::LeftButton, Qt::ShiftModifier, pointOn(0, 150, 405));
+    QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, pointOn(0, 150, 405));
+    CHECK_FALSE(view->hasSelection());
+
+    click(visible<QWidget>("enterOwnerPasswordButton"));
+    enterPassword("user");
+    expectText("unlockProblem", "not the owner password");
+    click(visible<QWidget>("cancelUnlock"));
+    CHECK(pages() == view);
+
+    trigger("enterOwnerPassword");
+    enterPassword("owner");
+    pages();
+    expectText("protection", "as owner");
+    for (const char* name : guarded)
+        CHECK(action(name)->isEnabled());
+}
+
+TEST_CASE_METHOD(Desk, "a private key file opens what was encrypted to it") {
+    const Identity identity = Identity::generate();
+    identity.save(path("mine.key"), Password(u"phrase"));
+    Protection protection;
+    protection.recipients = {identity.recipient()};
+    window.open({encrypted(sample(), protection)});
+    click(visible<QCheckBox>("useKey"));
+
+    auto* keyFile = visible<QLineEdit>("keyFile");
+    keyFile->setText(path("missing.key"));
+    click(visible<QWidget>("unlock"));
+    CHECK_FALSE(visible<QLabel>("unlockProblem")->text().isEmpty());
+
+    keyFile->setText(path("mine.key"));
+    QTest::keyClicks(visible<QLineEdit>("passphrase"), "phrase");
+    click(visible<QWidget>("unlock"));
+    expectText("integrity", "Integrity verified");
+}
+
+TEST_CASE_METHOD(Desk, "changing the password does not ask for the old one again") {
+    open(encrypted(sample()), "user");
+    const QImage before = shown();
+    trigger("changeProtection");
+    encryptInWindow(*this, "a new password");
+    enterPassword("user");
+    expectText("unlockProblem", "password");
+    enterPassword("a new password");
+    CHECK(shown() == before);
+}
+
+TEST_CASE_METHOD(Desk, "a signature's status is shown") {
+    const QByteArray bytes = readFile(sourceFile("tests/cases/signed.pdf"));
+    SECTION("through an envelope") {
+        open(encrypted(save("signed.pdf", bytes)), "user");
+        expectText("signature", "Signature valid, signer not verified");
+        CHECK(visible<QLabel>("signature")->toolTip().contains("Test"));
+    }
+    SECTION("after a signed byte was changed") {
+        open(save("changed.pdf", QByteArray(bytes).replace(7, 1, "0")));
+        expectText("signature", "Signature not valid");
+    }
+    SECTION("after something was appended") {
+        open(save("longer.pdf", bytes + "% more\n"));
+        expectText("signature", "Changed after signing");
+    }
+}

@@ -1,0 +1,145 @@
+#include "batch/encrypt_tab.h"
+#include "desk.h"
+#include "pdf_builder.h"
+#include "viewer/task_bar.h"
+
+#include <QAccessible>
+#include <QAction>
+#include <QApplication>
+#include <QDialog>
+#include <QFileOpenEvent>
+#include <QLabel>
+#include <QMessageBox>
+#include <QPushButton>
+#include <QTabWidget>
+#include <QTextEdit>
+#include <QThread>
+#include <QTreeWidget>
+
+using namespace featherlock;
+using namespace guitest;
+
+TEST_CASE_METHOD(Desk, "files open from the menu, by dropping and from the system") {
+    auto* tabs = child<QTabWidget>(&window, "tabs");
+    auto* documents = child<QTabWidget>(&window, "documents");
+    const QByteArray bytes = readFile(sample());
+    press(Qt::Key_O, Qt::ControlModifier);
+    chooseFile(&window, save("a.pdf", bytes));
+    pages();
+    CHECK(tabs->tabText(tabs->currentIndex()) == "Viewer");
+
+    dropFiles(&window, {save("b.pdf", bytes), save("c.pdf", bytes)});
+    QFileOpenEvent fromFinder(save("d.pdf", bytes));
+    QApplication::sendEvent(qApp, &fromFinder);
+    CHECK(documents->count() == 4);
+    CHECK(window.windowTitle().startsWith("d.pdf"));
+    PageView* other = pages();
+
+    open(path("a.pdf"));
+    CHECK(documents->count() == 4);
+    trigger("lastPage");
+    CHECK(pages()->currentPage() == 3);
+    CHECK(other->currentPage() == 0);
+
+    showActive(&window);
+    press(Qt::Key_PageDown, Qt::ControlModifier);
+    CHECK(window.windowTitle().startsWith("b.pdf"));
+    pages();
+    press(Qt::Key_1, Qt::ControlModifier);
+    CHECK(tabs->tabText(tabs->currentIndex()) == "Encrypt");
+    CHECK_FALSE(action("print")->isEnabled());
+    press(Qt::Key_3, Qt::ControlModifier);
+    CHECK(action("print")->isEnabled());
+
+    for (int left = 4; left > 0; --left)
+        press(Qt::Key_W, Qt::ControlModifier);
+    CHECK_FALSE(action("print")->isEnabled());
+    click(child<QPushButton>(&window, "startEncrypting"));
+    CHECK(window.findChild<gui::EncryptTab*>()->isVisible());
+}
+
+TEST_CASE_METHOD(Desk, "a file that cannot be opened gets a reason, and a second chance") {
+    for (const QString& file : {path("missing.pdf"), save("empty.pdf", {}), path({}),
+                                save("bare.pdf", "%PDF-1.7\n"), save("words.pdf", "Dear reader")}) {
+        window.open({file});
+        expectText("refusedHeading", "cannot be opened");
+        CHECK(visible<QLabel>("refusedText")->text().section(u'\n', -1).size() > 10);
+    }
+    CHECK(open(save("words.pdf", readFile(sample())))->isDrawn());
+}
+
+TEST_CASE_METHOD(Desk, "a document's words are never read as markup") {
+    PdfBuilder pdf;
+    const QByteArray page = pdf.addPage({});
+    const QByteArray item = pdf.add("<</Title(<img src=a>)/Dest[" + page + "/Fit]>>");
+    const QByteArray outline = pdf.add("<</First " + item + "/Last " + item + "/Count 1>>");
+    open(save("R&D.pdf", pdf.finish("/Outlines " + outline, "/Title(<h1>Big</h1>)")));
+    CHECK(child<QTabWidget>(&window, "documents")->tabText(0) == "R&&D.pdf");
+    REQUIRE(waitUntil([&] { return tab()->findChild<QTreeWidget*>() != nullptr; }));
+    const QTreeWidgetItem* bookmark = child<QTreeWidget>(tab(), "outline")->topLevelItem(0);
+    CHECK(bookmark->text(0) == "<img src=a>");
+    CHECK(bookmark->toolTip(0).contains("&lt;img src=a&gt;"));
+
+    trigger("properties");
+    const QString facts = child<QTextEdit>(shownDialog<QDialog>(&window), "facts")->toPlainText();
+    CHECK(facts.contains("<h1>Big</h1>"));
+    CHECK(facts.contains("141 × 176 mm"));
+    CHECK(facts.contains("Not encrypted"));
+}
+
+TEST_CASE_METHOD(Desk, "closing during work asks first") {
+    open(sample());
+    auto stopped = std::make_shared<std::atomic<bool>>(false);
+    auto started = std::make_shared<std::atomic<bool>>(false);
+    tab()->findChild<gui::TaskBar*>()->run("Working", [=](gui::Task::Progress& progress) {
+        for (*started = true; !progress.cancelled;)
+            QThread::msleep(5);
+        *stopped = true;
+        return QString();
+    });
+    REQUIRE(waitUntil([&] { return started->load(); }));
+    window.close();
+    click(shownDialog<QMessageBox>(&window)->button(QMessageBox::Cancel));
+    CHECK(window.isVisible());
+    CHECK_FALSE(*stopped);
+
+    SECTION("the window") {
+        window.close();
+        click(child<QPushButton>(shownDialog<QMessageBox>(&window), "agree"));
+        CHECK(waitUntil([&] { return !window.isVisible(); }));
+    }
+    SECTION("the document") {
+        showActive(&window);
+        press(Qt::Key_W, Qt::ControlModifier);
+        click(child<QPushButton>(shownDialog<QMessageBox>(&window), "agree"));
+        CHECK(waitUntil([&] { return stopped->load(); }));
+    }
+}
+
+TEST_CASE_METHOD(Desk, "the window's size is remembered") {
+    window.resize(window.minimumSizeHint().expandedTo({780, 555}));
+    window.close();
+    CHECK(gui::MainWindow().height() == window.height());
+}
+
+TEST_CASE_METHOD(Desk, "the fullest screen fits 1024 by 600 and its controls have names") {
+    Protection protection = quickProtection();
+    protection.ownerPassword = Password(u"owner");
+    protection.denied = Permission::Print;
+    open(encrypted(sourceFile("tests/cases/signed.pdf"), protection), "user");
+    trigger("find");
+    visible<QLabel>("signature");
+    CHECK(window.size() == QSize(1024, 600));
+    CHECK(window.minimumSizeHint().height() <= 560);
+
+    int controls = 0;
+    for (QWidget* widget : tab()->findChildren<QWidget*>()) {
+        if (!widget->isVisible() || widget->focusProxy() || !(widget->focusPolicy() & Qt::TabFocus))
+            continue;
+        INFO(widget->metaObject()->className() << " " << widget->objectName().toStdString());
+        CHECK_FALSE(
+            QAccessible::queryAccessibleInterface(widget)->text(QAccessible::Name).isEmpty());
+        ++controls;
+    }
+    CHECK(controls > 15);
+}

@@ -10,15 +10,11 @@ target_link_libraries(featherlock-gui-base INTERFACE featherlock-pdf Qt6::Concur
 add_subdirectory(common)
 add_subdirectory(batch)
 add_subdirectory(viewer)
+add_subdirectory(benchmark)
 
 add_library(featherlock-gui-window STATIC main_window.cpp)
 target_link_libraries(featherlock-gui-window
-    PUBLIC featherlock-gui-batch featherlock-gui-viewer featherlock-web)
-if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/benchmark/CMakeLists.txt)
-    add_subdirectory(benchmark)
-    target_link_libraries(featherlock-gui-window PUBLIC featherlock-gui-benchmark)
-    target_compile_definitions(featherlock-gui-window PRIVATE HAS_BENCHMARK_TAB)
-endif()
+    PUBLIC featherlock-gui-batch featherlock-gui-benchmark featherlock-gui-viewer featherlock-web)
 
 add_executable(featherlock-gui WIN32 main.cpp)
 target_link_libraries(featherlock-gui PRIVATE featherlock-gui-window)

@@ -3,9 +3,11 @@
 #include "batch/decrypt_tab.h"
 #include "batch/encrypt_tab.h"
 #include "batch/key_dialog.h"
+#include "benchmark/benchmark_tab.h"
+#include "common/file_chooser.h"
+#include "common/save_dialog.h"
 #include "viewer/document_tab.h"
 #include "viewer/plain_text.h"
-#include "viewer/save_dialog.h"
 #include "viewer/viewer_actions.h"
 #include "viewer/viewer_tab.h"
 #include "web/reader.h"
@@ -14,37 +16,16 @@
 #include <QCloseEvent>
 #include <QFileInfo>
 #include <QMenuBar>
-#include <QMimeData>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
 #include <QTabBar>
 #include <QTabWidget>
 
-#ifdef HAS_BENCHMARK_TAB
-#include "benchmark/benchmark_tab.h"
-#else
-class featherlock::gui::BenchmarkTab : public QWidget {
-public:
-    using QWidget::QWidget;
-    bool busy() const { return false; }
-    void cancel() {}
-};
-#endif
-
 namespace featherlock::gui {
 namespace {
 
 constexpr auto geometrySetting = "window/geometry";
-
-QStringList localFilesIn(const QMimeData& data) {
-    QStringList paths;
-    for (const QUrl& url : data.urls()) {
-        if (url.isLocalFile())
-            paths << url.toLocalFile();
-    }
-    return paths;
-}
 
 /// Adds groups of actions with a line between them.
 void addGroups(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
@@ -65,11 +46,7 @@ MainWindow::MainWindow()
     tabs_->addTab(encrypt_, tr("Encrypt"));
     tabs_->addTab(decrypt_, tr("Decrypt"));
     tabs_->addTab(viewer_, tr("Viewer"));
-#ifdef HAS_BENCHMARK_TAB
     tabs_->addTab(benchmark_, tr("Benchmark"));
-#else
-    benchmark_->hide();
-#endif
     setCentralWidget(tabs_);
     setAcceptDrops(true);
     addFileMenu();
@@ -251,13 +228,13 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
     // Never a move, after which a file manager would delete the file.
     event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!localFilesIn(*event->mimeData()).isEmpty());
+    event->setAccepted(!droppedPaths(*event).isEmpty());
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
     event->setDropAction(Qt::CopyAction);
     event->accept();
-    open(localFilesIn(*event->mimeData()));
+    open(droppedPaths(*event));
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

@@ -1,7 +1,9 @@
 #include "file_chooser.h"
 
 #include <QCoreApplication>
+#include <QDropEvent>
 #include <QFileDialog>
+#include <QMimeData>
 #include <QSettings>
 #include <QStandardPaths>
 
@@ -18,11 +20,14 @@ public:
     QString filter = {};
 
     static FileChooser of(Choice choice) {
+        const QString pdfs = tr("PDF documents (*.pdf *.PDF)");
         switch (choice) {
         case Choice::Pdfs:
         case Choice::PdfsToView:
             return {choice == Choice::Pdfs ? tr("Add PDFs") : tr("Open PDFs"),
-                    QFileDialog::ExistingFiles, "folders/input", tr("PDF documents (*.pdf *.PDF)")};
+                    QFileDialog::ExistingFiles, "folders/input", pdfs};
+        case Choice::PdfToTime:
+            return {tr("Choose a PDF to time"), QFileDialog::ExistingFile, "folders/input", pdfs};
         case Choice::PdfFolder:
             return {tr("Add every PDF in a folder"), QFileDialog::Directory, "folders/input"};
         case Choice::OutputFolder:
@@ -40,6 +45,14 @@ public:
 };
 
 } // namespace
+
+QStringList droppedPaths(const QDropEvent& event) {
+    QStringList paths;
+    for (const QUrl& url : event.mimeData()->urls())
+        if (url.isLocalFile())
+            paths << url.toLocalFile();
+    return paths;
+}
 
 void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen) {
     const FileChooser kind = FileChooser::of(choice);

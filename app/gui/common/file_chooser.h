@@ -4,14 +4,27 @@
 
 #include <functional>
 
+class QDropEvent;
 class QWidget;
 
 namespace featherlock::gui {
 
-enum class Choice { Pdfs, PdfsToView, PdfFolder, OutputFolder, PasswordList, KeyFile, NewKeyFile };
+enum class Choice {
+    Pdfs,
+    PdfsToView,
+    PdfToTime,
+    PdfFolder,
+    OutputFolder,
+    PasswordList,
+    KeyFile,
+    NewKeyFile
+};
 
 /// Opens the system's file dialog where that kind of choice was last made, and returns at once.
 /// `chosen` gets at least one path, and is not called if the user cancels.
 void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen);
+
+/// The local files and folders that are being dragged or dropped.
+QStringList droppedPaths(const QDropEvent& event);
 
 } // namespace featherlock::gui

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "common/task.h"
 #include "extraction.h"
-#include "task.h"
 
 #include <featherlock/open_document.h>
 

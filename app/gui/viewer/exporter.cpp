@@ -1,6 +1,6 @@
 #include "exporter.h"
 
-#include "save_dialog.h"
+#include "common/save_dialog.h"
 #include "task_bar.h"
 
 #include <featherlock/batch.h>

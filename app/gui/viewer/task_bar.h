@@ -1,8 +1,8 @@
 #pragma once
 
+#include "common/task.h"
 #include "common/tone.h"
 #include "strip.h"
-#include "task.h"
 
 #include <QTimer>
 

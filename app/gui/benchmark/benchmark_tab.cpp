@@ -1,0 +1,79 @@
+#include "benchmark_tab.h"
+
+#include "common/hint_label.h"
+#include "report_view.h"
+#include "request_form.h"
+
+#include <QBoxLayout>
+#include <QProgressBar>
+#include <QPushButton>
+
+namespace featherlock::gui {
+
+BenchmarkTab::BenchmarkTab(QWidget* parent)
+    : QWidget(parent), form_(new RequestForm), run_(new QPushButton), progress_(new QProgressBar),
+      status_(new HintLabel("status")), results_(new ReportView) {
+    run_->setObjectName("run");
+    run_->setAutoDefault(true);
+    run_->setMinimumHeight(fontMetrics().height() * 2);
+    progress_->setObjectName("progress");
+    progress_->setAccessibleName(tr("Progress"));
+    setFocusProxy(run_);
+
+    auto* side = new QWidget;
+    side->setFixedWidth(fontMetrics().averageCharWidth() * 42);
+    auto* column = new QVBoxLayout(side);
+    column->setContentsMargins({});
+    column->addWidget(form_);
+    column->addWidget(run_);
+    column->addWidget(progress_);
+    column->addWidget(status_);
+    column->addWidget(results_->index(), 1);
+    column->addStretch();
+    auto* row = new QHBoxLayout(this);
+    row->addWidget(side);
+    row->addSpacing(fontMetrics().height() / 2);
+    row->addWidget(results_, 1);
+
+    connect(run_, &QPushButton::clicked, this, [this] { busy() ? cancel() : start(); });
+    connect(results_, &ReportView::said, status_, &HintLabel::say);
+    connect(&ticker_, &QTimer::timeout, this, &BenchmarkTab::refresh);
+    ticker_.setInterval(200);
+    refresh();
+}
+
+void BenchmarkTab::start() {
+    const auto work = [this, request = form_->request()](Task::Progress& progress) {
+        return [this, report = bench::run(request, progress.control())] {
+            results_->setReport(report);
+            status_->say(report.notices.join(u' '), Tone::Warning);
+            refresh();
+        };
+    };
+    task_ = Task(Task::Queue::Lengthy, work, [this](const Error& error) {
+        status_->say(error.message(), Tone::Bad);
+        refresh();
+    });
+    status_->say(tr("Measuring. Leave the computer idle for steady figures."));
+    ticker_.start();
+    refresh();
+}
+
+void BenchmarkTab::cancel() {
+    if (!busy())
+        return;
+    task_ = {};
+    status_->say(tr("Cancelled."));
+    refresh();
+}
+
+void BenchmarkTab::refresh() {
+    form_->setEnabled(!busy());
+    run_->setText(busy() ? tr("Cancel") : tr("&Run"));
+    progress_->setVisible(busy());
+    progress_->setValue(task_.percent());
+    if (!busy())
+        ticker_.stop();
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "common/task.h"
+
+#include <QTimer>
+#include <QWidget>
+
+class QProgressBar;
+class QPushButton;
+
+namespace featherlock::gui {
+
+class HintLabel;
+class ReportView;
+class RequestForm;
+
+/// Runs a study on this machine, and shows what it found.
+class BenchmarkTab : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit BenchmarkTab(QWidget* parent = nullptr);
+
+    bool busy() const { return task_.running(); }
+    void cancel();
+
+private:
+    void start();
+    void refresh();
+
+    RequestForm* form_;
+    QPushButton* run_;
+    QProgressBar* progress_;
+    HintLabel* status_;
+    ReportView* results_;
+    QTimer ticker_;
+    Task task_;
+};
+
+} // namespace featherlock::gui

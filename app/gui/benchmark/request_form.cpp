@@ -1,0 +1,79 @@
+#include "request_form.h"
+
+#include "common/file_chooser.h"
+#include "common/form_layout.h"
+#include "common/hint_label.h"
+
+#include <QComboBox>
+#include <QFileInfo>
+
+namespace featherlock::gui {
+namespace {
+
+/// The PDFs that the user has chosen follow these, each with its path as data.
+enum DocumentRow { OneSample, AllSamples, ChooseOwn };
+
+QComboBox* namedChoice(const char* name, const QStringList& items) {
+    auto* box = new QComboBox;
+    box->setObjectName(name);
+    box->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
+    box->addItems(items);
+    return box;
+}
+
+} // namespace
+
+RequestForm::RequestForm(QWidget* parent)
+    : QWidget(parent), study_(namedChoice("study", {})), description_(new HintLabel("description")),
+      pdfOptions_(new QWidget),
+      document_(namedChoice(
+          "document", {tr("A sample of 10 MB"), tr("Samples of 2 to 10 MB"), tr("My own PDF…")})),
+      timing_(namedChoice(
+          "timing", {tr("Average, after warm-ups"), tr("Single shot, a fresh process each")})) {
+    for (const bench::StudyInfo& info : bench::studies())
+        study_->addItem(info.title);
+
+    QVBoxLayout* options = flushColumn(pdfOptions_);
+    addCaptioned(options, tr("&Document"), document_);
+    addCaptioned(options, tr("Ti&ming"), timing_);
+    QVBoxLayout* column = flushColumn(this);
+    addCaptioned(column, tr("&Study"), study_);
+    column->addWidget(description_);
+    column->addWidget(pdfOptions_);
+
+    connect(study_, &QComboBox::currentIndexChanged, this, &RequestForm::showStudy);
+    connect(document_, &QComboBox::currentIndexChanged, this, &RequestForm::chooseDocument);
+    showStudy();
+}
+
+void RequestForm::showStudy() {
+    const bench::StudyInfo info = bench::studies().at(std::size_t(study_->currentIndex()));
+    description_->say(info.description);
+    pdfOptions_->setVisible(info.study == bench::Study::Pdf);
+}
+
+void RequestForm::chooseDocument(int row) {
+    if (row != ChooseOwn) {
+        documentRow_ = row;
+        return;
+    }
+    document_->setCurrentIndex(documentRow_);
+    choosePaths(this, Choice::PdfToTime, [this](const QStringList& paths) {
+        const QString& path = paths.first();
+        if (document_->findData(path) < 0)
+            document_->addItem(QFileInfo(path).fileName(), path);
+        document_->setCurrentIndex(document_->findData(path));
+    });
+}
+
+bench::Request RequestForm::request() const {
+    bench::Request request;
+    request.study = bench::studies().at(std::size_t(study_->currentIndex())).study;
+    request.file = document_->currentData().toString();
+    request.singleShot = timing_->currentIndex() == 1;
+    if (document_->currentIndex() == AllSamples)
+        request.sampleMegabytes = bench::Request::allSampleMegabytes();
+    return request;
+}
+
+} // namespace featherlock::gui

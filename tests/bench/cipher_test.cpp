@@ -1,7 +1,7 @@
 #include "bench/ciphers/pipo.h"
 #include "bench/ciphers/skipjack.h"
 #include "bench/samples.h"
-#include "printing.h"
+#include "support/files.h"
 
 #include <algorithm>
 

@@ -1,4 +1,4 @@
-#include "printing.h"
+#include "support/files.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>

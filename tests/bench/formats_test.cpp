@@ -1,5 +1,5 @@
 #include "bench/formats.h"
-#include "printing.h"
+#include "support/files.h"
 
 #include <QJsonDocument>
 

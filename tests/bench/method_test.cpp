@@ -1,6 +1,6 @@
 #include "bench/benchmark.h"
 #include "bench/samples.h"
-#include "printing.h"
+#include "support/files.h"
 
 #include <cmath>
 

@@ -1,7 +1,6 @@
 #include "gui_test.h"
 
 #include <QDropEvent>
-#include <QFile>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMimeData>
@@ -45,22 +44,6 @@ void chooseFile(const QWidget* parent, const QString& path) {
     auto* dialog = shownDialog<QFileDialog>(parent);
     child<QLineEdit>(dialog, "fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
-}
-
-QString sourceFile(const QString& relativePath) {
-    return QStringLiteral(FEATHERLOCK_SOURCE_DIR "/") + relativePath;
-}
-
-QByteArray readFile(const QString& path) {
-    QFile file(path);
-    REQUIRE(file.open(QIODevice::ReadOnly));
-    return file.readAll();
-}
-
-void writeFile(const QString& path, const QByteArray& bytes) {
-    QFile file(path);
-    REQUIRE(file.open(QIODevice::WriteOnly));
-    REQUIRE(file.write(bytes) == bytes.size());
 }
 
 } // namespace guitest

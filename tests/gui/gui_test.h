@@ -1,17 +1,12 @@
 /// Helpers for tests that drive real widgets.
 #pragma once
 
-#include "catch.h"
+#include "support/files.h"
 
 #include <QString>
 #include <QWidget>
 
 #include <functional>
-
-template <>
-struct Catch::StringMaker<QString> {
-    static std::string convert(const QString& text) { return '"' + text.toStdString() + '"'; }
-};
 
 namespace guitest {
 
@@ -48,10 +43,5 @@ void click(QWidget* widget);
 void dropFiles(QWidget* widget, const QStringList& paths);
 /// Types a path into the open file dialog and accepts it.
 void chooseFile(const QWidget* parent, const QString& path);
-
-/// A file of the source tree.
-QString sourceFile(const QString& relativePath);
-QByteArray readFile(const QString& path);
-void writeFile(const QString& path, const QByteArray& bytes);
 
 } // namespace guitest

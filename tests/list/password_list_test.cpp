@@ -194,9 +194,9 @@ TEST_CASE_METHOD(ListFolder, "every row's files and protection are checked") {
     refuses(start + "sub,s3cret", "Row 3:", "is a folder", Cause::System);
     refuses(start + ",s3cret", "Row 3:", "names no file");
     refuses(start + "b.pdf,s3cret,nowhere/b.pdf", "Row 3:", "nowhere does not", Cause::System);
-    refuses(start + "a.pdf,s3cret", "Row 3:", "");
-    refuses(start + "b.pdf,s3cret,a.pdf", "Row 3:", "");
-    refuses(start + "b.pdf,s3cret,b.pdf", "Row 3:", "");
+    refuses(start + "a.pdf,s3cret", "Row 3:", "that of another file", Cause::System);
+    refuses(start + "b.pdf,s3cret,a.pdf", "Row 3:", "also an input", Cause::System);
+    refuses(start + "b.pdf,s3cret,b.pdf", "Row 3:", "also an input", Cause::System);
 
     write("b.encrypted.pdf", "earlier");
     refuses(start + "b.pdf,s3cret", "Row 3:", "b.encrypted.pdf already", Cause::OutputExists);

@@ -12,6 +12,7 @@
 namespace featherlock {
 namespace {
 
+/// Null while other code of the same program uses libqpdf, whose filters are shared by all.
 thread_local QpdfWatch* currentWatch = nullptr;
 
 /// Counts inflated bytes against the limits, then undoes their prediction.
@@ -20,7 +21,8 @@ public:
     CountedPipeline(Pipeline* to, std::size_t columns) : Pipeline("count", to), columns_(columns) {}
 
     void write(const unsigned char* data, std::size_t length) override {
-        QpdfWatch::current().countInflated(length, bytes_.size() + length);
+        if (currentWatch)
+            currentWatch->countInflated(length, bytes_.size() + length);
         bytes_.append(reinterpret_cast<const char*>(data), length);
     }
 
@@ -57,7 +59,7 @@ public:
         supported_ =
             predictor == 1 || (predictor >= 10 && columns >= 1 && setting("/Colors", 1) == 1 &&
                                setting("/BitsPerComponent", 8) == 8);
-        return true;
+        return supported_ || currentWatch;
     }
 
     Pipeline* getDecodePipeline(Pipeline* next) override {
@@ -78,7 +80,9 @@ private:
 /// For the other filters that can expand without bound.
 class RefusedFilter final : public QPDFStreamFilter {
 public:
-    bool setDecodeParms(QPDFObjectHandle /*parameters*/) override { return true; }
+    bool setDecodeParms(QPDFObjectHandle /*parameters*/) override {
+        return currentWatch != nullptr;
+    }
     Pipeline* getDecodePipeline(Pipeline* /*next*/) override { refuseCompression(); }
 };
 

@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Encrypting, "a file is encrypted for recipients, without a pass
     chooseFile(&tab, path("my.key"));
     CHECK(said(&tab, "recipientsHint") == "2 recipients.");
     pickCipher(&tab, "aes-256");
-    CHECK(said(&tab, "recipientsHint").contains("AES"));
+    CHECK(said(&tab, "recipientsHint").contains("need ASCON or Xoodyak"));
     CHECK_FALSE(part(&tab, "start")->isEnabled());
     pickCipher(&tab, "ascon");
     runBatch(tab);

@@ -1,0 +1,85 @@
+#include "shell.h"
+#include "support/draft.h"
+
+#include <QDir>
+#include <QThread>
+
+#include <csignal>
+#include <sys/resource.h>
+#include <unistd.h>
+#ifdef Q_OS_LINUX
+#include <linux/securebits.h>
+#include <sys/prctl.h>
+#endif
+
+TEST_CASE_METHOD(Shell, "A disk that fills up leaves the earlier output, and nothing else") {
+    put("in.pdf", Draft::holding(noise(2 << 20)));
+    REQUIRE(encrypt("in.pdf -o locked.pdf").status == 0);
+    put("out.pdf", "earlier");
+    prepare = [] {
+        const rlimit room{1 << 20, 1 << 20};
+        setrlimit(RLIMIT_FSIZE, &room);
+    };
+    for (const Ran& ran : {encrypt("in.pdf -o out.pdf --force"),
+                           run("decrypt locked.pdf -o out.pdf --force --password-file user")}) {
+        CHECK(ran.status == 1);
+        CHECK(ran.errors.contains("out.pdf cannot be written"));
+    }
+    CHECK(readFile(path("out.pdf")) == "earlier");
+    CHECK(documents() == "in.pdf locked.pdf out.pdf");
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(Shell, "A read-only folder and an unreadable file are named") {
+    // So that permissions bind root too.
+    prepare = [] { prctl(PR_SET_SECUREBITS, SECBIT_NOROOT); };
+    QDir(path()).mkdir("shut", QFile::ReadOwner | QFile::ExeOwner);
+    const Ran unwritable = encrypt("in.pdf -o shut/out.pdf");
+    CHECK(unwritable.status == 1);
+    CHECK(unwritable.errors.contains("cannot be written: Permission denied"));
+    QFile::setPermissions(path("in.pdf"), {});
+    const Ran unreadable = encrypt("in.pdf");
+    CHECK(unreadable.status == 1);
+    CHECK(unreadable.errors.contains("in.pdf: The file cannot be opened: Permission denied"));
+}
+
+TEST_CASE_METHOD(Shell, "Ctrl-C or a kill halfway leaves no plain text") {
+    const int signal = GENERATE(SIGINT, SIGTERM, SIGKILL);
+    CAPTURE(signal);
+    put("in.pdf", Draft::holding(QByteArray(64 << 20, 'x')));
+    REQUIRE(encrypt("in.pdf -o locked.pdf --cipher xoodyak").status == 0);
+    put("out.pdf", "earlier");
+
+    prepare = [] { std::signal(SIGINT, SIG_DFL); };
+    QProcess process;
+    start(process, FEATHERLOCK_PROGRAM,
+          QProcess::splitCommand(u"decrypt locked.pdf -o out.pdf --force --password-file user "
+                                 "--threads 1"));
+    // The program runs in short bursts, so that it cannot finish between two looks.
+    const auto id = pid_t(process.processId());
+    for (qint64 written = 0; written < 1 << 20;) {
+        kill(id, SIGCONT);
+        QThread::usleep(200);
+        kill(id, SIGSTOP);
+        REQUIRE(readFile(path("out.pdf")) == "earlier");
+        written = readFile(QString("/proc/%1/io").arg(id)).simplified().split(' ')[3].toLongLong();
+        REQUIRE_FALSE(process.waitForFinished(0));
+    }
+    kill(id, signal);
+    kill(id, SIGCONT);
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitStatus() == QProcess::CrashExit);
+    CHECK(readFile(path("out.pdf")) == "earlier");
+    CHECK(documents() == "in.pdf locked.pdf out.pdf");
+}
+#endif
+
+TEST_CASE_METHOD(Shell, "An altered file exits 4, and leaves nothing") {
+    REQUIRE(encrypt("in.pdf -o out.pdf").status == 0);
+    QByteArray file = readFile(path("out.pdf"));
+    file[file.size() / 2] = char(~file[file.size() / 2]);
+    put("out.pdf", file);
+    CHECK(run("verify out.pdf --password-file user").status == 4);
+    CHECK(run("decrypt out.pdf --password-file user").status == 4);
+    CHECK(documents() == "in.pdf out.pdf");
+}

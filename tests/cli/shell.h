@@ -1,0 +1,30 @@
+#pragma once
+
+#include "support/files.h"
+
+#include <QProcess>
+
+struct Ran {
+    int status;
+    QString out;
+    QString errors;
+};
+
+/// A folder with in.pdf and the password files `user`, `owner` and `wrong`, in which programs run.
+class Shell : public Scratch {
+public:
+    Shell();
+
+    /// Runs featherlock. The line is split at spaces, as a shell would.
+    Ran run(const QString& line, const QByteArray& input = {}) const;
+    Ran runProgram(const QString& program, const QStringList& arguments,
+                   const QByteArray& input = {}) const;
+    /// Encrypts under `user` at the least cost.
+    Ran encrypt(const QString& line) const;
+    void start(QProcess& process, const QString& program, const QStringList& arguments) const;
+    /// The PDFs and whatever else has appeared.
+    QString documents() const;
+
+    /// Runs in each new process, before the program.
+    std::function<void()> prepare;
+};

@@ -1,0 +1,85 @@
+#include "shell.h"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <unistd.h>
+
+namespace {
+
+/// Runs featherlock on a pseudo-terminal.
+struct AtTerminal : Shell {
+    const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+    int device = -1;
+    QProcess process;
+    QByteArray screen;
+    qsizetype seen = 0;
+
+    AtTerminal() {
+        REQUIRE((grantpt(keyboard) == 0 && unlockpt(keyboard) == 0));
+        device = open(ptsname(keyboard), O_RDWR | O_NOCTTY);
+    }
+    ~AtTerminal() {
+        close(device);
+        close(keyboard);
+    }
+
+    void launch(const QString& line) {
+        prepare = [this] {
+            setsid();
+            ioctl(device, TIOCSCTTY, 0);
+            for (const int stream : {0, 1, 2})
+                dup2(device, stream);
+        };
+        start(process, FEATHERLOCK_PROGRAM, QProcess::splitCommand(line));
+        prepare = {};
+    }
+
+    void await(const QByteArray& text) {
+        while (screen.indexOf(text, seen) < 0) {
+            CAPTURE(text, screen);
+            pollfd wish{keyboard, POLLIN, 0};
+            REQUIRE(poll(&wish, 1, 120'000) == 1);
+            char bytes[256];
+            screen.append(bytes, read(keyboard, bytes, sizeof bytes));
+        }
+        seen = screen.indexOf(text, seen) + text.size();
+    }
+
+    void answer(const QByteArray& prompt, const QByteArray& password) {
+        await(prompt);
+        // OpenSSL turns the echo off just after it has shown the prompt.
+        for (termios mode{}; tcgetattr(device, &mode) == 0 && (mode.c_lflag & ECHO) != 0;)
+            REQUIRE_FALSE(process.waitForFinished(1));
+        REQUIRE(write(keyboard, password + '\n', password.size() + 1) == password.size() + 1);
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(AtTerminal, "A new password is typed twice, unseen, and a bar shows progress") {
+    launch("encrypt in.pdf -o out.pdf --kdf-memory 8");
+    answer("New user password: ", "hunter two");
+    answer("Again: ", "hunter too");
+    await("differ");
+    answer("New user password: ", "hunter pa\u0308ss");
+    answer("Again: ", "hunter pa\u0308ss");
+    await("% in.pdf");
+    await("in.pdf -> out.pdf");
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitCode() == 0);
+    CHECK_FALSE(screen.contains("hunter"));
+    CHECK(run("verify out.pdf --password-file -", "hunter p\u00E4ss").status == 0);
+}
+
+TEST_CASE_METHOD(AtTerminal, "A mistyped password is asked for again") {
+    REQUIRE(encrypt("in.pdf -o out.pdf").status == 0);
+    launch("verify out.pdf");
+    answer("Password for out.pdf: ", "mistyped");
+    await("Wrong password");
+    answer("Password for out.pdf: ", "user secret");
+    await("integrity verified");
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitCode() == 0);
+}

@@ -1,0 +1,12 @@
+add_library(fuzz-targets STATIC targets.cpp)
+target_include_directories(fuzz-targets PRIVATE ${PROJECT_SOURCE_DIR}/libpdf/src)
+target_link_libraries(fuzz-targets PUBLIC featherlock-pdf PRIVATE flcrypt)
+
+add_executable(fuzz-tests replay_test.cpp)
+target_link_libraries(fuzz-tests PRIVATE fuzz-targets test-main)
+featherlock_add_tests(fuzz-tests fuzz)
+
+# Needs Clang; see the script `run`.
+add_executable(fuzzer EXCLUDE_FROM_ALL fuzzer.cpp)
+target_link_libraries(fuzzer PRIVATE fuzz-targets)
+target_link_options(fuzzer PRIVATE -fsanitize=fuzzer)

@@ -1,0 +1,12 @@
+#include "support/files.h"
+#include "targets.h"
+
+TEST_CASE("The fuzzers' inputs pass") {
+    const QString target = GENERATE("scanner", "xref", "encryption", "envelope");
+    const QStringList inputs = sourceFiles("tests/fuzz/inputs/" + target, "*");
+    REQUIRE_FALSE(inputs.isEmpty());
+    for (const QString& path : inputs) {
+        CAPTURE(path);
+        CHECK_NOTHROW(runFuzzTarget(target.toStdString(), readFile(path).toStdString()));
+    }
+}

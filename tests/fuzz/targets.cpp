@@ -1,0 +1,139 @@
+#include "targets.h"
+
+#include "base/faults.h"
+#include "document/loader.h"
+#include "envelope/envelope.h"
+#include "flow/read_back.h"
+#include "handlers/extended/encryptor.h"
+#include "handlers/extended/reader.h"
+#include "handlers/standard/entries.h"
+#include "plan/document_plan.h"
+#include "plan/runner.h"
+#include "syntax/scanner.h"
+
+#include <map>
+
+namespace {
+
+using namespace featherlock;
+
+void expect(bool holds, const char* what) {
+    if (!holds)
+        throw std::logic_error(what);
+}
+
+/// Runs what may refuse its input. Returns whether it did not.
+bool accepts(const std::function<void()>& work) {
+    try {
+        work();
+        return true;
+    } catch (const Error&) {
+        return false;
+    }
+}
+
+void visit(const Value& value, int depth) {
+    value.name();
+    value.integer();
+    value.target();
+    if (value.kind == Kind::String)
+        expect(Scanner(hexString(value.bytes())).value().bytes() == value.bytes(),
+               "string changed");
+    if (depth == 0)
+        return;
+    const Dictionary dictionary(value);
+    for (const Dictionary::Entry& entry : dictionary.entries())
+        visit(entry.value, depth - 1);
+    if (value.kind == Kind::Array)
+        for (const Value& item : value.items())
+            visit(item, depth - 1);
+}
+
+/// Whatever the scanner accepts can be taken apart, and copied without changing its kind.
+void scanner(std::string_view input, Job& /*job*/) {
+    Findings findings;
+    Value value;
+    if (!accepts([&] { value = Scanner(input, &findings).value(); }))
+        return;
+    visit(value, 8);
+    const std::string copy = rewriteStrings(
+        value.text, [](const Value& string, std::uint32_t) { return hexString(string.bytes()); });
+    const Value again = Scanner(copy).value();
+    expect(again.kind == value.kind && again.text == copy, "a copy reads differently");
+}
+
+SourcePtr made(const Plan& plan, Job& job) {
+    std::string bytes(plan.size(), '\0');
+    runPlan(
+        plan, [&](std::uint64_t at, std::string_view part) { part.copy(&bytes[at], part.size()); },
+        job);
+    return memorySource(std::move(bytes));
+}
+
+std::shared_ptr<Document> loadStrictly(const SourcePtr& source, const Job& job) {
+    return loadDocument(source, readXref(source, job), nullptr, job);
+}
+
+/// Whatever the strict reader accepts and encrypts has to decrypt to the same document.
+void xref(std::string_view input, Job& job) {
+    static const Secret key(std::string(FLC_FILE_KEY_BYTES, 'k'));
+    static const Recipient recipient = Identity::generate().recipient();
+    Protection protection;
+    protection.recipients = {recipient};
+    std::shared_ptr<Document> document;
+    SourcePtr encrypted;
+    if (!accepts([&] {
+            document = loadStrictly(borrowedSource(input), job);
+            encrypted = made(
+                *planDocument(document, extended::makeEncryptor(protection, key, job), job), job);
+        }))
+        return;
+    const auto reread = extended::readDocument(encrypted, key, job).document;
+    const SourcePtr plain = made(*planDocument(reread, nullptr, job), job);
+    expect(sameContents(*document, *loadStrictly(plain, job), job), "the document changed");
+}
+
+/// Both handlers' dictionaries. What we read of ours, we write back the same.
+void encryption(std::string_view input, Job& /*job*/) {
+    Value value;
+    if (!accepts([&] { value = Scanner(input).value(); }))
+        return;
+    const Dictionary dictionary(value);
+    Inspection inspection;
+    accepts([&] {
+        standard::describe(dictionary, inspection);
+        standard::Entries::parse(dictionary);
+    });
+    extended::Parameters parameters;
+    if (!accepts([&] { parameters = extended::Parameters::parse(dictionary); }))
+        return;
+    parameters.describe(inspection);
+    if (parameters.keySlots.passwords.empty() && parameters.keySlots.recipients.empty())
+        return;
+    const std::string text = parameters.text();
+    expect(extended::Parameters::parse(Dictionary(text)).text() == text, "parameters changed");
+}
+
+/// Finds a payload in either way, and reads it as far as its MAC, which cannot match.
+void envelopes(std::string_view input, Job& job) {
+    static const Secret key(FLC_FILE_KEY_BYTES);
+    const SourcePtr file = borrowedSource(input);
+    const bool opened = accepts([&] {
+        std::optional<envelope::Payload> payload = envelope::payloadInPlace(file);
+        if (!payload && !extended::hasMarker(*file))
+            payload = envelope::payloadAttachedTo(*loadStrictly(file, job));
+        extended::readDocument(payload ? payload->source : file, key, job);
+    });
+    expect(!opened, "it opened under a wrong key");
+}
+
+} // namespace
+
+void runFuzzTarget(std::string_view name, std::string_view input) {
+    static const std::map<std::string_view, void (*)(std::string_view, Job&)> targets{
+        {"scanner", scanner}, {"xref", xref}, {"encryption", encryption}, {"envelope", envelopes}};
+    Control control;
+    control.threads = 1;
+    Job job(control);
+    targets.at(name)(input, job);
+}

@@ -1,0 +1,95 @@
+#include "by_qpdf.h"
+
+#include <QCryptographicHash>
+
+#include <qpdf/Pl_String.hh>
+#include <qpdf/QPDF.hh>
+#include <qpdf/QPDFWriter.hh>
+
+namespace {
+
+void openInto(QPDF& document, const QByteArray& pdf, const QByteArray& password) {
+    document.setSuppressWarnings(true);
+    document.processMemoryFile("test", pdf.constData(), std::size_t(pdf.size()),
+                               password.constData());
+}
+
+class Listing {
+public:
+    std::string of(QPDF& document) {
+        add(document.getTrailer().getKey("/Root"));
+        add(document.getTrailer().getKey("/Info"));
+        for (std::size_t i = 0; i < met_.size(); ++i) {
+            text_ += '\n';
+            spell(met_[i]);
+        }
+        return text_;
+    }
+
+private:
+    void add(QPDFObjectHandle value) {
+        if (!value.isIndirect() || value.isNull())
+            return spell(value);
+        const auto [place, isNew] = places_.emplace(value.getObjGen(), met_.size());
+        if (isNew)
+            met_.push_back(value);
+        text_ += " @" + std::to_string(place->second);
+    }
+
+    void spell(QPDFObjectHandle value) {
+        if (value.isStream()) {
+            const auto data = value.getRawStreamData();
+            const QByteArrayView bytes(data->getBuffer(), qsizetype(data->getSize()));
+            text_ += QCryptographicHash::hash(bytes, QCryptographicHash::Md5).toHex().toStdString();
+            QPDFObjectHandle dictionary = value.getDict().shallowCopy();
+            dictionary.removeKey("/Length");
+            spell(dictionary);
+        } else if (value.isDictionary()) {
+            text_ += "<<";
+            for (const std::string& key : value.getKeys()) {
+                text_ += key;
+                add(value.getKey(key));
+            }
+            text_ += ">>";
+        } else if (value.isArray()) {
+            text_ += '[';
+            for (const QPDFObjectHandle& item : value.getArrayAsVector())
+                add(item);
+            text_ += ']';
+        } else {
+            text_ += ' ' + (value.isName() ? value.getName() : value.unparseResolved());
+        }
+    }
+
+    std::map<QPDFObjGen, std::size_t> places_;
+    std::vector<QPDFObjectHandle> met_;
+    std::string text_;
+};
+
+} // namespace
+
+QByteArray contentsByQpdf(const QByteArray& pdf, const QByteArray& password) {
+    QPDF document;
+    openInto(document, pdf, password);
+    return QByteArray::fromStdString(Listing().of(document));
+}
+
+bool isWellFormed(const QByteArray& pdf, const QByteArray& password) {
+    QPDF document;
+    openInto(document, pdf, password);
+    Listing().of(document);
+    return !document.anyWarnings();
+}
+
+QByteArray savedByQpdf(const QByteArray& pdf, const std::function<void(QPDFWriter&)>& setUp) {
+    QPDF document;
+    openInto(document, pdf, {});
+    std::string bytes;
+    Pl_String output("output", nullptr, bytes);
+    QPDFWriter writer(document);
+    writer.setOutputPipeline(&output);
+    writer.setStreamDataMode(qpdf_s_preserve);
+    setUp(writer);
+    writer.write();
+    return QByteArray::fromStdString(bytes);
+}

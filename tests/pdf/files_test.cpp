@@ -1,0 +1,170 @@
+// What happens on disk when things go wrong. tests/cli has the faults that need a process.
+#include "verbs.h"
+
+#include <featherlock/batch.h>
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace {
+
+struct OnDisk : Scratch {
+    const QByteArray plain = Draft::holding(noise(3 << 20));
+    const QString input = put("in.pdf", plain);
+    const QString output = path("out.pdf");
+
+    /// Runs `act` once, when the output is partly written.
+    static Control halfway(std::function<void()> act) {
+        Control control;
+        control.threads = 1;
+        control.progress = [act = std::move(act)](qint64 done, qint64 total) mutable {
+            if (act && done > total / 2)
+                std::exchange(act, nullptr)();
+        };
+        return control;
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(OnDisk, "Progress runs from nothing to the output's size") {
+    std::vector<qint64> steps;
+    Control control;
+    control.progress = [&](qint64 done, qint64) { steps.push_back(done); };
+    const Outcome outcome = encrypt({input, output}, under(EACH_CIPHER.cipher), {}, control);
+    CHECK(steps.size() > 10);
+    CHECK(steps.front() == 0);
+    CHECK(std::is_sorted(steps.begin(), steps.end()));
+    CHECK(steps.back() == QFileInfo(output).size());
+    CHECK(outcome.outputSize == steps.back());
+}
+
+TEST_CASE_METHOD(OnDisk, "An existing output is replaced only on request") {
+    put("out.pdf", "earlier");
+    CHECK(refusal([&] { encrypt({input, output}, inEnvelope()); }).cause() == Cause::OutputExists);
+    CHECK(readFile(output) == "earlier");
+    encrypt({input, output, true}, inEnvelope());
+    CHECK(opened(readFile(output)) == plain);
+    CHECK(listing() == "in.pdf out.pdf");
+}
+
+TEST_CASE_METHOD(OnDisk, "An output that appears during the work is not replaced") {
+    const Control control = halfway([&] { put("out.pdf", "someone else's"); });
+    CHECK(refusal([&] {
+              encrypt({input, output}, inEnvelope(), {}, control);
+          }).cause() == Cause::OutputExists);
+    CHECK(readFile(output) == "someone else's");
+}
+
+TEST_CASE_METHOD(OnDisk, "A cancel leaves the input and the earlier output, and nothing else") {
+    put("out.pdf", "earlier");
+    std::atomic<bool> cancel = false;
+    Control control = halfway([&] { cancel = true; });
+    control.cancel = &cancel;
+    const Protection protection = under(EACH_CIPHER.cipher);
+    CHECK(refusal([&] {
+              encrypt({input, output, true, true}, protection, {}, control);
+          }).cause() == Cause::Cancelled);
+    CHECK(readFile(input) == plain);
+    CHECK(readFile(output) == "earlier");
+    CHECK(listing() == "in.pdf out.pdf");
+}
+
+TEST_CASE_METHOD(OnDisk, "A bad chunk near the end leaves no plain text behind") {
+    QByteArray file = sealed(plain, under(Cipher::Ascon));
+    file[file.size() - 20000] = char(~file[file.size() - 20000]);
+    put("in.pdf", file);
+    CHECK(refusal([&] { decrypt({input, output}, knowing("user")); }).cause() == Cause::Damaged);
+    CHECK(refusal([&] { verify(input, knowing("user")); }).cause() == Cause::Damaged);
+    CHECK(listing() == "in.pdf");
+}
+
+TEST_CASE_METHOD(OnDisk, "An input that changes while it is read gives no output") {
+    const qint64 change = GENERATE(-1'000'000, 0, 1);
+    // So that a clock which ticks slowly still shows the write.
+    {
+        QFile file(input);
+        REQUIRE(file.open(QIODevice::ReadWrite));
+        REQUIRE(file.setFileTime(QDateTime::fromSecsSinceEpoch(1'000'000'000),
+                                 QFileDevice::FileModificationTime));
+    }
+    const Control control = halfway([&] {
+        QFile file(input);
+        REQUIRE(file.open(QIODevice::ReadWrite));
+        file.seek(1000);
+        file.write("changed");
+        file.resize(plain.size() + change);
+    });
+    const Error error = refusal([&] { encrypt({input, output}, inEnvelope(), {}, control); });
+    CHECK(error.message().contains("changed while"));
+    CHECK(listing() == "in.pdf");
+}
+
+TEST_CASE_METHOD(OnDisk, "The input is never the output, by any name") {
+    QStringList names{input, path("./in.pdf")};
+#ifndef Q_OS_WIN
+    std::filesystem::create_symlink(input.toStdString(), path("soft.pdf").toStdString());
+    std::filesystem::create_hard_link(input.toStdString(), path("hard.pdf").toStdString());
+    std::filesystem::create_directory_symlink(path().toStdString(), path("here").toStdString());
+    names << path("soft.pdf") << path("hard.pdf") << path("here/in.pdf");
+#endif
+    for (const QString& name : names) {
+        CAPTURE(name);
+        CHECK(refusal([&] {
+                  encrypt({input, name, true}, inEnvelope());
+              })
+                  .message()
+                  .contains("the input itself"));
+    }
+    CHECK(readFile(input) == plain);
+}
+
+TEST_CASE_METHOD(OnDisk, "What is not a PDF gets a line that names the cause") {
+    const auto said = [&](const QString& from, const QString& to) {
+        return refusal([&] { encrypt({from, to}, under(Cipher::Ascon)); }).message();
+    };
+    CHECK(said(put("a", ""), output).contains("empty"));
+    CHECK(said(put("a", "Dear reader"), output).contains("not a PDF"));
+    CHECK(said(path(), output).contains("folder"));
+    CHECK(said(path("missing"), output).contains("cannot be opened"));
+    CHECK(said(input, path("missing/out.pdf")).contains("cannot be written"));
+    CHECK(refusal([&] { decrypt({input, output}, {}); }).cause() == Cause::NotEncrypted);
+    CHECK(listing() == "a in.pdf");
+}
+
+#ifndef Q_OS_WIN
+TEST_CASE_METHOD(OnDisk, "Decrypted output is its owner's alone, even in place of a shared file") {
+    using std::filesystem::perms;
+    put("in.pdf", sealed(plain, under(Cipher::Aes256)));
+    std::filesystem::permissions(put("out.pdf", "earlier").toStdString(), perms::all);
+    decrypt({input, output, true}, knowing("user"));
+    CHECK(std::filesystem::status(output.toStdString()).permissions() ==
+          (perms::owner_read | perms::owner_write));
+}
+#endif
+
+TEST_CASE_METHOD(OnDisk, "The original goes only when the output holds all that it did") {
+    const Protection protection = under(EACH_CIPHER.cipher);
+    CHECK(encrypt({input, output, false, true}, protection).originalRemoved);
+    CHECK(listing() == "out.pdf");
+    CHECK(decrypt({output, input, false, true}, knowing("user")).originalRemoved);
+    CHECK(listing() == "in.pdf");
+    CHECK(readFile(input).contains(noise(3 << 20)));
+
+    put("in.pdf", readFile(sourceFile("tests/cases/wrong-stream-length.pdf")));
+    const Outcome outcome = encrypt({input, output, false, true}, protection);
+    CHECK(outcome.notices.last() == "The original was kept: it had to be repaired.");
+    CHECK(listing() == "in.pdf out.pdf");
+}
+
+TEST_CASE("Default names, and outputs that would land on another file of the batch") {
+    CHECK(defaultOutput("a/b.PDF", Direction::Encrypt) == "a/b.encrypted.pdf");
+    CHECK(defaultOutput("a/b.encrypted.pdf", Direction::Decrypt, "c") == "c/b.decrypted.pdf");
+    CHECK(defaultOutput("v1.2", Direction::Encrypt) == "v1.2.encrypted.pdf");
+    const auto clashes = findClashes({{"a", "x"}, {"b", "./x"}, {"c", "a"}, {"d", "y"}});
+    CHECK_FALSE(clashes[0]);
+    CHECK(clashes[1]);
+    CHECK(clashes[2]);
+    CHECK_FALSE(clashes[3]);
+}

@@ -1,0 +1,68 @@
+// The limits on key slots and hashing cost have stored files.
+#include "verbs.h"
+
+namespace {
+
+QByteArray nested(int depth) {
+    Draft draft;
+    draft.add(QByteArray(depth, '[') + QByteArray(depth, ']'));
+    return draft.finish();
+}
+
+QByteArray withXrefStream(const QByteArray& entries, const QByteArray& data) {
+    return "%PDF-1.7\n1 0 obj\n<</Type/XRef/Root 2 0 R" + entries + "/Length " +
+           QByteArray::number(data.size()) + ">>\nstream\n" + data +
+           "\nendstream\nendobj\nstartxref\n9\n%%EOF\n";
+}
+
+bool isOverLimit(const QByteArray& plain, const QString& words) {
+    const Error error = refusal([&] { sealed(plain, under(Cipher::Ascon)); });
+    UNSCOPED_INFO(error.what());
+    return error.cause() == Cause::Limit && error.message().contains(words);
+}
+
+} // namespace
+
+TEST_CASE("Objects nest 256 deep, and no deeper") {
+    CHECK(opened(sealed(nested(256), under(EACH_CIPHER.cipher))).contains(QByteArray(256, '[')));
+    CHECK(isOverLimit(nested(257), "nest"));
+    CHECK(isOverLimit(nested(1'000'000), "nest"));
+}
+
+TEST_CASE("What is over a limit of structure still fits an envelope") {
+    CHECK(opened(sealed(nested(257), inEnvelope())) == nested(257));
+}
+
+TEST_CASE("A claim of too many objects is refused before any is read") {
+    CHECK(isOverLimit(Draft().finish().replace("xref\n0 4", "xref\n0 9000000"), "8 million"));
+    CHECK(isOverLimit(withXrefStream("/Size 2000000000/W[1 4 1]", "x"), "8 million"));
+}
+
+TEST_CASE("A structure stream that inflates too far is refused") {
+    const QByteArray bomb = qCompress(QByteArray(129 << 20, '\0'), 1).mid(4);
+    const QByteArray file = withXrefStream("/Size 3/W[1 4 1]/Filter/FlateDecode", bomb);
+    CHECK(isOverLimit(file, "inflate"));
+    // A file that is also damaged goes to libqpdf, which must keep the same bound.
+    CHECK(isOverLimit("junk" + file, "inflate"));
+}
+
+TEST_CASE("Cross-reference sections that form a loop come to an end") {
+    const QByteArray plain = Draft().finish();
+    const QByteArray loop = "/Prev " + QByteArray::number(plain.indexOf("xref\n"));
+    QByteArray output;
+    CHECK(encryptBytes(Draft().finish(loop), output, under(Cipher::Ascon)).repaired);
+}
+
+#ifndef Q_OS_WIN // There such a file would not be sparse.
+TEST_CASE("A file over 8 GiB is refused") {
+    const Scratch scratch;
+    const QString path = scratch.put("huge.pdf", Draft().finish());
+    REQUIRE(QFile::resize(path, (qint64(8) << 30) + 1));
+    for (const Protection& protection : {under(Cipher::Aes256), inEnvelope()}) {
+        const Error error = refusal([&] { encrypt({path, scratch.path("out.pdf")}, protection); });
+        CHECK(error.cause() == Cause::Limit);
+        CHECK(error.message().contains("8 GiB"));
+    }
+    CHECK(scratch.listing() == "huge.pdf");
+}
+#endif

@@ -2,6 +2,12 @@ pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo) # 0.9.8; its packag
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
 pkg_check_modules(Idn REQUIRED IMPORTED_TARGET libidn)
 
+add_library(qpdf-library INTERFACE)
+target_link_libraries(qpdf-library INTERFACE PkgConfig::Qpdf)
+target_compile_definitions(qpdf-library INTERFACE POINTERHOLDER_TRANSITION=4)
+target_compile_options(qpdf-library INTERFACE
+    "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/src/document/qpdf_prelude.h\"")
+
 add_library(featherlock-pdf STATIC
     src/api/batch.cpp
     src/api/catalogue.cpp
@@ -62,10 +68,9 @@ target_sources(featherlock-pdf PRIVATE ${apart})
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 target_include_directories(featherlock-pdf PUBLIC include PRIVATE src)
-target_compile_definitions(featherlock-pdf PRIVATE POINTERHOLDER_TRANSITION=4
-    $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
+target_compile_definitions(featherlock-pdf PRIVATE $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
 target_link_libraries(featherlock-pdf
     PUBLIC Qt6::Core
-    PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Qpdf PkgConfig::Idn Threads::Threads)
+    PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo qpdf-library PkgConfig::Idn Threads::Threads)
 
 add_subdirectory(list)

@@ -22,8 +22,13 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 60
+    outputs:
+      mirror: ${{ steps.mirror.outputs.address }}
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
+      - id: mirror
+        run: |
+          apt-get indextargets --format "address=\$(REPO_URI)" 'Release: bookworm' | sort -u >>"$GITHUB_OUTPUT"
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
@@ -86,8 +91,11 @@ jobs:
           if (Test-Path $folder) { throw "$folder was left behind" }
 
   macos:
+    needs: linux
     runs-on: macos-15
     timeout-minutes: 60
+    env:
+      DEBIAN_MIRROR: ${{ needs.linux.outputs.mirror }}
     steps:
       - uses: actions/checkout@v4
       - run: ./dev package macos

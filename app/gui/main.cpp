@@ -19,6 +19,13 @@ int main(int argc, char** argv) {
         icon.addFile(QString(":/icons/featherlock-%1.png").arg(size), {size, size});
     QApplication::setWindowIcon(icon);
 
+    // Some dark themes leave hints in fields black.
+    if (QPalette palette; palette.placeholderText().color().lightness() < 64 &&
+                          palette.base().color().lightness() < 128) {
+        palette.setColor(QPalette::PlaceholderText, Qt::gray);
+        QApplication::setPalette(palette);
+    }
+
     QCommandLineParser parser;
     parser.setApplicationDescription(
         QApplication::translate("main", "Encrypt PDFs with AES, ASCON or Xoodyak, and read them."));

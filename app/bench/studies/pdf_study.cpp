@@ -133,8 +133,8 @@ Table growthTable(const PdfCases& cases) {
                 BenchText::tr("%"),
                 BenchText::tr("Document"),
                 BenchText::tr("Cipher"),
-                BenchText::tr("Encrypting adds tags or IVs, but also packs and compresses small "
-                              "objects, so a file can shrink.")};
+                BenchText::tr("Encrypting adds tags or IVs, but also packs small objects "
+                              "together, so a file can shrink.")};
     for (const PdfCase& one : cases) {
         const double ratio =
             double(one.trials.front().encryptedSize) / double(one.document->bytes.size());

@@ -8,6 +8,7 @@
 
 #include <QDropEvent>
 #include <QScrollArea>
+#include <QStyle>
 #include <QTimer>
 
 namespace featherlock::gui {
@@ -20,7 +21,8 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
     side_->setFrameShape(QFrame::NoFrame);
     side_->setFocusPolicy(Qt::NoFocus);
     side_->setWidgetResizable(true);
-    side_->setFixedWidth(fontMetrics().averageCharWidth() * 58);
+    side_->setFixedWidth(fontMetrics().averageCharWidth() * 62 +
+                         style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 
     connect(files_, &FilePanel::pathsChosen, this, &BatchTab::addFiles);
     connect(files_, &FilePanel::openRequested, this, &BatchTab::openRequested);

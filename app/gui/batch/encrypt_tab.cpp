@@ -12,10 +12,11 @@
 namespace featherlock::gui {
 
 EncryptTab::EncryptTab(QWidget* parent)
-    : BatchTab(Direction::Encrypt,
-               tr("Each gets an encrypted copy, and the original stays as it is. To give each file "
-                  "its own password, import a list."),
-               parent),
+    : BatchTab(
+          Direction::Encrypt,
+          tr("Each gets an encrypted copy, and the original stays as it is.\nTo give each file "
+             "its own password, import a list."),
+          parent),
       form_(new ProtectionForm), import_(files()->addSource("importList", tr("&Import list…"))) {
     import_->setToolTip(tr("A CSV file with the columns \"file\" and \"password\""));
     setForm(form_);

@@ -62,7 +62,7 @@ void JobTable::resizeEvent(QResizeEvent* event) {
     const int status = fontMetrics().horizontalAdvance(JobModel::tr("Cancelled") + "MM");
     setColumnWidth(JobModel::StatusColumn, status);
     // From the outer width, which a scroll bar that comes and goes does not change.
-    setColumnWidth(JobModel::FileColumn, (width() - status) * 2 / 5);
+    setColumnWidth(JobModel::FileColumn, (width() - status) / 2);
     fit_.start();
 }
 

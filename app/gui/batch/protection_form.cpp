@@ -188,7 +188,7 @@ void ProtectionForm::refresh() {
         obstacle_ = tr("Add a recipient's public key, or untick the recipients.");
     else
         obstacle_ = fatal ? tr("Mend what is marked in red.") : QString();
-    emit changed();
+    emit changed(); // NOLINT(readability-misleading-indentation): it overlooks `emit`.
 }
 
 } // namespace featherlock::gui

@@ -55,7 +55,7 @@ QuickEncryptDialog::QuickEncryptDialog(Cipher cipher, QWidget* parent)
     close_->hide();
     password_->hideGenerator();
     password_->setFocus();
-    resize(fontMetrics().averageCharWidth() * 76, fontMetrics().height() * 21);
+    resize(fontMetrics().averageCharWidth() * 88, fontMetrics().height() * 21);
 
     connect(password_, &NewPasswordForm::changed, this, &QuickEncryptDialog::refresh);
     connect(password_, &NewPasswordForm::submitted, runBar_, &RunBar::press);

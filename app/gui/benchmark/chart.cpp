@@ -140,6 +140,7 @@ private:
         keys_->setRange(-0.55, double(groups_.size()) - 0.45);
         keys_->setRangeReversed(lying_);
         keys_->grid()->setVisible(false);
+        plot_.axisRect()->setMinimumMargins({15, 15, 25, 15});
 
         if (table_.logarithmic && least_ > 0) {
             values_->setScaleType(QCPAxis::stLogarithmic);

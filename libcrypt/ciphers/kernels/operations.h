@@ -24,8 +24,8 @@
 #endif
 #define SOURCES(pointers) ((const uint8_t* const*)(pointers))
 
-#define LANES64 (sizeof(vec64) / sizeof(uint64_t))
-#define LANES32 (sizeof(vec32) / sizeof(uint32_t))
+#define LANES64 (sizeof(vec64) / 8)
+#define LANES32 (sizeof(vec32) / 4)
 
 /* For instruction sets with nothing better. */
 #define PLAIN_XOR3(a, b, c) ((a) ^ (b) ^ (c))

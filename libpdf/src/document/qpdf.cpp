@@ -22,7 +22,7 @@ std::string escapeHashes(const std::string& name) {
 QPDFObjectHandle withEscapedNames(QPDFObjectHandle value) {
     if (value.isName() && value.getName().find('#') != std::string::npos)
         return QPDFObjectHandle::newName(escapeHashes(value.getName()));
-    const auto escaped = [](QPDFObjectHandle item) {
+    const auto escaped = [](const QPDFObjectHandle& item) {
         return item.isIndirect() ? item : withEscapedNames(item);
     };
     if (value.isArray()) {

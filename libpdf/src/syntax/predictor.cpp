@@ -54,7 +54,7 @@ std::string predictRows(std::string_view rows, std::size_t columns) {
     std::string predicted;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         if (i % columns == 0)
-            predicted += Up;
+            predicted += char{Up};
         predicted += static_cast<char>(rows[i] - (i < columns ? 0 : rows[i - columns]));
     }
     return predicted;

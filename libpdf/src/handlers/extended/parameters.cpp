@@ -121,7 +121,7 @@ Parameters Parameters::parse(const Dictionary& dictionary) {
     Parameters parameters;
     const std::string cipher = nameAt(dictionary, "Cipher");
     parameters.suite = std::find_if(std::begin(suites), std::end(suites),
-                                    [&](const Suite& suite) { return suite.pdfName == cipher; });
+                                    [&](const Suite& known) { return known.pdfName == cipher; });
     if (parameters.suite == std::end(suites))
         throw unknownValue("Cipher", cipher);
     const std::string content = nameAt(dictionary, "Content");

@@ -64,9 +64,7 @@ void scanner(std::string_view input, Job& /*job*/) {
 
 SourcePtr made(const Plan& plan, Job& job) {
     std::string bytes(plan.size(), '\0');
-    runPlan(
-        plan, [&](std::uint64_t at, std::string_view part) { part.copy(&bytes[at], part.size()); },
-        job);
+    runPlan(plan, intoMemory(bytes.data()), job);
     return memorySource(std::move(bytes));
 }
 

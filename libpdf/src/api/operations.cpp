@@ -94,12 +94,7 @@ Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare&
     const Conversion conversion =
         prepare(borrowedSource({input.constData(), static_cast<std::size_t>(input.size())}), job);
     QByteArray bytes(static_cast<qsizetype>(conversion.plan->size()), Qt::Uninitialized);
-    runPlan(
-        *conversion.plan,
-        [start = bytes.data()](std::uint64_t offset, std::string_view part) {
-            part.copy(start + offset, part.size());
-        },
-        job);
+    runPlan(*conversion.plan, intoMemory(bytes.data()), job);
     Outcome outcome = conversion.outcome;
     outcome.outputSize = bytes.size();
     outcome.timings = job.timings;

@@ -30,14 +30,16 @@ std::string decodeStructure(Document& document, const Dictionary& dictionary,
 }
 
 std::vector<Object> readObjectStream(Document& document, const Dictionary& dictionary,
-                                     const StreamData& data, Findings& findings) {
+                                     const StreamData& data, Findings& findings,
+                                     std::string_view text) {
     const std::optional<std::int64_t> count = dictionary["N"].integer();
     const std::optional<std::int64_t> first = dictionary["First"].integer();
     if (!count || !first || !dictionary["DecodeParms"].isNull() || data.id.generation != 0)
         throw Unusual("a rare form of object stream");
     if (*count > static_cast<std::int64_t>(limit::objects))
         throw tooManyObjects();
-    const std::string_view text = document.arena.keep(decodeStructure(document, dictionary, data));
+    if (text.empty())
+        text = document.arena.keep(decodeStructure(document, dictionary, data));
     document.containerBytes += text.size();
     if (static_cast<std::uint64_t>(*first) > text.size())
         throw Malformed("an object stream is too short");

@@ -13,9 +13,11 @@ bool isDeflated(const Dictionary& dictionary);
 std::string decodeStructure(Document& document, const Dictionary& dictionary,
                             const StreamData& data);
 
-/// Every object in an object stream, current or not. Their text goes into the document's arena.
+/// Every object in an object stream, current or not. Their text goes into the document's arena,
+/// unless the caller has put it there already and passes it as `text`.
 std::vector<Object> readObjectStream(Document& document, const Dictionary& dictionary,
-                                     const StreamData& data, Findings& findings);
+                                     const StreamData& data, Findings& findings,
+                                     std::string_view text = {});
 
 /// `Pack` or `Container`.
 Stream::Use containerUse(const Dictionary& dictionary);

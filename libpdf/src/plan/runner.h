@@ -12,6 +12,13 @@ using Sink = std::function<void(std::uint64_t offset, std::string_view bytes)>;
 /// The sink for a run that only checks tags.
 inline void discard(std::uint64_t /*offset*/, std::string_view /*bytes*/) {}
 
+/// `start` has room for the whole output.
+inline Sink intoMemory(char* start) {
+    return [start](std::uint64_t offset, std::string_view bytes) {
+        bytes.copy(start + offset, bytes.size());
+    };
+}
+
 /// Makes the whole output, with one fixed buffer for each thread.
 void runPlan(const Plan& plan, const Sink& sink, Job& job);
 

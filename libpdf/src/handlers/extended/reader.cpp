@@ -5,6 +5,7 @@
 #include "document/object_reader.h"
 #include "document/structure_stream.h"
 #include "handlers/extended/chunk_cipher.h"
+#include "plan/runner.h"
 
 #include <sodium.h>
 
@@ -160,7 +161,35 @@ Dictionary takeObjects(SkeletonReader& reader, Document& document, const ChunkCi
     throw tooManyObjects();
 }
 
+/// Decrypts the packs all in one run, since each is too short to fill the
+/// lanes. Returns the text of each stream, or nothing for the others.
+std::vector<std::string_view> decryptPacks(Document& document, const Job& job) {
+    Plan plan(document.decryptor, nullptr);
+    std::vector<std::pair<std::uint32_t, std::uint64_t>> starts;
+    for (const Object& object : document.objects) {
+        if (!object.isStream())
+            continue;
+        const Stream& stream = document.streams[object.stream];
+        if (stream.use == Stream::Use::Pack && stream.data.length <= limit::objectSize &&
+            !isDeflated(Dictionary(object.text))) {
+            starts.emplace_back(object.stream, plan.size());
+            plan.appendData(stream.data, stream.data.length, 0);
+        }
+    }
+    char* const room = document.arena.allocate(plan.size()).data();
+    Control unwatched = job.control;
+    unwatched.progress = {};
+    Job run(unwatched);
+    runPlan(plan, intoMemory(room), run);
+
+    std::vector<std::string_view> texts(document.streams.size());
+    for (const auto& [stream, start] : starts)
+        texts[stream] = {room + start, document.streams[stream].data.length};
+    return texts;
+}
+
 void decryptObjects(Document& document, const Dictionary& trailer, const Job& job) {
+    const std::vector<std::string_view> packs = decryptPacks(document, job);
     Findings findings;
     const std::size_t inFile = document.objects.size();
     for (std::size_t i = 0; i < inFile; ++i) {
@@ -174,8 +203,9 @@ void decryptObjects(Document& document, const Dictionary& trailer, const Job& jo
         }
         if (!object.isStream() || document.streams[object.stream].use == Stream::Use::Content)
             continue;
-        const std::vector<Object> members = readObjectStream(
-            document, Dictionary(object.text), document.streams[object.stream].data, findings);
+        const std::vector<Object> members =
+            readObjectStream(document, Dictionary(object.text),
+                             document.streams[object.stream].data, findings, packs[object.stream]);
         document.objects.insert(document.objects.end(), members.begin(), members.end());
         if (document.objects.size() > limit::objects)
             throw tooManyObjects();

@@ -80,6 +80,14 @@ Protection protectionFrom(const Arguments& arguments) {
                                    "identity", "passphrase-file"});
     protection.userPassword = passwordFromOption(arguments, "user-password-file");
     protection.ownerPassword = passwordFromOption(arguments, "owner-password-file");
+    for (const std::optional<Password>& password :
+         {protection.userPassword, protection.ownerPassword}) {
+        if (password && password->hasOuterSpace())
+            printNote(
+                {},
+                Say::tr(
+                    "Warning: A new password starts or ends with a space, which is part of it."));
+    }
     return protection;
 }
 
@@ -99,14 +107,14 @@ void askForMissingPasswords(Protection& protection) {
             askNewPassword(Say::tr("New owner password: "), "owner-password-file");
 }
 
-void reportProblems(const QString& subject, const Protection& protection) {
+void reportProblems(const Protection& protection) {
     const std::vector<Problem> problems = checkProtection(protection);
     for (const Problem& problem : problems) {
         if (problem.fatal)
             throw usageError(problem.text);
     }
     for (const Problem& problem : problems)
-        printNote(subject, Say::tr("Warning: %1").arg(problem.text));
+        printNote({}, Say::tr("Warning: %1").arg(problem.text));
 }
 
 void makeFolder(const QString& folder) {
@@ -170,7 +178,8 @@ int encryptList(const Arguments& arguments) {
     BatchRun batch(arguments, arguments.has("ignore-permissions"));
     makeFolder(folder);
     for (const ListedFile& row : rows) {
-        reportProblems(row.files.input, row.protection);
+        for (const QString& warning : row.warnings)
+            printNote(path, Say::tr("Warning: %1").arg(warning));
         batch.run(row.files.input, arrow(row.files),
                   std::bind_front(encryptingWith(row.protection), row.files));
     }
@@ -191,7 +200,7 @@ int encryptCommand(const QStringList& words) {
     arguments.files(1);
     Protection protection = protectionFrom(arguments);
     askForMissingPasswords(protection);
-    reportProblems({}, protection);
+    reportProblems(protection);
     return convertEach(arguments, Direction::Encrypt, encryptingWith(protection));
 }
 

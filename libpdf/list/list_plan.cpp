@@ -28,11 +28,6 @@ QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
         .absoluteFilePath(entry.output);
 }
 
-bool hasOuterSpace(const Password& password) {
-    const std::string_view text = password.utf8().view();
-    return text.starts_with(' ') || text.ends_with(' ');
-}
-
 } // namespace
 
 Protection ListEntry::protection(const Protection& base) const {
@@ -46,7 +41,7 @@ Protection ListEntry::protection(const Protection& base) const {
 QStringList ListEntry::warnings(const Protection& base) const {
     QStringList lines;
     const auto warn = [&](const QString& text) { lines << rowError(row, text).message(); };
-    if (hasOuterSpace(userPassword) || (ownerPassword && hasOuterSpace(*ownerPassword)))
+    if (userPassword.hasOuterSpace() || (ownerPassword && ownerPassword->hasOuterSpace()))
         warn(ListText::tr("A password starts or ends with a space, which is part of it."));
     for (const Problem& problem : checkProtection(protection(base)))
         if (!problem.fatal)

@@ -127,6 +127,15 @@ TEST_CASE_METHOD(Shell, "In a batch the other files go on, and the status shows 
     CHECK(run("verify done/in.encrypted.pdf --password-file user").status == 0);
 }
 
+TEST_CASE_METHOD(Shell, "A password file with a stray space, or none at all, is pointed out") {
+    const QString cipher = GENERATE("ascon", "aes-256");
+    put("spaced", "user secret \n");
+    CHECK(encrypt("in.pdf -o a.pdf --owner-password-file spaced").errors.contains("a space"));
+    CHECK(encrypt("in.pdf -o b.pdf --cipher " + cipher).errors == "");
+    CHECK(run("decrypt b.pdf --password-file spaced").errors.contains("a space"));
+    CHECK(run("decrypt b.pdf --password-file -", "\n").errors.contains("empty"));
+}
+
 TEST_CASE_METHOD(Shell, "Odd file names work") {
     for (const QString name :
          {"two words", "it's \"so\"", "$HOME 100%1 %s", "-dash", "年度报告", ":colon"}) {
@@ -158,8 +167,10 @@ TEST_CASE_METHOD(Shell, "A list gives each file its password, and is checked who
     put("list.csv", rows + "missing.pdf;x;c.pdf\r\n");
     CHECK(run("encrypt --list list.csv --kdf-memory 8").errors.contains("ow 4"));
     CHECK(documents() == "in.pdf list.csv");
-    put("list.csv", rows);
-    CHECK(run("encrypt --list list.csv --kdf-memory 8").status == 0);
+    put("list.csv", rows + "in.pdf;spaced ;c.pdf\r\n");
+    const Ran ran = run("encrypt --list list.csv --kdf-memory 8");
+    CHECK(ran.status == 0);
+    CHECK(ran.errors.contains("Row 4: A password starts or ends with a space"));
     CHECK(run("verify a.pdf --password-file -", "007").status == 0);
     CHECK(run("verify a.pdf --password-file -", "7").status == 3);
     CHECK(run("verify b.pdf --password-file -", "=1+1").status == 0);

@@ -2,33 +2,39 @@
 
 #include <random>
 
-QByteArray Draft::add(const QByteArray& value) {
+QByteArray SpelledObjects::add(const QByteArray& value) {
     objects_ << value;
-    const QByteArray reference = QByteArray::number(objects_.size() + 3) + " 0 R";
-    references_ += reference + ' ';
-    return reference;
+    return QByteArray::number(objects_.size()) + " 0 R";
 }
 
-QByteArray Draft::addStream(const QByteArray& data, const QByteArray& entries) {
+QByteArray SpelledObjects::addStream(const QByteArray& data, const QByteArray& entries) {
     return add("<<" + entries + "/Length " + QByteArray::number(data.size()) + ">>\nstream\n" +
                data + "\nendstream");
 }
 
-QByteArray Draft::finish(const QByteArray& trailerEntries) const {
-    const QByteArrayList all =
-        QByteArrayList{"<</Type/Catalog/Pages 2 0 R/Extra[" + references_ + "]>>",
-                       "<</Type/Pages/Count 1/Kids[3 0 R]>>",
-                       "<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 200]/Resources<<>>>>"} +
-        objects_;
-    const QByteArray size = QByteArray::number(all.size() + 1);
+QByteArray SpelledObjects::asFile(const QByteArray& trailerEntries) const {
+    const QByteArray size = QByteArray::number(objects_.size() + 1);
     QByteArray file = "%PDF-1.4\n";
     QByteArray table = "xref\n0 " + size + "\n0000000000 65535 f \n";
-    for (qsizetype i = 0; i < all.size(); ++i) {
+    for (qsizetype i = 0; i < objects_.size(); ++i) {
         table += QByteArray::number(file.size()).rightJustified(10, '0') + " 00000 n \n";
-        file += QByteArray::number(i + 1) + " 0 obj\n" + all[i] + "\nendobj\n";
+        file += QByteArray::number(i + 1) + " 0 obj\n" + objects_[i] + "\nendobj\n";
     }
     return file + table + "trailer\n<</Size " + size + "/Root 1 0 R" + trailerEntries +
            ">>\nstartxref\n" + QByteArray::number(file.size()) + "\n%%EOF\n";
+}
+
+Draft::Draft() {
+    objects_ = {"", "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+                "<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 200]/Resources<<>>>>"};
+}
+
+QByteArray Draft::finish(const QByteArray& trailerEntries) {
+    QByteArray references;
+    for (qsizetype number = 4; number <= objects_.size(); ++number)
+        references += QByteArray::number(number) + " 0 R ";
+    objects_[0] = "<</Type/Catalog/Pages 2 0 R/Extra[" + references + "]>>";
+    return asFile(trailerEntries);
 }
 
 QByteArray Draft::holding(const QByteArray& data) {

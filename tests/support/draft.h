@@ -2,21 +2,30 @@
 
 #include <QByteArrayList>
 
-/// Writes a PDF of one page from objects as they are spelled, with a cross-reference table.
-class Draft {
+/// Objects as they are spelled, and the file with a cross-reference table that holds them.
+class SpelledObjects {
 public:
     /// Returns a reference to the new object.
     QByteArray add(const QByteArray& value);
     QByteArray addStream(const QByteArray& data, const QByteArray& entries = {});
+
+protected:
+    /// Object 1 is the catalog.
+    QByteArray asFile(const QByteArray& trailerEntries) const;
+
+    QByteArrayList objects_;
+};
+
+/// A PDF of one empty page.
+class Draft : public SpelledObjects {
+public:
+    Draft();
+
     /// The catalog lists every added object under /Extra.
-    QByteArray finish(const QByteArray& trailerEntries = {}) const;
+    QByteArray finish(const QByteArray& trailerEntries = {});
 
     /// A document whose one stream holds `data`.
     static QByteArray holding(const QByteArray& data);
-
-private:
-    QByteArrayList objects_;
-    QByteArray references_;
 };
 
 /// Bytes that depend only on their number and the seed.

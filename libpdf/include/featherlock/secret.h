@@ -45,6 +45,8 @@ public:
     static Password fromFile(const QString& path);
 
     bool empty() const { return utf8_.empty(); }
+    /// A space at either end is part of the password, but easy to overlook.
+    bool hasOuterSpace() const;
     const Secret& utf8() const { return utf8_; }
     /// Whether the two are the same password, composed or decomposed.
     bool operator==(const Password& other) const;

@@ -73,6 +73,10 @@ Password Password::fromFile(const QString& path) {
         readSecretFile(path, 4 * limit::passwordBytes + 8, Extent::FirstLine).view());
 }
 
+bool Password::hasOuterSpace() const {
+    return utf8_.view().starts_with(' ') || utf8_.view().ends_with(' ');
+}
+
 bool Password::operator==(const Password& other) const {
     return composed(*this) == composed(other);
 }

@@ -71,9 +71,17 @@ Error wrongPassword() {
             Text::tr("Wrong password. Check Caps Lock and the keyboard layout, and try again.")};
 }
 
-Error passwordNeeded() {
-    return {Cause::PasswordNeeded,
-            Text::tr("The file is encrypted. Give its current password to open it.")};
+Error passwordRefused(const Credentials& credentials) {
+    if (!credentials.password)
+        return {Cause::PasswordNeeded,
+                Text::tr("The file is encrypted. Give its current password to open it.")};
+    if (credentials.password->empty())
+        return {Cause::WrongPassword, Text::tr("Wrong password: the one given is empty.")};
+    if (credentials.password->hasOuterSpace())
+        return {
+            Cause::WrongPassword,
+            Text::tr("Wrong password. The one given starts or ends with a space, which counts.")};
+    return wrongPassword();
 }
 
 QString printable(std::string_view bytes) {

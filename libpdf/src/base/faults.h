@@ -1,6 +1,7 @@
 #pragma once
 
 #include "featherlock/error.h"
+#include "featherlock/protection.h"
 
 #include <QCoreApplication>
 
@@ -42,7 +43,8 @@ Error tooManyObjects();
 Error inflatesTooFar();
 Error outOfMemory();
 Error wrongPassword();
-Error passwordNeeded();
+/// Says that a password is needed or, if one was given, what may be wrong with it.
+Error passwordRefused(const Credentials& credentials);
 
 /// Bytes from a file, made safe to put in a message.
 QString printable(std::string_view bytes);

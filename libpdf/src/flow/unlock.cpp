@@ -78,9 +78,7 @@ Unlocked unlock(const Input& input, const Credentials& credentials, Job& job) {
         try {
             return unlockStandard(input, credentials, job);
         } catch (const Error& error) {
-            if (error.cause() == Cause::WrongPassword && !credentials.password)
-                throw passwordNeeded();
-            throw;
+            throw error.cause() == Cause::WrongPassword ? passwordRefused(credentials) : error;
         }
     case Inspection::Handler::Foreign:
         throw Error(Cause::Unsupported,

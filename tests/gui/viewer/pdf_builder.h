@@ -1,13 +1,13 @@
 #pragma once
 
-#include <QByteArrayList>
+#include "support/draft.h"
 
 /// Makes small PDFs with just what a test is about. Pages are 400 by 500 points.
-class PdfBuilder {
+class PdfBuilder : public SpelledObjects {
 public:
-    /// Returns a reference to the new object.
-    QByteArray add(const QByteArray& object);
-    QByteArray addStream(const QByteArray& data, const QByteArray& entries = {});
+    /// The catalog and the page tree come first.
+    PdfBuilder() { objects_.resize(2); }
+
     /// `entries` go into the page's dictionary.
     QByteArray addPage(const QByteArray& content, const QByteArray& entries = {});
     /// A file specification with embedded data.
@@ -18,6 +18,5 @@ public:
     static QByteArray lines(const QByteArrayList& texts);
 
 private:
-    QByteArrayList objects_{"", ""}; ///< The catalog and the page tree come first.
     QByteArrayList pages_;
 };

@@ -42,7 +42,7 @@ Error refusal(const KeySlots& keySlots, const Credentials& credentials) {
                 Text::tr("The file has no password: it was encrypted to a public key. Open it "
                          "with your private key file.")};
     if (!gaveKey)
-        return credentials.password ? wrongPassword() : passwordNeeded();
+        return passwordRefused(credentials);
     return {Cause::WrongPassword,
             credentials.password
                 ? Text::tr("Neither the password nor the private key opens the file. Check both.")

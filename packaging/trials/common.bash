@@ -22,7 +22,9 @@ make_clean_root() {
     rm -rf --one-file-system "$root"
     mkdir -p "${root%/*}"
     cp -a "$cache/debian-root" "$root"
+    # It reaches the network as this system does, and trusts whom this system trusts.
     cp /etc/resolv.conf "$root/etc"
+    cp /etc/ssl/certs/ca-certificates.crt "$root/etc/host-certificates.crt"
 }
 
 # The mounts live in a namespace of their own, and so end with the command.
@@ -30,7 +32,7 @@ in_root() {
     # shellcheck disable=SC2016
     unshare --mount sh -ec 'mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"; exec chroot "$0" "$@"' \
         "$root" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/bin:/usr/sbin \
-        DEBIAN_FRONTEND=noninteractive "$@"
+        DEBIAN_FRONTEND=noninteractive {NODE_EXTRA_CA_CERTS,PIP_CERT}=/etc/host-certificates.crt "$@"
 }
 
 # Puts the sample and a password file in a folder.

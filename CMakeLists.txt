@@ -16,6 +16,7 @@ set(CMAKE_POSITION_INDEPENDENT_CODE ON)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
 add_compile_options(-Wall -Wextra -Wshadow -fstack-protector-strong)
+add_link_options(-fstack-protector-strong) # MinGW keeps its checks in a library.
 
 include(GNUInstallDirs)
 find_package(PkgConfig REQUIRED)

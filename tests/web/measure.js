@@ -1,5 +1,5 @@
 // Not a test: times a 200 MB envelope in the page and in the command line, turn about.
-// See docs/browser-reader.md for the command.
+// See docs/performance.md for the command.
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { rmSync, statSync } from "node:fs";

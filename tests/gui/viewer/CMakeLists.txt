@@ -9,7 +9,7 @@ target_link_libraries(gui-viewer-tests
     PRIVATE gui-test-main featherlock-gui-window PkgConfig::PopplerQt Qt6::PrintSupport)
 featherlock_add_tests(gui-viewer-tests gui)
 
-# Prints the figures in docs/viewer.md.
+# Prints the viewer's figures in docs/performance.md.
 if(UNIX)
     add_executable(measure-viewer EXCLUDE_FROM_ALL measure_viewer.cpp)
     target_link_libraries(measure-viewer PRIVATE featherlock-gui-window)

@@ -1,5 +1,6 @@
 #include "handlers/passwords.h"
 
+#include <idn-free.h>
 #include <qpdf/QUtil.hh>
 #include <sodium.h>
 #include <stringprep.h>
@@ -35,12 +36,16 @@ std::optional<Secret> saslPrepared(const Password& password) {
     const Secret& typed = password.utf8();
     if (typed.view().find('\0') != std::string_view::npos)
         return {};
-    Secret buffer(typed.size() * 11 + 1); // NFKC's largest growth in UTF-8 (Unicode TR 36).
-    std::copy_n(typed.data(), typed.size(), buffer.data());
-    char* text = reinterpret_cast<char*>(buffer.data());
-    if (stringprep(text, buffer.size(), {}, stringprep_saslprep) != STRINGPREP_OK)
+    Secret terminated(typed.size() + 1);
+    std::copy_n(typed.data(), typed.size(), terminated.data());
+    // By name: given the table `stringprep_saslprep` itself, the Windows build hangs.
+    char* text = nullptr;
+    if (stringprep_profile(terminated.view().data(), &text, "SASLprep", {}) != STRINGPREP_OK)
         return {};
-    return Secret(std::string_view(text));
+    Secret prepared{std::string_view(text)};
+    sodium_memzero(text, prepared.size());
+    idn_free(text);
+    return prepared;
 }
 
 std::optional<Secret> pdfDocEncoded(const Password& password) {

@@ -29,8 +29,7 @@ bool sameFile(const QString& a, const QString& b) {
 }
 
 /// Returns why the input has to stay, or nothing once it is gone.
-QString removeInput(const Files& files, const InputFile& input, const Conversion& conversion,
-                    Job& job) {
+QString removeInput(const Files& files, InputFile& input, const Conversion& conversion, Job& job) {
     if (!conversion.reasonToKeepInput.isEmpty())
         return conversion.reasonToKeepInput;
     if (QFileInfo(diskPath(files.input)).isSymLink())
@@ -47,8 +46,7 @@ QString removeInput(const Files& files, const InputFile& input, const Conversion
                    ? Text::tr("the check of the new file was cancelled")
                    : Text::tr("the check of the new file failed (%1)").arg(error.message());
     }
-    QFile file(diskPath(files.input));
-    return file.remove() ? QString() : file.errorString();
+    return input.remove();
 }
 
 Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPlain,

@@ -19,6 +19,8 @@ public:
     QFileDevice::Permissions permissions() const { return file_.permissions(); }
     /// Throws if the file has been written to since it was opened.
     void checkUnchanged() const;
+    /// Closes the file, as Windows needs, and deletes it. Returns why that failed, or nothing.
+    QString remove() { return file_.remove() ? QString() : file_.errorString(); }
 
 private:
     void readWithin(std::uint64_t offset, std::span<char> out) const override;

@@ -226,15 +226,11 @@ void MainWindow::closeEvent(QCloseEvent* event) {
 }
 
 void MainWindow::dragEnterEvent(QDragEnterEvent* event) {
-    // Never a move, after which a file manager would delete the file.
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!droppedPaths(*event).isEmpty());
+    acceptPaths(*event);
 }
 
 void MainWindow::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    open(droppedPaths(*event));
+    open(acceptPaths(*event));
 }
 
 bool MainWindow::eventFilter(QObject* watched, QEvent* event) {

@@ -102,15 +102,11 @@ void BatchTab::start() {
 }
 
 void BatchTab::dragEnterEvent(QDragEnterEvent* event) {
-    // Never a move, after which a file manager would delete the file.
-    event->setDropAction(Qt::CopyAction);
-    event->setAccepted(!droppedPaths(*event).isEmpty());
+    acceptPaths(*event);
 }
 
 void BatchTab::dropEvent(QDropEvent* event) {
-    event->setDropAction(Qt::CopyAction);
-    event->accept();
-    addFiles(droppedPaths(*event));
+    addFiles(acceptPaths(*event));
 }
 
 } // namespace featherlock::gui

@@ -46,11 +46,14 @@ public:
 
 } // namespace
 
-QStringList droppedPaths(const QDropEvent& event) {
+QStringList acceptPaths(QDropEvent& event) {
     QStringList paths;
     for (const QUrl& url : event.mimeData()->urls())
         if (url.isLocalFile())
             paths << url.toLocalFile();
+    // Never a move, after which a file manager would delete the file.
+    event.setDropAction(Qt::CopyAction);
+    event.setAccepted(!paths.isEmpty());
     return paths;
 }
 

@@ -24,7 +24,7 @@ enum class Choice {
 /// `chosen` gets at least one path, and is not called if the user cancels.
 void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen);
 
-/// The local files and folders that are being dragged or dropped.
-QStringList droppedPaths(const QDropEvent& event);
+/// Accepts a drag or drop if it has local files or folders, and returns them.
+QStringList acceptPaths(QDropEvent& event);
 
 } // namespace featherlock::gui

@@ -53,6 +53,8 @@ const parts = {
   icon: `data:image/svg+xml;base64,${readFileSync(source("../../resources/featherlock.svg"), "base64")}`,
   style: `<style>${style}</style>`,
   script: `<script>${script}</script>`,
+  // `featherlock reader --embed` replaces this line with a document.
+  document: "\n<!--featherlock-document-->",
   version,
   licences: [
     licence("Featherlock", source("../../LICENSE")),

@@ -8,7 +8,7 @@
 #include "handlers/extended/reader.h"
 #include "handlers/standard/entries.h"
 #include "plan/document_plan.h"
-#include "plan/runner.h"
+#include "plan/plan_runner.h"
 #include "syntax/scanner.h"
 
 #include <map>
@@ -50,7 +50,7 @@ void visit(const Value& value, int depth) {
 }
 
 /// Whatever the scanner accepts can be taken apart, and copied without changing its kind.
-void scanner(std::string_view input, Job& /*job*/) {
+void scanner(std::string_view input, VerbCall& /*call*/) {
     Findings findings;
     Value value;
     if (!accepts([&] { value = Scanner(input, &findings).value(); }))
@@ -62,37 +62,38 @@ void scanner(std::string_view input, Job& /*job*/) {
     expect(again.kind == value.kind && again.text == copy, "a copy reads differently");
 }
 
-SourcePtr made(const Plan& plan, Job& job) {
+SourcePtr made(const Plan& plan, VerbCall& call) {
     std::string bytes(plan.size(), '\0');
-    runPlan(plan, intoMemory(bytes.data()), job);
+    runPlan(plan, intoMemory(bytes.data()), call);
     return memorySource(std::move(bytes));
 }
 
-std::shared_ptr<Document> loadStrictly(const SourcePtr& source, const Job& job) {
-    return loadDocument(source, readXref(source, job), nullptr, job);
+std::shared_ptr<ObjectIndex> loadStrictly(const SourcePtr& source, const VerbCall& call) {
+    return loadDocument(source, readXref(source, call), nullptr, call);
 }
 
 /// Whatever the strict reader accepts and encrypts has to decrypt to the same document.
-void xref(std::string_view input, Job& job) {
+void xref(std::string_view input, VerbCall& call) {
     static const Secret key(std::string(FLC_FILE_KEY_BYTES, 'k'));
     static const Recipient recipient = Identity::generate().recipient();
     Protection protection;
     protection.recipients = {recipient};
-    std::shared_ptr<Document> document;
+    std::shared_ptr<ObjectIndex> document;
     SourcePtr encrypted;
     if (!accepts([&] {
-            document = loadStrictly(borrowedSource(input), job);
-            encrypted = made(
-                *planDocument(document, extended::makeEncryptor(protection, key, job), job), job);
+            document = loadStrictly(borrowedSource(input), call);
+            encrypted =
+                made(*planDocument(document, extended::makeEncryptor(protection, key, call), call),
+                     call);
         }))
         return;
-    const auto reread = extended::readDocument(encrypted, key, job).document;
-    const SourcePtr plain = made(*planDocument(reread, nullptr, job), job);
-    expect(sameContents(*document, *loadStrictly(plain, job), job), "the document changed");
+    const auto reread = extended::readDocument(encrypted, key, call).document;
+    const SourcePtr plain = made(*planDocument(reread, nullptr, call), call);
+    expect(sameContents(*document, *loadStrictly(plain, call), call), "the document changed");
 }
 
 /// Both handlers' dictionaries. What we read of ours, we write back the same.
-void encryption(std::string_view input, Job& /*job*/) {
+void encryption(std::string_view input, VerbCall& /*call*/) {
     Value value;
     if (!accepts([&] { value = Scanner(input).value(); }))
         return;
@@ -113,14 +114,14 @@ void encryption(std::string_view input, Job& /*job*/) {
 }
 
 /// Finds a payload in either way, and reads it as far as its MAC, which cannot match.
-void envelopes(std::string_view input, Job& job) {
+void envelopes(std::string_view input, VerbCall& call) {
     static const Secret key(FLC_FILE_KEY_BYTES);
     const SourcePtr file = borrowedSource(input);
     const bool opened = accepts([&] {
         std::optional<envelope::Payload> payload = envelope::payloadInPlace(file);
         if (!payload && !extended::hasMarker(*file))
-            payload = envelope::payloadAttachedTo(*loadStrictly(file, job));
-        extended::readDocument(payload ? payload->source : file, key, job);
+            payload = envelope::payloadAttachedTo(*loadStrictly(file, call));
+        extended::readDocument(payload ? payload->source : file, key, call);
     });
     expect(!opened, "it opened under a wrong key");
 }
@@ -128,10 +129,10 @@ void envelopes(std::string_view input, Job& job) {
 } // namespace
 
 void runFuzzTarget(std::string_view name, std::string_view input) {
-    static const std::map<std::string_view, void (*)(std::string_view, Job&)> targets{
+    static const std::map<std::string_view, void (*)(std::string_view, VerbCall&)> targets{
         {"scanner", scanner}, {"xref", xref}, {"encryption", encryption}, {"envelope", envelopes}};
     Control control;
     control.threads = 1;
-    Job job(control);
-    targets.at(name)(input, job);
+    VerbCall call(control);
+    targets.at(name)(input, call);
 }

@@ -1,6 +1,5 @@
 #include "batch.h"
 
-#include "error_from.h"
 #include "folder_scan.h"
 
 #include <QDir>

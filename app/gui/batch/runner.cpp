@@ -1,6 +1,5 @@
 #include "runner.h"
 
-#include "error_from.h"
 #include "questions.h"
 
 #include <QDialog>

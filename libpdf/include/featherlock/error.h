@@ -1,9 +1,13 @@
 #pragma once
 
+#include "featherlock/export.h"
+
 #include <QByteArray>
 #include <QString>
 
 #include <exception>
+#include <functional>
+#include <optional>
 
 namespace featherlock {
 
@@ -24,7 +28,7 @@ enum class Cause {
 };
 
 /// What every function of this library throws.
-class Error : public std::exception {
+class FEATHERLOCK_API Error : public std::exception {
 public:
     Error(Cause cause, const QString& message) : cause_(cause), message_(message.toUtf8()) {}
 
@@ -39,5 +43,8 @@ private:
     Cause cause_;
     QByteArray message_;
 };
+
+/// Runs `work`, and returns whatever it threw as an `Error`.
+FEATHERLOCK_API std::optional<Error> errorFrom(const std::function<void()>& work);
 
 } // namespace featherlock

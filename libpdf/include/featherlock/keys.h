@@ -10,17 +10,19 @@
 namespace featherlock {
 
 /// Someone's X25519 public key.
-struct Recipient {
+struct FEATHERLOCK_API Recipient {
     std::array<std::uint8_t, 32> key{};
+    /// For people. A file keeps it, encrypted, beside the key.
+    QString name = {};
 
     /// Reads the one-line form. Throws `Cause::Usage` on a typing error.
     static Recipient parse(const QString& text);
     QString toString() const;
-    bool operator==(const Recipient&) const = default;
+    bool operator==(const Recipient& other) const { return key == other.key; }
 };
 
 /// The private key that opens what was encrypted to its recipient.
-class Identity {
+class FEATHERLOCK_API Identity {
 public:
     static Identity generate();
     /// Throws `Cause::PasswordNeeded` or `Cause::WrongPassword` if the file has a passphrase.

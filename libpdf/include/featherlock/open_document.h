@@ -10,7 +10,7 @@ namespace featherlock {
 
 /// A PDF opened for viewing. It is decrypted on demand, never to disk. Copies share one document,
 /// and every method may be called from any thread.
-class OpenDocument {
+class FEATHERLOCK_API OpenDocument {
 public:
     /// Opens a plain, standard, extended or enveloped PDF. Blocks while the password is hashed.
     static OpenDocument open(const QString& path, const Credentials& credentials,

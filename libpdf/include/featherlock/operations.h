@@ -78,25 +78,29 @@ struct Outcome {
     Timings timings;
 };
 
-Inspection inspect(const QString& path);
+FEATHERLOCK_API Inspection inspect(const QString& path);
 
 /// `credentials` open an input that is already encrypted. Warnings from `checkProtection` are the
 /// caller's to show.
-Outcome encrypt(const Files& files, const Protection& protection,
-                const Credentials& credentials = {}, const Control& control = {});
+FEATHERLOCK_API Outcome encrypt(const Files& files, const Protection& protection,
+                                const Credentials& credentials = {}, const Control& control = {});
 
-Outcome decrypt(const Files& files, const Credentials& credentials, const Control& control = {});
+FEATHERLOCK_API Outcome decrypt(const Files& files, const Credentials& credentials,
+                                const Control& control = {});
 
 /// Returns only if every byte of the document was authenticated, so never for AES or a plain PDF.
-Outcome verify(const QString& path, const Credentials& credentials, const Control& control = {});
+FEATHERLOCK_API Outcome verify(const QString& path, const Credentials& credentials,
+                               const Control& control = {});
 
 /// `encrypt` and `decrypt` in memory.
-Outcome encryptBytes(const QByteArray& input, QByteArray& output, const Protection& protection,
-                     const Credentials& credentials = {}, const Control& control = {});
-Outcome decryptBytes(const QByteArray& input, QByteArray& output, const Credentials& credentials,
-                     const Control& control = {});
+FEATHERLOCK_API Outcome encryptBytes(const QByteArray& input, QByteArray& output,
+                                     const Protection& protection,
+                                     const Credentials& credentials = {},
+                                     const Control& control = {});
+FEATHERLOCK_API Outcome decryptBytes(const QByteArray& input, QByteArray& output,
+                                     const Credentials& credentials, const Control& control = {});
 
 /// The name of the back end that `control` selects. Throws if it is not available.
-QString backendName(const Control& control = {});
+FEATHERLOCK_API QString backendName(const Control& control = {});
 
 } // namespace featherlock

@@ -22,12 +22,12 @@ struct CipherInfo {
 };
 
 /// Every cipher, the default first.
-std::span<const CipherInfo> ciphers();
-const CipherInfo& cipherInfo(Cipher cipher);
+FEATHERLOCK_API std::span<const CipherInfo> ciphers();
+FEATHERLOCK_API const CipherInfo& cipherInfo(Cipher cipher);
 /// Ignores case. Throws `Cause::Usage` with the list of names.
-Cipher cipherNamed(const QString& name);
+FEATHERLOCK_API Cipher cipherNamed(const QString& name);
 /// One honest line on who can open the result.
-QString whoCanOpen(Cipher cipher, bool envelope);
+FEATHERLOCK_API QString whoCanOpen(Cipher cipher, bool envelope);
 
 /// The values are the bits of /P (ISO 32000-2, table 22).
 enum class Permission : unsigned {
@@ -48,9 +48,9 @@ struct PermissionInfo {
     QString title;    ///< For people: "Print".
 };
 
-std::vector<PermissionInfo> permissionList();
+FEATHERLOCK_API std::vector<PermissionInfo> permissionList();
 /// Throws `Cause::Usage` with the list of names.
-Permission permissionNamed(const QString& name);
+FEATHERLOCK_API Permission permissionNamed(const QString& name);
 
 /// How an output is to be protected.
 struct Protection {
@@ -68,11 +68,21 @@ struct Protection {
     Permissions denied;
     int kdfMemoryMib = 64;
     bool breakSignatures = false;
+    /// The sender's own line on an envelope's cover page. It is not protected.
+    QString coverNote = {};
 };
 
 /// Something to say about a `Protection` before any file is touched.
 struct Problem {
-    enum class Field { UserPassword, OwnerPassword, Recipients, Envelope, KdfMemory };
+    enum class Field {
+        UserPassword,
+        OwnerPassword,
+        Recipients,
+        Envelope,
+        KdfMemory,
+        Denied,
+        CoverNote
+    };
 
     Field field;
     bool fatal; ///< `encrypt` would throw this text. Otherwise it is a warning.
@@ -80,13 +90,15 @@ struct Problem {
 };
 
 /// Quick enough to call on each key press.
-std::vector<Problem> checkProtection(const Protection& protection);
+FEATHERLOCK_API std::vector<Problem> checkProtection(const Protection& protection);
 
 /// What the user has to open an encrypted input with.
 struct Credentials {
     std::optional<Password> password;
     std::vector<Identity> identities;
     bool ignorePermissions = false;
+    /// The code page in which another program took the password, such as "windows-1251".
+    QString passwordEncoding = {};
 };
 
 enum class Role { User, Owner };

@@ -5,6 +5,6 @@
 namespace featherlock {
 
 /// Saves bytes that are no secret, atomically. Throws `Error`.
-void saveFile(const QString& path, const QByteArray& bytes, bool replace);
+FEATHERLOCK_API void saveFile(const QString& path, const QByteArray& bytes, bool replace);
 
 } // namespace featherlock

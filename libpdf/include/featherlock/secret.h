@@ -1,5 +1,7 @@
 #pragma once
 
+#include "featherlock/export.h"
+
 #include <QString>
 
 #include <cstddef>
@@ -9,7 +11,7 @@
 namespace featherlock {
 
 /// Bytes in guarded memory, wiped when they go.
-class Secret {
+class FEATHERLOCK_API Secret {
 public:
     Secret() = default;
     /// `size` zero bytes.
@@ -34,7 +36,7 @@ private:
 };
 
 /// A password exactly as typed, held as UTF-8. Each handler normalises it in its own way.
-class Password {
+class FEATHERLOCK_API Password {
 public:
     Password() = default;
     explicit Password(QStringView text);
@@ -56,6 +58,6 @@ private:
 };
 
 /// Overwrites text that held a secret, unless another QString still shares it, and empties it.
-void wipe(QString& text);
+FEATHERLOCK_API void wipe(QString& text);
 
 } // namespace featherlock

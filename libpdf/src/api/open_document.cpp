@@ -3,7 +3,7 @@
 #include "base/faults.h"
 #include "flow/unlock.h"
 #include "io/input_file.h"
-#include "plan/runner.h"
+#include "plan/plan_runner.h"
 
 #include <mutex>
 
@@ -89,12 +89,12 @@ private:
 OpenDocument OpenDocument::open(const QString& path, const Credentials& credentials,
                                 const Control& control) {
     return guarded([&] {
-        Job job(control);
-        const Input input = examine(std::make_shared<InputFile>(path), job);
+        VerbCall call(control);
+        const Input input = examine(std::make_shared<InputFile>(path), call);
         const auto state = std::make_shared<State>();
         state->inspection = input.inspection;
         if (input.encrypted()) {
-            state->unlocked = unlock(input, credentials, job);
+            state->unlocked = unlock(input, credentials, call);
             state->inspection.denied = state->unlocked.denied;
             state->inspection.needsPassword =
                 !credentials.identities.empty() ||
@@ -103,6 +103,7 @@ OpenDocument OpenDocument::open(const QString& path, const Credentials& credenti
             state->unlocked.plain = Plan::copyOf(input.source);
             state->unlocked.role = Role::Owner;
         }
+        state->notices = state->unlocked.notices;
         if (state->unlocked.repaired)
             state->notices << Text::tr("The file is damaged. This is what could be repaired.");
         return OpenDocument(state);
@@ -143,8 +144,8 @@ void OpenDocument::verify(const Control& control) const {
         throw cannotShowTampering(state_->inspection);
     try {
         guarded([&] {
-            Job job(control);
-            runPlan(*state_->unlocked.plain, discard, job);
+            VerbCall call(control);
+            runPlan(*state_->unlocked.plain, discard, call);
         });
     } catch (const Error& error) {
         if (error.cause() != Cause::Cancelled)

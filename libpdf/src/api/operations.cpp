@@ -2,9 +2,10 @@
 
 #include "base/faults.h"
 #include "flow/conversion.h"
+#include "flow/unlock_standard.h"
 #include "io/input_file.h"
 #include "io/output_file.h"
-#include "plan/runner.h"
+#include "plan/plan_runner.h"
 
 #include <QFileInfo>
 
@@ -13,7 +14,7 @@
 namespace featherlock {
 namespace {
 
-using Prepare = std::function<Conversion(const SourcePtr&, Job&)>;
+using Prepare = std::function<Conversion(const SourcePtr&, VerbCall&)>;
 
 void requireValid(const Protection& protection) {
     for (const Problem& problem : checkProtection(protection)) {
@@ -29,7 +30,8 @@ bool sameFile(const QString& a, const QString& b) {
 }
 
 /// Returns why the input has to stay, or nothing once it is gone.
-QString removeInput(const Files& files, InputFile& input, const Conversion& conversion, Job& job) {
+QString removeInput(const Files& files, InputFile& input, const Conversion& conversion,
+                    VerbCall& call) {
     if (!conversion.reasonToKeepInput.isEmpty())
         return conversion.reasonToKeepInput;
     if (QFileInfo(diskPath(files.input)).isSymLink())
@@ -37,8 +39,9 @@ QString removeInput(const Files& files, InputFile& input, const Conversion& conv
     try {
         if (!system::settle(diskPath(files.output)))
             return Text::tr("the new file could not be synced to disk");
-        if (!guarded(
-                [&] { return conversion.matches(std::make_shared<InputFile>(files.output), job); }))
+        if (!guarded([&] {
+                return conversion.matches(std::make_shared<InputFile>(files.output), call);
+            }))
             return Text::tr("the new file did not read back the same");
         input.checkUnchanged();
     } catch (const Error& error) {
@@ -51,7 +54,7 @@ QString removeInput(const Files& files, InputFile& input, const Conversion& conv
 
 Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPlain,
                     const Control& control) {
-    Job job(control);
+    VerbCall call(control);
     const auto input = std::make_shared<InputFile>(files.input);
     if (sameFile(files.input, files.output))
         throw Error(Cause::System,
@@ -60,15 +63,15 @@ Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPla
     OutputFile output(files.output, files.replace);
     Conversion conversion;
     try {
-        conversion = prepare(input, job);
-        runPlan(*conversion.plan, std::bind_front(&OutputFile::write, &output), job);
+        conversion = prepare(input, call);
+        runPlan(*conversion.plan, std::bind_front(&OutputFile::write, &output), call);
     } catch (const Error&) {
         input->checkUnchanged(); // Which would be the real cause of any other fault.
         throw;
     }
     input->checkUnchanged();
     {
-        const Stopwatch writing(job.timings.writing);
+        const Stopwatch writing(call.timings.writing);
         const QFileDevice::Permissions shared = QFileDevice::ReadGroup | QFileDevice::ReadOther;
         output.commit(OutputFile::ownerOnly |
                       (outputIsPlain ? QFileDevice::Permissions() : input->permissions() & shared));
@@ -76,9 +79,9 @@ Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPla
 
     Outcome outcome = conversion.outcome;
     outcome.outputSize = static_cast<qint64>(conversion.plan->size());
-    outcome.timings = job.timings;
+    outcome.timings = call.timings;
     if (files.removeOriginal) {
-        const QString reason = removeInput(files, *input, conversion, job);
+        const QString reason = removeInput(files, *input, conversion, call);
         outcome.originalRemoved = reason.isEmpty();
         if (!outcome.originalRemoved)
             outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
@@ -88,28 +91,29 @@ Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPla
 
 Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
                      const Control& control) {
-    Job job(control);
+    VerbCall call(control);
     const Conversion conversion =
-        prepare(borrowedSource({input.constData(), static_cast<std::size_t>(input.size())}), job);
+        prepare(borrowedSource({input.constData(), static_cast<std::size_t>(input.size())}), call);
     QByteArray bytes(static_cast<qsizetype>(conversion.plan->size()), Qt::Uninitialized);
-    runPlan(*conversion.plan, intoMemory(bytes.data()), job);
+    runPlan(*conversion.plan, intoMemory(bytes.data()), call);
     Outcome outcome = conversion.outcome;
     outcome.outputSize = bytes.size();
-    outcome.timings = job.timings;
+    outcome.timings = call.timings;
     output = std::move(bytes);
     return outcome;
 }
 
 Prepare encrypting(const Protection& protection, const Credentials& credentials) {
     requireValid(protection);
-    return [&](const SourcePtr& file, Job& job) {
-        return prepareEncryption(file, protection, credentials, job);
+    return [&](const SourcePtr& file, VerbCall& call) {
+        return prepareEncryption(file, protection, credentials, call);
     };
 }
 
 Prepare decrypting(const Credentials& credentials) {
-    return
-        [&](const SourcePtr& file, Job& job) { return prepareDecryption(file, credentials, job); };
+    return [&](const SourcePtr& file, VerbCall& call) {
+        return prepareDecryption(file, credentials, call);
+    };
 }
 
 } // namespace
@@ -117,12 +121,12 @@ Prepare decrypting(const Credentials& credentials) {
 Inspection inspect(const QString& path) {
     return guarded([&] {
         const Control control;
-        Job job(control);
-        Input input = examine(std::make_shared<InputFile>(path), job);
+        VerbCall call(control);
+        Input input = examine(std::make_shared<InputFile>(path), call);
         if (input.unreadable && input.unreadable->cause() == Cause::Limit)
             throw Error(*input.unreadable);
         if (input.inspection.handler == Inspection::Handler::Standard)
-            input.inspection.needsPassword = !opensWithoutPassword(input, job);
+            input.inspection.needsPassword = !opensWithoutPassword(input, call);
         return input.inspection;
     });
 }
@@ -150,19 +154,19 @@ Outcome decryptBytes(const QByteArray& input, QByteArray& output, const Credenti
 
 Outcome verify(const QString& path, const Credentials& credentials, const Control& control) {
     return guarded([&] {
-        Job job(control);
+        VerbCall call(control);
         const auto file = std::make_shared<InputFile>(path);
-        const Input input = examine(file, job);
+        const Input input = examine(file, call);
         if (input.inspection.handler == Inspection::Handler::Standard)
             throw cannotShowTampering(input.inspection);
-        const Unlocked unlocked = unlock(input, credentials, job);
-        runPlan(*unlocked.plain, discard, job);
+        const Unlocked unlocked = unlock(input, credentials, call);
+        runPlan(*unlocked.plain, discard, call);
         file->checkUnchanged();
 
         Outcome outcome;
         outcome.envelope = unlocked.envelope;
         outcome.role = unlocked.role;
-        outcome.timings = job.timings;
+        outcome.timings = call.timings;
         if (input.source != file)
             outcome.notices << Text::tr("The check covers the document in the envelope, and not "
                                         "the cover page.");

@@ -1,5 +1,7 @@
 #include "base/faults.h"
 
+#include <new>
+
 namespace featherlock {
 
 int Error::exitStatus() const {
@@ -24,6 +26,27 @@ int Error::exitStatus() const {
         break;
     }
     return 5;
+}
+
+Error currentError() {
+    try {
+        throw;
+    } catch (const Error& error) {
+        return error;
+    } catch (const std::bad_alloc&) {
+        return outOfMemory();
+    } catch (const std::exception& error) {
+        return {Cause::System, QString::fromLocal8Bit(error.what())};
+    }
+}
+
+std::optional<Error> errorFrom(const std::function<void()>& work) {
+    try {
+        work();
+        return {};
+    } catch (...) {
+        return currentError();
+    }
 }
 
 Malformed::Malformed(const char* detail)

@@ -5,9 +5,7 @@
 
 #include <QCoreApplication>
 
-#include <new>
 #include <string_view>
-#include <system_error>
 
 namespace featherlock {
 
@@ -49,15 +47,16 @@ Error passwordRefused(const Credentials& credentials);
 /// Bytes from a file, made safe to put in a message.
 QString printable(std::string_view bytes);
 
+/// The exception that is being handled, whatever its type.
+Error currentError();
+
 /// Runs the body of a public function, so that only `Error` leaves it.
 template <typename Body>
 auto guarded(Body body) {
     try {
         return body();
-    } catch (const std::bad_alloc&) {
-        throw outOfMemory();
-    } catch (const std::system_error& error) {
-        throw Error(Cause::System, QString::fromLocal8Bit(error.what()));
+    } catch (...) {
+        throw currentError();
     }
 }
 

@@ -9,7 +9,7 @@ bool isVersion(std::string_view text) {
     return text.size() == 3 && digit(text[0]) && text[1] == '.' && digit(text[2]);
 }
 
-Header readHeader(const Source& source) {
+Header readHeader(const ByteSource& source) {
     if (source.size() == 0)
         throw Error(Cause::NotPdf, Text::tr("The file is empty. Choose a PDF."));
     constexpr std::string_view keyword = "%PDF-";

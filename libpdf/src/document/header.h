@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/source.h"
+#include "io/byte_source.h"
 
 namespace featherlock {
 
@@ -10,7 +10,7 @@ struct Header {
 };
 
 /// Throws `Cause::NotPdf`.
-Header readHeader(const Source& source);
+Header readHeader(const ByteSource& source);
 
 /// Whether the text has the form "1.7".
 bool isVersion(std::string_view text);

@@ -13,8 +13,8 @@ namespace {
 
 class Loader {
 public:
-    Loader(Document& document, const Xref& xref, const Job& job)
-        : document_(document), xref_(xref), job_(job), window_(*document.source),
+    Loader(ObjectIndex& document, const Xref& xref, const VerbCall& call)
+        : document_(document), xref_(xref), call_(call), window_(*document.source),
           trailer_(xref.trailer) {
         document.highestNumber = findings_.highestObject = xref.highestNumber;
     }
@@ -54,7 +54,7 @@ private:
         const std::uint64_t fileSize = document_.source->size();
         const std::uint32_t encryption = trailer_["Encrypt"].target().number;
         for (std::size_t k = 0; k < order.size(); ++k) {
-            job_.checkCancel();
+            call_.checkCancel();
             const auto [offset, i] = order[k];
             const std::uint64_t bound =
                 std::min(fileSize, k + 1 < order.size() ? order[k + 1].first : fileSize);
@@ -133,7 +133,7 @@ private:
     }
 
     void readContainer(Stream& stream, const std::vector<std::size_t>& rows) {
-        job_.checkCancel();
+        call_.checkCancel();
         const Object& container = objectOf(stream);
         const Dictionary dictionary(container.text);
         resolveLength(container, dictionary);
@@ -188,9 +188,9 @@ private:
         return list.items();
     }
 
-    Document& document_;
+    ObjectIndex& document_;
     const Xref& xref_;
-    const Job& job_;
+    const VerbCall& call_;
     Window window_;
     Dictionary trailer_;
     Findings findings_;
@@ -200,7 +200,7 @@ private:
 
 } // namespace
 
-std::string readEncryptionDictionary(const Source& source, const Xref& xref) {
+std::string readEncryptionDictionary(const ByteSource& source, const Xref& xref) {
     Value value = Dictionary(xref.trailer)["Encrypt"];
     if (value.isNull())
         return {};
@@ -220,18 +220,19 @@ std::string readEncryptionDictionary(const Source& source, const Xref& xref) {
     return std::string(value.text);
 }
 
-std::shared_ptr<Document> loadDocument(const SourcePtr& source, const Xref& xref,
-                                       std::shared_ptr<const Handler> decryptor, const Job& job) {
+std::shared_ptr<ObjectIndex> loadDocument(const SourcePtr& source, const Xref& xref,
+                                          std::shared_ptr<const Handler> decryptor,
+                                          const VerbCall& call) {
     const Header header = readHeader(*source);
     if (header.offset != 0 || header.version.empty())
         throw Malformed("it does not start with a PDF header");
     if (!decryptor && xref.rows.size() > limit::plainObjects)
         throw tooManyObjects();
-    auto document = std::make_shared<Document>();
+    auto document = std::make_shared<ObjectIndex>();
     document->source = source;
     document->decryptor = std::move(decryptor);
     document->version = header.version;
-    Loader(*document, xref, job).load();
+    Loader(*document, xref, call).load();
     return document;
 }
 

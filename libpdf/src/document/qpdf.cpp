@@ -99,7 +99,7 @@ std::string writePlain(QPDF& pdf) {
 
 /// Runs work on libqpdf, and turns each way in which that can fail into an `Error`.
 template <typename Work>
-auto withQpdf(const Source& source, Work work) {
+auto withQpdf(const ByteSource& source, Work work) {
     if (source.size() > limit::repairFileSize)
         throw overLimit(Text::tr("it needs repair or has old encryption, which Featherlock "
                                  "handles up to 512 MiB"));
@@ -129,20 +129,20 @@ auto withQpdf(const Source& source, Work work) {
                 Text::tr("The file is damaged beyond repair (%1).").arg(printable(reason)));
 }
 
-void openWith(QPDF& pdf, const Source& source, const Secret& password, const Job& job) {
+void openWith(QPDF& pdf, const ByteSource& source, const Secret& password, const VerbCall& call) {
     Secret terminated(password.size() + 1);
     std::copy_n(password.data(), password.size(), terminated.data());
     pdf.setSuppressWarnings(true);
-    pdf.processInputSource(std::make_shared<QpdfInput>(source, job), terminated.view().data());
+    pdf.processInputSource(std::make_shared<QpdfInput>(source, call), terminated.view().data());
 }
 
 } // namespace
 
-std::string encryptionDictionaryByQpdf(const SourcePtr& source, const Job& job) {
+std::string encryptionDictionaryByQpdf(const SourcePtr& source, const VerbCall& call) {
     return withQpdf(*source, [&] {
         QPDF pdf;
         try {
-            openWith(pdf, *source, {}, job);
+            openWith(pdf, *source, {}, call);
         } catch (const QPDFExc& error) {
             // These two come after the trailer has been read.
             if (error.getErrorCode() != qpdf_e_password &&
@@ -159,12 +159,12 @@ std::string encryptionDictionaryByQpdf(const SourcePtr& source, const Job& job) 
 }
 
 Rewritten rewriteByQpdf(const SourcePtr& source, const std::vector<Secret>& passwords,
-                        const Job& job) {
+                        const VerbCall& call) {
     return withQpdf(*source, [&]() -> Rewritten {
         for (const Secret& password : passwords) {
             QPDF pdf;
             try {
-                openWith(pdf, *source, password, job);
+                openWith(pdf, *source, password, call);
             } catch (const QPDFExc& error) {
                 if (error.getErrorCode() == qpdf_e_password)
                     continue;

@@ -2,13 +2,13 @@
 /// a well-formed plain PDF in memory. Both functions throw `Cause::Damaged` if it cannot.
 #pragma once
 
-#include "base/job.h"
-#include "io/source.h"
+#include "base/call.h"
+#include "io/byte_source.h"
 
 namespace featherlock {
 
 /// With no references in it; empty if the file has none.
-std::string encryptionDictionaryByQpdf(const SourcePtr& source, const Job& job);
+std::string encryptionDictionaryByQpdf(const SourcePtr& source, const VerbCall& call);
 
 struct Rewritten {
     SourcePtr source;
@@ -18,6 +18,6 @@ struct Rewritten {
 
 /// `passwords` are the spellings to try, as bytes.
 Rewritten rewriteByQpdf(const SourcePtr& source, const std::vector<Secret>& passwords,
-                        const Job& job);
+                        const VerbCall& call);
 
 } // namespace featherlock

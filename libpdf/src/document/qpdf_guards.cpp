@@ -129,7 +129,7 @@ void QpdfWatch::countInflated(std::uint64_t added, std::uint64_t inStream) {
 std::string_view QpdfInput::ahead() {
     QpdfWatch::current().check();
     try {
-        job_.checkCancel();
+        call_.checkCancel();
         return window_.at(position_, 1);
     } catch (...) {
         QpdfWatch::current().fail(std::current_exception());

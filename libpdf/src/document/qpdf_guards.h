@@ -2,7 +2,7 @@
 /// failed read, a cancel and a broken limit from being passed over that way.
 #pragma once
 
-#include "base/job.h"
+#include "base/call.h"
 #include "io/window.h"
 
 #include <qpdf/InputSource.hh>
@@ -33,7 +33,7 @@ private:
 
 class QpdfInput final : public InputSource {
 public:
-    QpdfInput(const Source& source, const Job& job) : window_(source), job_(job) {}
+    QpdfInput(const ByteSource& source, const VerbCall& call) : window_(source), call_(call) {}
 
     qpdf_offset_t findAndSkipNextEOL() override;
     const std::string& getName() const override { return name_; }
@@ -47,7 +47,7 @@ private:
     std::string_view ahead();
 
     Window window_;
-    const Job& job_;
+    const VerbCall& call_;
     std::uint64_t position_ = 0;
     std::string name_;
 };

@@ -13,7 +13,7 @@ bool isDeflated(const Dictionary& dictionary) {
     return !filters.empty();
 }
 
-std::string decodeStructure(Document& document, const Dictionary& dictionary,
+std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
                             const StreamData& data) {
     const bool deflated = isDeflated(dictionary);
     if (data.length > limit::objectSize)
@@ -29,7 +29,7 @@ std::string decodeStructure(Document& document, const Dictionary& dictionary,
     return std::move(*bytes);
 }
 
-std::vector<Object> readObjectStream(Document& document, const Dictionary& dictionary,
+std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& dictionary,
                                      const StreamData& data, Findings& findings,
                                      std::string_view text) {
     const std::optional<std::int64_t> count = dictionary["N"].integer();

@@ -1,7 +1,7 @@
 /// Object streams and cross-reference streams: the only streams whose contents we look at.
 #pragma once
 
-#include "document/document.h"
+#include "document/object_index.h"
 #include "syntax/scanner.h"
 
 namespace featherlock {
@@ -10,12 +10,12 @@ namespace featherlock {
 bool isDeflated(const Dictionary& dictionary);
 
 /// Reads, decrypts and inflates a stream, within the document's limits.
-std::string decodeStructure(Document& document, const Dictionary& dictionary,
+std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
                             const StreamData& data);
 
 /// Every object in an object stream, current or not. Their text goes into the document's arena,
 /// unless the caller has put it there already and passes it as `text`.
-std::vector<Object> readObjectStream(Document& document, const Dictionary& dictionary,
+std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& dictionary,
                                      const StreamData& data, Findings& findings,
                                      std::string_view text = {});
 

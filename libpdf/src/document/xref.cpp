@@ -11,7 +11,7 @@
 namespace featherlock {
 namespace {
 
-std::uint64_t findStartXref(const Source& source) {
+std::uint64_t findStartXref(const ByteSource& source) {
     constexpr std::uint64_t tailSize = 4096;
     const std::string tail =
         source.peek(source.size() - std::min(source.size(), tailSize), tailSize);
@@ -44,7 +44,7 @@ std::vector<std::int64_t> countsIn(const Value& array, std::int64_t most) {
 
 class XrefReader {
 public:
-    XrefReader(const SourcePtr& source, const Job& job) : window_(*source), job_(job) {
+    XrefReader(const SourcePtr& source, const VerbCall& call) : window_(*source), call_(call) {
         scratch_.source = source;
     }
 
@@ -83,7 +83,7 @@ private:
     static constexpr std::uint64_t lineRoom = 256;
 
     std::uint64_t visit(std::int64_t offset) {
-        job_.checkCancel();
+        call_.checkCancel();
         if (offset <= 0 || !visited_.insert(offset).second)
             throw Malformed("its cross-reference sections are wrongly linked");
         return static_cast<std::uint64_t>(offset);
@@ -214,16 +214,16 @@ private:
     }
 
     Window window_;
-    const Job& job_;
-    Document scratch_;
+    const VerbCall& call_;
+    ObjectIndex scratch_;
     std::vector<XrefRow> rows_;
     std::set<std::int64_t> visited_;
 };
 
 } // namespace
 
-Xref readXref(const SourcePtr& source, const Job& job) {
-    return XrefReader(source, job).read();
+Xref readXref(const SourcePtr& source, const VerbCall& call) {
+    return XrefReader(source, call).read();
 }
 
 } // namespace featherlock

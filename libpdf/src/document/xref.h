@@ -1,7 +1,7 @@
 #pragma once
 
-#include "base/job.h"
-#include "io/source.h"
+#include "base/call.h"
+#include "io/byte_source.h"
 
 #include <vector>
 
@@ -24,6 +24,6 @@ struct Xref {
     std::uint32_t highestNumber = 0;
 };
 
-Xref readXref(const SourcePtr& source, const Job& job);
+Xref readXref(const SourcePtr& source, const VerbCall& call);
 
 } // namespace featherlock

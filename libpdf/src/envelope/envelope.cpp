@@ -9,7 +9,7 @@
 namespace featherlock::envelope {
 namespace {
 
-void planPayload(Plan& plan, const Source& file, const std::shared_ptr<Encryptor>& encryptor) {
+void planPayload(Plan& plan, const ByteSource& file, const std::shared_ptr<Encryptor>& encryptor) {
     FileWriter writer(plan, encryptor);
     writer.open(encryptor->begin(nullptr), 1);
     writer.value({2, 0}, "<</Type/Catalog/Pages 3 0 R/FeatherlockFile 4 0 R>>");
@@ -18,7 +18,7 @@ void planPayload(Plan& plan, const Source& file, const std::shared_ptr<Encryptor
     writer.finishWithStream(5, "/Root 2 0 R", false);
 }
 
-SourcePtr contentsOf(const Document& wrapper, const Object& stream) {
+SourcePtr contentsOf(const ObjectIndex& wrapper, const Object& stream) {
     const StreamData& data = wrapper.streams[stream.stream].data;
     if (!isDeflated(Dictionary(stream.text)))
         return sliceSource(wrapper.source, data.offset, data.length);
@@ -69,7 +69,7 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file) {
     return Payload{sliceSource(file, start, length), updated};
 }
 
-std::optional<Payload> payloadAttachedTo(const Document& wrapper) {
+std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper) {
     const auto at = [&](const Value& parent, const char* key) {
         return Dictionary(wrapper.resolve(parent))[key];
     };

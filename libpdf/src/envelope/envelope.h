@@ -1,7 +1,7 @@
 /// The envelope: a whole file as one encrypted stream, inside an unencrypted wrapper.
 #pragma once
 
-#include "document/document.h"
+#include "document/object_index.h"
 #include "plan/plan.h"
 
 namespace featherlock::envelope {
@@ -18,6 +18,6 @@ struct Payload {
 std::optional<Payload> payloadInPlace(const SourcePtr& file);
 
 /// Finds the payload in a wrapper that another program has saved.
-std::optional<Payload> payloadAttachedTo(const Document& wrapper);
+std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper);
 
 } // namespace featherlock::envelope

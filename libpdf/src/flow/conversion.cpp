@@ -3,6 +3,7 @@
 #include "base/faults.h"
 #include "base/limit.h"
 #include "envelope/envelope.h"
+#include "flow/admission.h"
 #include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
 #include "handlers/standard/standard.h"
@@ -13,23 +14,12 @@
 namespace featherlock {
 namespace {
 
-void noteRepair(Conversion& conversion) {
-    conversion.outcome.repaired = true;
-    conversion.outcome.notices << repairNotice();
-    conversion.reasonToKeepInput = Text::tr("it had to be repaired");
-}
-
-void noteLostSignature(Conversion& conversion) {
-    conversion.outcome.notices << Text::tr("The signature does not validate in the new file. Keep "
-                                           "the original as proof of it.");
-    conversion.reasonToKeepInput = Text::tr("only it has a valid signature");
-}
-
 Unlocked takeEncryptionOff(const Input& input, const Credentials& credentials,
-                           Conversion& conversion, Job& job) {
-    Unlocked unlocked = unlock(input, credentials, job);
+                           Conversion& conversion, VerbCall& call) {
+    Unlocked unlocked = unlock(input, credentials, call);
     requireFullAccess(unlocked, credentials);
     conversion.outcome.role = unlocked.role;
+    conversion.outcome.notices << unlocked.notices;
     if (unlocked.repaired)
         noteRepair(conversion);
     if (unlocked.losesSignature)
@@ -39,87 +29,52 @@ Unlocked takeEncryptionOff(const Input& input, const Credentials& credentials,
     return unlocked;
 }
 
-Error withAdvice(const Error& error, const QString& advice) {
-    return {error.cause(), error.message() + ' ' + advice};
-}
-
-/// Whether the plain input goes in an envelope. Throws if it cannot be encrypted as asked.
-bool needsEnvelope(const Input& input, bool isSigned, const Protection& protection,
-                   Conversion& conversion) {
-    if (protection.envelope)
-        return true;
-    const bool extended = cipherInfo(protection.cipher).extended;
-    if (!input.document) {
-        const Error reason = input.unreadable.value_or(
-            Error(Cause::Unsupported, Text::tr("The file inside is itself encrypted.")));
-        if (!extended || reason.cause() == Cause::Limit)
-            throw withAdvice(reason,
-                             Text::tr("An ASCON or Xoodyak envelope can hold it as it is."));
-        conversion.outcome.notices
-            << reason.message() + ' ' + Text::tr("It was put in an envelope, as it is.");
-        return true;
-    }
-    if (isSigned && extended) {
-        conversion.outcome.notices << Text::tr(
-            "The file is signed, so it was put in an envelope, which keeps the signature valid.");
-        return true;
-    }
-    if (isSigned && !protection.breakSignatures)
-        throw Error(Cause::Signed,
-                    Text::tr("The file is signed, and AES would break the signature. Choose ASCON "
-                             "or Xoodyak, which keep it, or agree to lose it."));
-    if (isSigned)
-        noteLostSignature(conversion);
-    if (input.repaired)
-        noteRepair(conversion);
-    return false;
-}
-
 /// Opens a new output as its user will: by a password, where it has one.
 Unlocked reopen(const SourcePtr& output, const Protection& protection, const Secret& fileKey,
-                Job& job) {
-    const Input input = examine(output, job);
+                VerbCall& call) {
+    const Input input = examine(output, call);
     Credentials credentials;
     credentials.password =
         protection.userPassword ? protection.userPassword : protection.ownerPassword;
-    return credentials.password ? unlock(input, credentials, job)
-                                : unlockWithKey(input, fileKey, job);
+    return credentials.password ? unlock(input, credentials, call)
+                                : unlockWithKey(input, fileKey, call);
 }
 
 } // namespace
 
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
-                             const Credentials& credentials, Job& job) {
+                             const Credentials& credentials, VerbCall& call) {
     Secret fileKey(FLC_FILE_KEY_BYTES);
     randombytes_buf(fileKey.data(), fileKey.size());
     const std::shared_ptr<Encryptor> encryptor =
-        cipherInfo(protection.cipher).extended ? extended::makeEncryptor(protection, fileKey, job)
+        cipherInfo(protection.cipher).extended ? extended::makeEncryptor(protection, fileKey, call)
                                                : standard::makeEncryptor(protection);
     Conversion conversion;
     SourcePtr plain = file;
-    Input input = examine(file, job);
+    Input input = examine(file, call);
     bool isSigned = input.inspection.hasSignature;
     if (input.encrypted()) {
-        const Unlocked unlocked = takeEncryptionOff(input, credentials, conversion, job);
+        const Unlocked unlocked = takeEncryptionOff(input, credentials, conversion, call);
         if (unlocked.losesSignature && !protection.breakSignatures)
             throw Error(Cause::Signed,
                         Text::tr("The file was signed after it was encrypted, so changing its "
                                  "encryption would break the signature. Keep it as it is, or agree "
                                  "to lose the signature."));
         plain = unlocked.plain;
-        input = examine(plain, job);
+        input = examine(plain, call);
         isSigned = unlocked.envelope && input.inspection.hasSignature;
     }
     if (plain->size() > limit::plainFileSize)
         throw fileTooLarge();
 
     conversion.outcome.envelope = needsEnvelope(input, isSigned, protection, conversion);
-    const std::shared_ptr<const Document> document =
+    const std::shared_ptr<const ObjectIndex> document =
         conversion.outcome.envelope ? nullptr : input.document;
-    const Stopwatch planning(job.timings.parsing);
+    const Stopwatch planning(call.timings.parsing);
     conversion.plan =
-        document ? planDocument(document, encryptor, job) : envelope::plan(plain, encryptor);
-    conversion.matches = [&protection, fileKey, plain, document](const SourcePtr& output, Job& on) {
+        document ? planDocument(document, encryptor, call) : envelope::plan(plain, encryptor);
+    conversion.matches = [&protection, fileKey, plain, document](const SourcePtr& output,
+                                                                 VerbCall& on) {
         const Unlocked back = reopen(output, protection, fileKey, on);
         return document ? sameContents(*document, *loadRewritten(back.plain, on), on)
                         : sameBytes(*plain, *back.plain, on);
@@ -127,12 +82,13 @@ Conversion prepareEncryption(const SourcePtr& file, const Protection& protection
     return conversion;
 }
 
-Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials, Job& job) {
+Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials,
+                             VerbCall& call) {
     Conversion conversion;
-    const Unlocked unlocked = takeEncryptionOff(examine(file, job), credentials, conversion, job);
+    const Unlocked unlocked = takeEncryptionOff(examine(file, call), credentials, conversion, call);
     conversion.outcome.envelope = unlocked.envelope;
     conversion.plan = unlocked.plain;
-    conversion.matches = [plain = unlocked.plain](const SourcePtr& output, Job& on) {
+    conversion.matches = [plain = unlocked.plain](const SourcePtr& output, VerbCall& on) {
         return sameBytes(*plain, *output, on);
     };
     return conversion;

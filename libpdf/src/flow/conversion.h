@@ -11,12 +11,12 @@ struct Conversion {
     /// Set if the output lacks something that the input has, so that the input has to stay.
     QString reasonToKeepInput;
     /// Whether a stored output gives back everything that went into it.
-    std::function<bool(const SourcePtr& output, Job&)> matches;
+    std::function<bool(const SourcePtr& output, VerbCall&)> matches;
 };
 
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
-                             const Credentials& credentials, Job& job);
+                             const Credentials& credentials, VerbCall& call);
 
-Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials, Job& job);
+Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials, VerbCall& call);
 
 } // namespace featherlock

@@ -17,38 +17,38 @@ Error markerLost() {
     return altered(Text::tr("its header has changed, or another program has saved it"));
 }
 
-void readStrictly(Input& input, const Job& job) {
-    Xref xref = readXref(input.source, job);
+void readStrictly(Input& input, const VerbCall& call) {
+    Xref xref = readXref(input.source, call);
     input.encryption = readEncryptionDictionary(*input.source, xref);
     if (input.encryption.empty())
-        input.document = loadDocument(input.source, xref, nullptr, job);
+        input.document = loadDocument(input.source, xref, nullptr, call);
     else
         input.xref = std::move(xref);
 }
 
-void readLeniently(Input& input, const Job& job) {
-    input.encryption = encryptionDictionaryByQpdf(input.source, job);
+void readLeniently(Input& input, const VerbCall& call) {
+    input.encryption = encryptionDictionaryByQpdf(input.source, call);
     if (!input.encryption.empty())
         return;
-    const Rewritten rewritten = rewriteByQpdf(input.source, {Secret()}, job);
-    input.document = loadRewritten(rewritten.source, job);
+    const Rewritten rewritten = rewriteByQpdf(input.source, {Secret()}, call);
+    input.document = loadRewritten(rewritten.source, call);
     input.repaired = input.inspection.damaged |= rewritten.repaired;
 }
 
 /// An extended file names its handler this early, and no wrapper has room for a payload before it.
-bool startsLikeExtended(const Source& source) {
+bool startsLikeExtended(const ByteSource& source) {
     return source.peek(0, 144).find("/Filter/Featherlock") != std::string::npos;
 }
 
-void readStructure(Input& input, const Job& job) {
+void readStructure(Input& input, const VerbCall& call) {
     try {
         try {
-            return readStrictly(input, job);
+            return readStrictly(input, call);
         } catch (const NotStrict& fault) {
             input.inspection.damaged = fault.cause() == Cause::Damaged;
         }
         if (!startsLikeExtended(*input.source))
-            return readLeniently(input, job);
+            return readLeniently(input, call);
     } catch (const Error& error) {
         if (error.cause() == Cause::System || error.cause() == Cause::Cancelled)
             throw;
@@ -74,16 +74,16 @@ void describeEncryption(Input& input) {
 
 } // namespace
 
-std::shared_ptr<const Document> loadRewritten(const SourcePtr& source, const Job& job) {
+std::shared_ptr<const ObjectIndex> loadRewritten(const SourcePtr& source, const VerbCall& call) {
     try {
-        return loadDocument(source, readXref(source, job), nullptr, job);
+        return loadDocument(source, readXref(source, call), nullptr, call);
     } catch (const NotStrict&) {
         throw Error(Cause::Damaged, Text::tr("The file is damaged beyond repair."));
     }
 }
 
-Input examine(const SourcePtr& file, Job& job) {
-    const Stopwatch parsing(job.timings.parsing);
+Input examine(const SourcePtr& file, VerbCall& call) {
+    const Stopwatch parsing(call.timings.parsing);
     if (file->size() > limit::fileSize)
         throw fileTooLarge();
     Input input;
@@ -99,7 +99,7 @@ Input examine(const SourcePtr& file, Job& job) {
     }
     input.inspection.pdfVersion = QString::fromStdString(readHeader(*file).version);
     if (!payload) {
-        readStructure(input, job);
+        readStructure(input, call);
         if (input.document)
             payload = envelope::payloadAttachedTo(*input.document);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/document.h"
+#include "document/object_index.h"
 #include "document/xref.h"
 
 namespace featherlock {
@@ -13,7 +13,7 @@ struct Input {
     bool wrapperChanged = false;
 
     // For a file that is not encrypted: its index, or why there is none.
-    std::shared_ptr<const Document> document;
+    std::shared_ptr<const ObjectIndex> document;
     std::optional<Error> unreadable;
     bool repaired = false;
 
@@ -25,9 +25,9 @@ struct Input {
 };
 
 /// Throws for what is not a PDF, is too large, or is an extended file that has been altered.
-Input examine(const SourcePtr& file, Job& job);
+Input examine(const SourcePtr& file, VerbCall& call);
 
 /// Indexes what libqpdf has written.
-std::shared_ptr<const Document> loadRewritten(const SourcePtr& source, const Job& job);
+std::shared_ptr<const ObjectIndex> loadRewritten(const SourcePtr& source, const VerbCall& call);
 
 } // namespace featherlock

@@ -15,12 +15,12 @@ std::string canonical(const Object& object) {
                                        : std::string(object.text));
 }
 
-SourcePtr dataOf(const Document& document, const Object& object) {
+SourcePtr dataOf(const ObjectIndex& document, const Object& object) {
     const StreamData& data = document.streams[object.stream].data;
     return sliceSource(document.source, data.offset, data.length);
 }
 
-std::vector<const Object*> contentOf(const Document& document) {
+std::vector<const Object*> contentOf(const ObjectIndex& document) {
     std::vector<const Object*> list;
     for (const Object& object : document.objects) {
         if (!object.isStream() || document.streams[object.stream].use == Stream::Use::Content)
@@ -31,20 +31,20 @@ std::vector<const Object*> contentOf(const Document& document) {
 
 } // namespace
 
-bool sameBytes(const Source& a, const Source& b, const Job& job) {
+bool sameBytes(const ByteSource& a, const ByteSource& b, const VerbCall& call) {
     constexpr std::uint64_t step = 1 << 20;
     bool same = a.size() == b.size();
     for (std::uint64_t offset = 0; same && offset < a.size(); offset += step) {
-        job.checkCancel();
+        call.checkCancel();
         same = a.peek(offset, step) == b.peek(offset, step);
     }
     return same;
 }
 
-bool sameContents(const Document& a, const Document& b, const Job& job) {
+bool sameContents(const ObjectIndex& a, const ObjectIndex& b, const VerbCall& call) {
     const auto sameObject = [&](const Object* x, const Object* y) {
         return x->id == y->id && x->isStream() == y->isStream() && canonical(*x) == canonical(*y) &&
-               (!x->isStream() || sameBytes(*dataOf(a, *x), *dataOf(b, *y), job));
+               (!x->isStream() || sameBytes(*dataOf(a, *x), *dataOf(b, *y), call));
     };
     const std::vector<const Object*> left = contentOf(a);
     const std::vector<const Object*> right = contentOf(b);

@@ -1,14 +1,14 @@
 /// Proof that an output holds all that its input did, before the input is removed.
 #pragma once
 
-#include "base/job.h"
-#include "document/document.h"
+#include "base/call.h"
+#include "document/object_index.h"
 
 namespace featherlock {
 
-bool sameBytes(const Source& a, const Source& b, const Job& job);
+bool sameBytes(const ByteSource& a, const ByteSource& b, const VerbCall& call);
 
 /// The same objects, values and stream data, however each plain document lays them out.
-bool sameContents(const Document& a, const Document& b, const Job& job);
+bool sameContents(const ObjectIndex& a, const ObjectIndex& b, const VerbCall& call);
 
 } // namespace featherlock

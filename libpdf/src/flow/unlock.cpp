@@ -1,56 +1,17 @@
 #include "flow/unlock.h"
 
 #include "base/faults.h"
-#include "document/loader.h"
-#include "document/qpdf.h"
+#include "flow/unlock_standard.h"
 #include "handlers/extended/key_slots.h"
 #include "handlers/extended/reader.h"
-#include "handlers/standard/standard.h"
 #include "plan/document_plan.h"
+#include "security/access.h"
 
 namespace featherlock {
-namespace {
 
-Unlocked unlockStrictly(const Input& input, const Xref& xref, const std::vector<Secret>& spellings,
-                        Job& job) {
-    Access access;
-    {
-        const Stopwatch hashing(job.timings.passwordHashing);
-        access =
-            standard::unlock(Dictionary(input.encryption), Dictionary(xref.trailer), spellings);
-    }
-    const Stopwatch parsing(job.timings.parsing);
-    const auto document = loadDocument(input.source, xref, access.decryptor, job);
-    return {.plain = planDocument(document, nullptr, job),
-            .role = access.role,
-            .denied = access.denied,
-            .losesSignature = document->hasSignature};
-}
-
-Unlocked unlockStandard(const Input& input, const Credentials& credentials, Job& job) {
-    const std::vector<Secret> spellings =
-        standard::spellings(credentials.password, input.inspection.revision);
-    bool damaged = input.inspection.damaged;
-    try {
-        if (input.xref)
-            return unlockStrictly(input, *input.xref, spellings, job);
-    } catch (const NotStrict& fault) {
-        damaged = fault.cause() == Cause::Damaged;
-    }
-    const Stopwatch parsing(job.timings.parsing);
-    const Rewritten rewritten = rewriteByQpdf(input.source, spellings, job);
-    return {.plain = Plan::copyOf(rewritten.source),
-            .role = rewritten.role,
-            .denied = input.inspection.denied,
-            .repaired = damaged || rewritten.repaired,
-            .losesSignature = loadRewritten(rewritten.source, job)->hasSignature};
-}
-
-} // namespace
-
-Unlocked unlockWithKey(const Input& input, const Secret& fileKey, Job& job) {
-    const Stopwatch parsing(job.timings.parsing);
-    const auto [parameters, document] = extended::readDocument(input.source, fileKey, job);
+Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call) {
+    const Stopwatch parsing(call.timings.parsing);
+    const auto [parameters, document] = extended::readDocument(input.source, fileKey, call);
     Unlocked unlocked;
     unlocked.denied = deniedBy(parameters.permissions);
     unlocked.envelope = parameters.wholeFile;
@@ -60,23 +21,23 @@ Unlocked unlockWithKey(const Input& input, const Secret& fileKey, Job& job) {
         plan->appendData(file, file.length, 0);
         unlocked.plain = plan;
     } else {
-        unlocked.plain = planDocument(document, nullptr, job);
+        unlocked.plain = planDocument(document, nullptr, call);
     }
     return unlocked;
 }
 
-Unlocked unlock(const Input& input, const Credentials& credentials, Job& job) {
+Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& call) {
     switch (input.inspection.handler) {
     case Inspection::Handler::Extended: {
-        const extended::FileKey key =
-            extended::openSlots(extended::readParameters(*input.source).keySlots, credentials, job);
-        Unlocked unlocked = unlockWithKey(input, key.bytes, job);
+        const extended::FileKey key = extended::openSlots(
+            extended::readParameters(*input.source).keySlots, credentials, call);
+        Unlocked unlocked = unlockWithKey(input, key.bytes, call);
         unlocked.role = key.role;
         return unlocked;
     }
     case Inspection::Handler::Standard:
         try {
-            return unlockStandard(input, credentials, job);
+            return unlockStandard(input, credentials, call);
         } catch (const Error& error) {
             throw error.cause() == Cause::WrongPassword ? passwordRefused(credentials) : error;
         }
@@ -96,26 +57,6 @@ void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials)
     if (unlocked.role == Role::User && unlocked.denied && !credentials.ignorePermissions)
         throw Error(Cause::NotPermitted,
                     Text::tr("The file's owner has restricted it. Use the owner password."));
-}
-
-bool opensWithoutPassword(const Input& input, Job& job) {
-    try {
-        try {
-            if (input.xref) {
-                standard::unlock(Dictionary(input.encryption), Dictionary(input.xref->trailer),
-                                 {Secret()});
-                return true;
-            }
-        } catch (const NotStrict&) {
-            // Left to libqpdf, below.
-        }
-        rewriteByQpdf(input.source, {Secret()}, job);
-        return true;
-    } catch (const Error& error) {
-        if (error.cause() == Cause::System)
-            throw;
-        return false;
-    }
 }
 
 Error cannotShowTampering(const Inspection& inspection) {

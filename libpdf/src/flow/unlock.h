@@ -14,19 +14,17 @@ struct Unlocked {
     bool repaired = false;
     /// The input is signed, and `plain` is not the bytes that were signed.
     bool losesSignature = false;
+    QStringList notices = {};
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.
-Unlocked unlock(const Input& input, const Credentials& credentials, Job& job);
+Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& call);
 
 /// For an extended file whose key is at hand.
-Unlocked unlockWithKey(const Input& input, const Secret& fileKey, Job& job);
+Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call);
 
 /// Throws unless the credentials allow taking the encryption off.
 void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials);
-
-/// For the standard handler: whether the user password is empty.
-bool opensWithoutPassword(const Input& input, Job& job);
 
 QString repairNotice();
 Error cannotShowTampering(const Inspection& inspection);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/source.h"
+#include "io/byte_source.h"
 #include "io/system.h"
 
 #include <QFile>
@@ -11,7 +11,7 @@ namespace featherlock {
 QString diskPath(const QString& path);
 
 /// A regular file, read by position.
-class InputFile final : public Source {
+class InputFile final : public ByteSource {
 public:
     explicit InputFile(const QString& path);
 

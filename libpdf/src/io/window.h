@@ -1,6 +1,6 @@
 #pragma once
 
-#include "io/source.h"
+#include "io/byte_source.h"
 
 #include <algorithm>
 
@@ -9,7 +9,7 @@ namespace featherlock {
 /// Serves many small reads near each other from one larger read.
 class Window {
 public:
-    explicit Window(const Source& source) : source_(source) {}
+    explicit Window(const ByteSource& source) : source_(source) {}
 
     /// The bytes from `offset`: `least` or more, unless the source ends first. Valid until the
     /// next call.
@@ -28,13 +28,13 @@ public:
         return std::string_view(bytes_).substr(offset - start_);
     }
 
-    const Source& source() const { return source_; }
+    const ByteSource& source() const { return source_; }
 
 private:
     static constexpr std::uint64_t leastAhead = 4 << 10;
     static constexpr std::uint64_t mostAhead = 128 << 10;
 
-    const Source& source_;
+    const ByteSource& source_;
     std::string bytes_;
     std::uint64_t start_ = 0;
     std::uint64_t ahead_ = leastAhead;

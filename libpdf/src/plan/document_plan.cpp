@@ -50,15 +50,15 @@ private:
 
 class ObjectWalk {
 public:
-    ObjectWalk(const Document& document, Plan& plan, const std::shared_ptr<Encryptor>& encryptor,
-               const Job& job)
-        : document_(document), plan_(plan), encryptor_(encryptor.get()), job_(job),
+    ObjectWalk(const ObjectIndex& document, Plan& plan, const std::shared_ptr<Encryptor>& encryptor,
+               const VerbCall& call)
+        : document_(document), plan_(plan), encryptor_(encryptor.get()), call_(call),
           writer_(plan, encryptor) {}
 
     void run() {
         open();
         for (const Object& object : document_.objects) {
-            job_.checkCancel();
+            call_.checkCancel();
             if (!object.isStream())
                 place(object);
         }
@@ -145,7 +145,7 @@ private:
     /// In the order of the input, so that it is read from front to back.
     void writeStreams() {
         for (const Stream& stream : document_.streams) {
-            job_.checkCancel();
+            call_.checkCancel();
             const Object* object = document_.find(stream.data.id.number);
             if (object && (stream.use == Stream::Use::Content || fateOf(stream) == Fate::Copied))
                 writer_.stream(object->id, Dictionary(object->text).entriesWithout({"Length"}),
@@ -153,10 +153,10 @@ private:
         }
     }
 
-    const Document& document_;
+    const ObjectIndex& document_;
     Plan& plan_;
     Encryptor* encryptor_;
-    const Job& job_;
+    const VerbCall& call_;
     FileWriter writer_;
     const Object* looseCatalog_ = nullptr;
     std::uint32_t lastNumber_ = 0;
@@ -169,10 +169,11 @@ private:
 
 } // namespace
 
-std::shared_ptr<Plan> planDocument(const std::shared_ptr<const Document>& document,
-                                   const std::shared_ptr<Encryptor>& encryptor, const Job& job) {
+std::shared_ptr<Plan> planDocument(const std::shared_ptr<const ObjectIndex>& document,
+                                   const std::shared_ptr<Encryptor>& encryptor,
+                                   const VerbCall& call) {
     auto plan = std::make_shared<Plan>(encryptor ? encryptor : document->decryptor, document);
-    ObjectWalk(*document, *plan, encryptor, job).run();
+    ObjectWalk(*document, *plan, encryptor, call).run();
     return plan;
 }
 

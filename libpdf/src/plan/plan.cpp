@@ -1,6 +1,6 @@
 #include "plan/plan.h"
 
-#include "base/job.h"
+#include "base/call.h"
 
 #include <algorithm>
 

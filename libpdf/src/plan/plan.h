@@ -1,16 +1,16 @@
 #pragma once
 
 #include "base/arena.h"
-#include "handlers/handler.h"
+#include "plan/encryptor.h"
 
 #include <deque>
 
 namespace featherlock {
 
 /// An output file as a list of pieces: literal bytes, or stream data for the handler to change.
-/// Every size is known, so any range can be made on its own. As a `Source`, a plan that decrypts
-/// is the plain PDF, made on demand.
-class Plan final : public Source {
+/// Every size is known, so any range can be made on its own. As a `ByteSource`, a plan that
+/// decrypts is the plain PDF, made on demand.
+class Plan final : public ByteSource {
 public:
     /// `handler` may be null, to copy. `owner` is kept alive for the pieces' sake.
     Plan(std::shared_ptr<const Handler> handler, std::shared_ptr<const void> owner)

@@ -1,7 +1,5 @@
-add_executable(gui-viewer-tests
-    desk.cpp pdf_builder.cpp
-    links_test.cpp navigation_test.cpp output_test.cpp protection_test.cpp text_test.cpp
-    window_test.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
+add_executable(gui-viewer-tests desk.cpp pdf_builder.cpp ${sources})
 set_target_properties(gui-viewer-tests PROPERTIES AUTOMOC ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport)
 pkg_check_modules(PopplerQt REQUIRED IMPORTED_TARGET poppler-qt6)

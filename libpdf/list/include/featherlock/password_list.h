@@ -9,7 +9,7 @@ constexpr int mostListedFiles = 5000;
 constexpr qint64 mostListBytes = qint64{8} << 20;
 
 /// One row, as the list has it.
-struct ListEntry {
+struct FEATHERLOCK_API ListEntry {
     int row = 0;    ///< As a spreadsheet numbers it.
     QString input;  ///< Absolute.
     QString output; ///< May be relative, or empty.
@@ -32,16 +32,17 @@ struct ListedFile {
 };
 
 /// Reads the rows, and checks that each names a file and a password.
-std::vector<ListEntry> readListEntries(const QString& csvPath);
+FEATHERLOCK_API std::vector<ListEntry> readListEntries(const QString& csvPath);
 
 /// Where the row's result goes, once its input, its protection and its output have been checked.
 /// A relative or missing output goes into `outputFolder`, unless that is empty.
-Files planListEntry(const ListEntry& entry, const Protection& base, const QString& outputFolder,
-                    bool replace);
+FEATHERLOCK_API Files planListEntry(const ListEntry& entry, const Protection& base,
+                                    const QString& outputFolder, bool replace);
 
 /// Reads and checks the whole list, and writes nothing. Throws an `Error` that names the first bad
 /// row and its cause. Relative paths are relative to the list, but see `planListEntry`.
-std::vector<ListedFile> readPasswordList(const QString& csvPath, const Protection& base,
-                                         const QString& outputFolder, bool replace);
+FEATHERLOCK_API std::vector<ListedFile> readPasswordList(const QString& csvPath,
+                                                         const Protection& base,
+                                                         const QString& outputFolder, bool replace);
 
 } // namespace featherlock

@@ -1,8 +1,8 @@
 #include "handlers/extended/chunk_cipher.h"
 
 #include "base/bytes.h"
+#include "base/call.h"
 #include "base/faults.h"
-#include "base/job.h"
 #include "syntax/scanner.h"
 
 #include <flcrypt/chunk.h>

@@ -1,7 +1,9 @@
 #pragma once
 
 #include "handlers/extended/parameters.h"
-#include "handlers/handler.h"
+#include "security/handler.h"
+
+#include <flcrypt/mac.h>
 
 namespace featherlock::extended {
 

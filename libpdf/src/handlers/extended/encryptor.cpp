@@ -4,6 +4,7 @@
 #include "base/faults.h"
 #include "handlers/extended/chunk_cipher.h"
 #include "handlers/passwords.h"
+#include "security/access.h"
 
 #include <future>
 
@@ -39,7 +40,7 @@ public:
                       *protection.ownerPassword, fileKey);
     }
 
-    Opening begin(const Document* document) override {
+    Opening begin(const ObjectIndex* document) override {
         parameters_.wholeFile = document == nullptr;
         const std::string id = hexString(randomBytes(16));
         return {std::string(fileHeader), parameters_.text(), '[' + id + id + ']'};
@@ -99,8 +100,8 @@ private:
 } // namespace
 
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
-                                         const Job& job) {
-    return std::make_shared<ChunkEncryptor>(protection, fileKey, job.backend);
+                                         const VerbCall& call) {
+    return std::make_shared<ChunkEncryptor>(protection, fileKey, call.backend);
 }
 
 } // namespace featherlock::extended

@@ -52,7 +52,7 @@ Error refusal(const KeySlots& keySlots, const Credentials& credentials) {
 
 } // namespace
 
-FileKey openSlots(const KeySlots& keySlots, const Credentials& credentials, Job& job) {
+FileKey openSlots(const KeySlots& keySlots, const Credentials& credentials, VerbCall& call) {
     std::optional<FileKey> best;
     const auto offer = [&](std::optional<FileKey> key) {
         if (key && (!best || key->role == Role::Owner))
@@ -71,9 +71,9 @@ FileKey openSlots(const KeySlots& keySlots, const Credentials& credentials, Job&
     const std::vector<flc_password_slot>& list = keySlots.passwords;
     // Two at a time: enough for the files that we write, and a bound on memory for any other.
     for (std::size_t i = 0; i < list.size() && !password.empty(); i += 2) {
-        job.checkCancel();
+        call.checkCancel();
         const auto take = [&](Attempt attempt) {
-            job.timings.passwordHashing += attempt.seconds;
+            call.timings.passwordHashing += attempt.seconds;
             offer(std::move(attempt.key));
         };
         std::future<Attempt> second;

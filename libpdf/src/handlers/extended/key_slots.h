@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/job.h"
+#include "base/call.h"
 #include "handlers/extended/parameters.h"
 
 namespace featherlock::extended {
@@ -11,6 +11,6 @@ struct FileKey {
 };
 
 /// Tries every slot that the credentials could open. An owner's slot wins.
-FileKey openSlots(const KeySlots& keySlots, const Credentials& credentials, Job& job);
+FileKey openSlots(const KeySlots& keySlots, const Credentials& credentials, VerbCall& call);
 
 } // namespace featherlock::extended

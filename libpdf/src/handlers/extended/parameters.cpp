@@ -3,7 +3,8 @@
 #include "base/bytes.h"
 #include "base/faults.h"
 #include "base/limit.h"
-#include "handlers/handler.h"
+#include "security/access.h"
+#include "security/handler.h"
 #include "syntax/podofo.h"
 
 #include <flcrypt/mac.h>
@@ -199,11 +200,11 @@ std::string_view macDigits(const Dictionary& dictionary) {
     return mac.text.substr(1, 2 * FLC_MAC_BYTES);
 }
 
-bool hasMarker(const Source& source) {
+bool hasMarker(const ByteSource& source) {
     return source.peek(markerOffset, marker.size()) == marker;
 }
 
-void checkHeader(const Source& source) {
+void checkHeader(const ByteSource& source) {
     if (source.peek(0, fileHeader.size()) == fileHeader)
         return;
     const std::string digits = source.peek(markerOffset + marker.size(), 9);

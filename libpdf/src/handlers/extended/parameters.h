@@ -2,7 +2,7 @@
 #pragma once
 
 #include "featherlock/operations.h"
-#include "io/source.h"
+#include "io/byte_source.h"
 #include "syntax/value.h"
 
 #include <flcrypt/aead.h>
@@ -47,9 +47,9 @@ struct Parameters {
 std::string_view macDigits(const Dictionary& dictionary);
 
 /// Whether the file has the marker of any version.
-bool hasMarker(const Source& source);
+bool hasMarker(const ByteSource& source);
 /// Throws unless it starts as this version's files do.
-void checkHeader(const Source& source);
+void checkHeader(const ByteSource& source);
 
 /// Throws unless a reader would accept this Argon2id cost.
 void checkCost(std::int64_t memoryKib, std::int64_t passes);

@@ -5,7 +5,7 @@
 #include "document/object_reader.h"
 #include "document/structure_stream.h"
 #include "handlers/extended/chunk_cipher.h"
-#include "plan/runner.h"
+#include "plan/plan_runner.h"
 
 #include <sodium.h>
 
@@ -46,7 +46,7 @@ auto withoutRepair(Read read) {
 /// Takes each byte that the MAC covers into memory once, and parses that copy.
 class SkeletonReader {
 public:
-    SkeletonReader(const Source& source, Arena& arena) : window_(source), arena_(arena) {
+    SkeletonReader(const ByteSource& source, Arena& arena) : window_(source), arena_(arena) {
         checkHeader(source);
         expect(fileHeader);
     }
@@ -124,11 +124,11 @@ Dictionary takeEncryptionDictionary(SkeletonReader& reader) {
 }
 
 /// Takes every object up to the end of the file, and returns the trailer.
-Dictionary takeObjects(SkeletonReader& reader, Document& document, const ChunkCipher& cipher,
-                       const Job& job) {
+Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const ChunkCipher& cipher,
+                       const VerbCall& call) {
     constexpr std::string_view streamEnd = "\nendstream\nendobj\n";
     while (document.objects.size() < limit::objects) {
-        job.checkCancel();
+        call.checkCancel();
         const std::uint64_t start = reader.offset();
         const ObjectHead head = reader.takeHead();
         Object object{.id = head.id, .text = head.value.text, .kind = head.value.kind};
@@ -163,7 +163,7 @@ Dictionary takeObjects(SkeletonReader& reader, Document& document, const ChunkCi
 
 /// Decrypts the packs all in one run, since each is too short to fill the
 /// lanes. Returns the text of each stream, or nothing for the others.
-std::vector<std::string_view> decryptPacks(Document& document, const Job& job) {
+std::vector<std::string_view> decryptPacks(ObjectIndex& document, const VerbCall& call) {
     Plan plan(document.decryptor, nullptr);
     std::vector<std::pair<std::uint32_t, std::uint64_t>> starts;
     for (const Object& object : document.objects) {
@@ -177,9 +177,9 @@ std::vector<std::string_view> decryptPacks(Document& document, const Job& job) {
         }
     }
     char* const room = document.arena.allocate(plan.size()).data();
-    Control unwatched = job.control;
+    Control unwatched = call.control;
     unwatched.progress = {};
-    Job run(unwatched);
+    VerbCall run(unwatched);
     runPlan(plan, intoMemory(room), run);
 
     std::vector<std::string_view> texts(document.streams.size());
@@ -188,12 +188,12 @@ std::vector<std::string_view> decryptPacks(Document& document, const Job& job) {
     return texts;
 }
 
-void decryptObjects(Document& document, const Dictionary& trailer, const Job& job) {
-    const std::vector<std::string_view> packs = decryptPacks(document, job);
+void decryptObjects(ObjectIndex& document, const Dictionary& trailer, const VerbCall& call) {
+    const std::vector<std::string_view> packs = decryptPacks(document, call);
     Findings findings;
     const std::size_t inFile = document.objects.size();
     for (std::size_t i = 0; i < inFile; ++i) {
-        job.checkCancel();
+        call.checkCancel();
         Object& object = document.objects[i];
         if (const std::string text = document.decryptor->rewrite(object.id, object.text);
             text != object.text) {
@@ -228,7 +228,7 @@ void decryptObjects(Document& document, const Dictionary& trailer, const Job& jo
 
 } // namespace
 
-Parameters readParameters(const Source& source) {
+Parameters readParameters(const ByteSource& source) {
     return withoutRepair([&] {
         Arena arena;
         SkeletonReader reader(source, arena);
@@ -236,15 +236,15 @@ Parameters readParameters(const Source& source) {
     });
 }
 
-Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const Job& job) {
+Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const VerbCall& call) {
     return withoutRepair([&] {
-        const auto document = std::make_shared<Document>();
+        const auto document = std::make_shared<ObjectIndex>();
         document->source = source;
         SkeletonReader reader(*source, document->arena);
         const Dictionary encryption = takeEncryptionDictionary(reader);
         const Parameters parameters = Parameters::parse(encryption);
-        const auto decryptor = std::make_shared<ChunkDecryptor>(parameters, fileKey, job.backend);
-        const Dictionary trailer = takeObjects(reader, *document, decryptor->cipher, job);
+        const auto decryptor = std::make_shared<ChunkDecryptor>(parameters, fileKey, call.backend);
+        const Dictionary trailer = takeObjects(reader, *document, decryptor->cipher, call);
 
         const std::string_view digits = macDigits(encryption);
         const std::string expected = decryptor->cipher.mac(reader.stretches, digits);
@@ -253,7 +253,7 @@ Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const
 
         document->decryptor = decryptor;
         if (!parameters.wholeFile)
-            decryptObjects(*document, trailer, job);
+            decryptObjects(*document, trailer, call);
         else if (document->streams.size() != 1)
             throw wrongLayout();
         return Authenticated{parameters, document};

@@ -1,22 +1,22 @@
 /// Reads an extended file from front to back (docs/format.md, "Layout").
 #pragma once
 
-#include "base/job.h"
-#include "document/document.h"
+#include "base/call.h"
+#include "document/object_index.h"
 #include "handlers/extended/parameters.h"
 
 namespace featherlock::extended {
 
 /// Not authenticated: enough to describe the file, and to open a key slot.
-Parameters readParameters(const Source& source);
+Parameters readParameters(const ByteSource& source);
 
 struct Authenticated {
     Parameters parameters;
     /// For a whole file, this has its one stream and nothing else of use.
-    std::shared_ptr<Document> document;
+    std::shared_ptr<ObjectIndex> document;
 };
 
 /// Checks the document MAC. Everything returned comes from the bytes that were hashed.
-Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const Job& job);
+Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const VerbCall& call);
 
 } // namespace featherlock::extended

@@ -1,7 +1,8 @@
 #include "handlers/standard/entries.h"
 
 #include "base/faults.h"
-#include "handlers/handler.h"
+#include "security/access.h"
+#include "security/handler.h"
 #include "syntax/podofo.h"
 
 namespace featherlock::standard {

@@ -2,11 +2,12 @@
 
 #include "base/bytes.h"
 #include "base/faults.h"
-#include "document/document.h"
 #include "document/header.h"
+#include "document/object_index.h"
 #include "handlers/passwords.h"
 #include "handlers/standard/digests.h"
 #include "handlers/standard/file_key.h"
+#include "security/access.h"
 #include "syntax/scanner.h"
 
 #include <QtEndian>
@@ -62,7 +63,7 @@ public:
             passwords_.owner = encode(*protection.ownerPassword).value();
     }
 
-    Opening begin(const Document* document) override {
+    Opening begin(const ObjectIndex* document) override {
         const std::string extra = "<<" + document->trailerExtra + ">>";
         const std::vector<Value> ids = Dictionary(extra)["ID"].items();
         // 14.4: the first string names the document, and the second this version of it.

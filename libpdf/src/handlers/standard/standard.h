@@ -1,8 +1,9 @@
 /// The standard security handler: AES-256 in revision 6, and AES-128 in revision 4.
 #pragma once
 
-#include "base/job.h"
-#include "handlers/handler.h"
+#include "base/call.h"
+#include "plan/encryptor.h"
+#include "security/access.h"
 
 namespace featherlock::standard {
 

@@ -9,8 +9,8 @@
 namespace featherlock {
 
 /// What one call of a verb carries along.
-struct Job {
-    explicit Job(const Control& wishes);
+struct VerbCall {
+    explicit VerbCall(const Control& wishes);
 
     /// Throws `Cause::Cancelled` if the caller has asked for that.
     void checkCancel() const;

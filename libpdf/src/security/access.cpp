@@ -1,15 +1,6 @@
-#include "handlers/handler.h"
-
-#include <algorithm>
+#include "security/access.h"
 
 namespace featherlock {
-
-void StreamData::read(std::uint64_t from, std::span<char> out) const {
-    if (memory)
-        std::copy_n(memory + from, out.size(), out.begin());
-    else
-        source->read(offset + from, out);
-}
 
 std::int32_t permissionBits(Permissions denied) {
     if (denied.testFlag(Permission::Print))

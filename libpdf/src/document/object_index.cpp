@@ -1,4 +1,4 @@
-#include "document/document.h"
+#include "document/object_index.h"
 
 #include "base/faults.h"
 #include "document/header.h"
@@ -8,7 +8,7 @@
 namespace featherlock {
 namespace {
 
-void restoreOrigin(Document& document, const Value& reference) {
+void restoreOrigin(ObjectIndex& document, const Value& reference) {
     const Object* object = document.find(reference.target().number);
     const Object* container = object ? document.find(object->container) : nullptr;
     if (!container || document.streams[container->stream].use != Stream::Use::Pack)
@@ -23,13 +23,13 @@ void restoreOrigin(Document& document, const Value& reference) {
 
 } // namespace
 
-const Object* Document::find(std::uint32_t number) const {
+const Object* ObjectIndex::find(std::uint32_t number) const {
     const auto found = std::partition_point(objects.begin(), objects.end(),
                                             [&](const Object& o) { return o.id.number < number; });
     return found != objects.end() && found->id.number == number ? &*found : nullptr;
 }
 
-Value Document::resolve(const Value& value) const {
+Value ObjectIndex::resolve(const Value& value) const {
     if (value.kind != Kind::Reference)
         return value;
     const ObjectId id = value.target();
@@ -37,7 +37,7 @@ Value Document::resolve(const Value& value) const {
     return object && object->id == id ? object->value() : Value();
 }
 
-std::uint32_t Document::freeNumberAfter(std::uint32_t number) const {
+std::uint32_t ObjectIndex::freeNumberAfter(std::uint32_t number) const {
     number = std::max(number, highestNumber) + 1;
     while (std::binary_search(danglingNumbers.begin(), danglingNumbers.end(), number))
         ++number;
@@ -46,7 +46,7 @@ std::uint32_t Document::freeNumberAfter(std::uint32_t number) const {
     return number;
 }
 
-std::string Document::readData(const StreamData& data) const {
+std::string ObjectIndex::readData(const StreamData& data) const {
     std::string bytes(decryptor ? decryptor->outputLength(data) : data.length, '\0');
     if (decryptor) {
         Timings unused;
@@ -58,7 +58,7 @@ std::string Document::readData(const StreamData& data) const {
     return bytes;
 }
 
-void Document::adoptTrailer(const Dictionary& trailer) {
+void ObjectIndex::adoptTrailer(const Dictionary& trailer) {
     if (trailer["Root"].kind != Kind::Reference ||
         resolve(trailer["Root"]).kind != Kind::Dictionary)
         throw Malformed("it has no catalog");
@@ -77,7 +77,7 @@ void Document::adoptTrailer(const Dictionary& trailer) {
         restoreOrigin(*this, trailer["Featherlock"]);
 }
 
-std::string Document::origin() const {
+std::string ObjectIndex::origin() const {
     return "<</Version/" + version + "/Trailer<<" + trailerExtra + ">>>>";
 }
 

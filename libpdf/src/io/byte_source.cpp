@@ -1,4 +1,4 @@
-#include "io/source.h"
+#include "io/byte_source.h"
 
 #include "base/faults.h"
 
@@ -8,7 +8,7 @@ namespace featherlock {
 namespace {
 
 template <typename Bytes>
-class MemorySource final : public Source {
+class MemorySource final : public ByteSource {
 public:
     explicit MemorySource(Bytes bytes) : bytes_(std::move(bytes)) {}
     std::uint64_t size() const override { return bytes_.size(); }
@@ -21,7 +21,7 @@ private:
     Bytes bytes_;
 };
 
-class SliceSource final : public Source {
+class SliceSource final : public ByteSource {
 public:
     SliceSource(SourcePtr whole, std::uint64_t offset, std::uint64_t size)
         : whole_(std::move(whole)), offset_(offset), size_(size) {}
@@ -37,20 +37,20 @@ private:
     std::uint64_t size_;
 };
 
-void checkWithin(const Source& source, std::uint64_t offset, std::uint64_t size) {
+void checkWithin(const ByteSource& source, std::uint64_t offset, std::uint64_t size) {
     if (offset > source.size() || size > source.size() - offset)
         throw Malformed("it ends too early");
 }
 
 } // namespace
 
-void Source::read(std::uint64_t offset, std::span<char> out) const {
+void ByteSource::read(std::uint64_t offset, std::span<char> out) const {
     checkWithin(*this, offset, out.size());
     if (!out.empty())
         readWithin(offset, out);
 }
 
-std::string Source::peek(std::uint64_t offset, std::uint64_t most) const {
+std::string ByteSource::peek(std::uint64_t offset, std::uint64_t most) const {
     offset = std::min(offset, size());
     std::string bytes(std::min(most, size() - offset), '\0');
     read(offset, bytes);

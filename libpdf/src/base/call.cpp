@@ -1,4 +1,4 @@
-#include "base/job.h"
+#include "base/call.h"
 
 #include "base/bytes.h"
 #include "base/faults.h"
@@ -26,11 +26,11 @@ flc_backend chooseBackend(const Control& control) {
 
 } // namespace
 
-Job::Job(const Control& wishes) : control(wishes), backend(chooseBackend(wishes)) {
+VerbCall::VerbCall(const Control& wishes) : control(wishes), backend(chooseBackend(wishes)) {
     startSodium();
 }
 
-void Job::checkCancel() const {
+void VerbCall::checkCancel() const {
     if (control.cancel && *control.cancel)
         throw Error(Cause::Cancelled, Text::tr("Cancelled. Nothing was written."));
 }

@@ -9,9 +9,9 @@
 namespace featherlock {
 
 /// Bytes that several threads can read by position at once.
-class Source {
+class ByteSource {
 public:
-    virtual ~Source() = default;
+    virtual ~ByteSource() = default;
 
     virtual std::uint64_t size() const = 0;
     /// Fills all of `out`, or throws.
@@ -23,7 +23,7 @@ private:
     virtual void readWithin(std::uint64_t offset, std::span<char> out) const = 0;
 };
 
-using SourcePtr = std::shared_ptr<const Source>;
+using SourcePtr = std::shared_ptr<const ByteSource>;
 
 /// A source that owns its bytes.
 SourcePtr memorySource(std::string bytes);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/job.h"
+#include "base/call.h"
 #include "plan/plan.h"
 
 namespace featherlock {
@@ -20,6 +20,6 @@ inline Sink intoMemory(char* start) {
 }
 
 /// Makes the whole output, with one fixed buffer for each thread.
-void runPlan(const Plan& plan, const Sink& sink, Job& job);
+void runPlan(const Plan& plan, const Sink& sink, VerbCall& call);
 
 } // namespace featherlock

@@ -1,4 +1,4 @@
-#include "plan/runner.h"
+#include "plan/plan_runner.h"
 
 #include <QThread>
 
@@ -8,14 +8,15 @@
 namespace featherlock {
 namespace {
 
-class Runner {
+class PlanRunner {
 public:
-    Runner(const Plan& plan, const Sink& sink, Job& job) : plan_(plan), sink_(sink), job_(job) {}
+    PlanRunner(const Plan& plan, const Sink& sink, VerbCall& call)
+        : plan_(plan), sink_(sink), call_(call) {}
 
     void run() {
         constexpr std::uint64_t mostThreads = 16;
         const int wanted =
-            job_.control.threads > 0 ? job_.control.threads : QThread::idealThreadCount();
+            call_.control.threads > 0 ? call_.control.threads : QThread::idealThreadCount();
         const std::uint64_t threads = std::min(
             {static_cast<std::uint64_t>(wanted), mostThreads, plan_.size() / stepSize + 1});
         report(0);
@@ -28,9 +29,9 @@ public:
             std::rethrow_exception(failure_);
 
         if (plan_.seal)
-            plan_.seal(job_.timings);
-        job_.checkCancel();
-        const Stopwatch writing(job_.timings.writing);
+            plan_.seal(call_.timings);
+        call_.checkCancel();
+        const Stopwatch writing(call_.timings.writing);
         for (const Plan::Patch& patch : patches_)
             sink_(patch.offset, patch.bytes);
     }
@@ -49,8 +50,8 @@ private:
     void report(std::uint64_t added) {
         const std::lock_guard lock(mutex_);
         done_ += added;
-        if (job_.control.progress)
-            job_.control.progress(static_cast<qint64>(done_), static_cast<qint64>(plan_.size()));
+        if (call_.control.progress)
+            call_.control.progress(static_cast<qint64>(done_), static_cast<qint64>(plan_.size()));
     }
 
     void runSteps(Plan::Step& step) {
@@ -60,7 +61,7 @@ private:
         for (auto range = claim(); range.first < range.second; range = claim()) {
             for (step.offset = range.first; step.offset < range.second && !failed_;
                  step.offset += step.out.size()) {
-                job_.checkCancel();
+                call_.checkCancel();
                 const std::uint64_t size =
                     std::min(plan_.stepEnd(step.offset, stepSize), range.second) - step.offset;
                 buffer.resize(std::max<std::uint64_t>(buffer.size(), size));
@@ -86,9 +87,9 @@ private:
             runSteps(step);
             const std::lock_guard lock(mutex_);
             patches_.insert(patches_.end(), step.patches.begin(), step.patches.end());
-            job_.timings.reading += step.timings.reading;
-            job_.timings.cipher += step.timings.cipher;
-            job_.timings.writing += step.timings.writing;
+            call_.timings.reading += step.timings.reading;
+            call_.timings.cipher += step.timings.cipher;
+            call_.timings.writing += step.timings.writing;
         } catch (...) {
             if (!failed_.exchange(true))
                 failure_ = std::current_exception();
@@ -97,7 +98,7 @@ private:
 
     const Plan& plan_;
     const Sink& sink_;
-    Job& job_;
+    VerbCall& call_;
     std::mutex mutex_;
     std::uint64_t next_ = 0;
     std::uint64_t done_ = 0;
@@ -108,8 +109,8 @@ private:
 
 } // namespace
 
-void runPlan(const Plan& plan, const Sink& sink, Job& job) {
-    Runner(plan, sink, job).run();
+void runPlan(const Plan& plan, const Sink& sink, VerbCall& call) {
+    PlanRunner(plan, sink, call).run();
 }
 
 } // namespace featherlock

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/arena.h"
-#include "handlers/handler.h"
+#include "security/handler.h"
 
 namespace featherlock {
 
@@ -13,7 +13,7 @@ struct Object {
     std::string_view text;
     std::uint32_t container = 0;     ///< The number of the object stream that holds it, if any.
     std::uint32_t index = 0;         ///< Its place there.
-    std::uint32_t stream = noStream; ///< Into `Document::streams`.
+    std::uint32_t stream = noStream; ///< Into `ObjectIndex::streams`.
     Kind kind = Kind::Null;
 
     Value value() const { return {kind, text}; }
@@ -33,7 +33,7 @@ struct Stream {
 };
 
 /// The index of a PDF's current objects. Stream data stays in the source.
-struct Document {
+struct ObjectIndex {
     SourcePtr source;
     /// For stream data, if that is encrypted.
     std::shared_ptr<const Handler> decryptor;

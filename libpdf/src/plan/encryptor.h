@@ -1,0 +1,29 @@
+#pragma once
+
+#include "document/object_index.h"
+#include "security/handler.h"
+
+#include <flcrypt/mac.h>
+
+namespace featherlock {
+
+/// A handler that also gives a new file its header and its encryption dictionary.
+class Encryptor : public Handler {
+public:
+    struct Opening {
+        std::string header;
+        std::string dictionary; ///< `seal` may change its bytes, but not its length.
+        std::string fileId;     ///< The trailer's /ID.
+        bool packsCatalog = true;
+    };
+
+    /// Call once, first. `document` is null for the payload of an envelope.
+    virtual Opening begin(const ObjectIndex* document) = 0;
+    virtual std::uint64_t tagsLength(std::uint64_t /*length*/) const { return 0; }
+    /// Completes the encryption dictionary once every stream has been run. `file` is the whole
+    /// output, in which `dictionary` is a stretch of its own and ciphertext is skipped.
+    virtual void seal(std::span<char> /*dictionary*/, const std::vector<flc_stretch>& /*file*/,
+                      Timings& /*timings*/) {}
+};
+
+} // namespace featherlock

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "security/handler.h"
+
+namespace featherlock {
+
+/// An input's handler, once a password or key has opened it.
+struct Access {
+    std::shared_ptr<const Handler> decryptor;
+    Role role = Role::User;
+    Permissions denied;
+    QStringList notices = {}; ///< What is odd about the encryption, for the user.
+};
+
+/// The /P entry, and back.
+std::int32_t permissionBits(Permissions denied);
+Permissions deniedBy(std::int64_t bits);
+
+} // namespace featherlock

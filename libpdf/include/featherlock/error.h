@@ -39,9 +39,18 @@ public:
     /// 1 file or system, 2 usage, 3 wrong password or not permitted, 4 damaged, 5 unsupported.
     int exitStatus() const;
 
+    /// Whether the same request would succeed with an ASCON or Xoodyak envelope.
+    bool envelopeHelps() const { return envelopeHelps_; }
+    Error offeringEnvelope() const {
+        Error offer = *this;
+        offer.envelopeHelps_ = true;
+        return offer;
+    }
+
 private:
     Cause cause_;
     QByteArray message_;
+    bool envelopeHelps_ = false;
 };
 
 /// Runs `work`, and returns whatever it threw as an `Error`.

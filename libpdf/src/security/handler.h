@@ -56,6 +56,8 @@ public:
 
     /// An object's text, less its comments, with its strings encrypted or decrypted.
     virtual std::string rewrite(ObjectId id, std::string_view text) const = 0;
+    /// What the user should know of the strings and stream lengths that it has been asked about.
+    virtual QStringList notices() const { return {}; }
 };
 
 } // namespace featherlock

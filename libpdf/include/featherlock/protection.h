@@ -52,6 +52,11 @@ FEATHERLOCK_API std::vector<PermissionInfo> permissionList();
 /// Throws `Cause::Usage` with the list of names.
 FEATHERLOCK_API Permission permissionNamed(const QString& name);
 
+/// All that an output denies when `denied` is asked for. Printing covers printing in high quality,
+/// and a reader lets whoever may comment fill in forms, and whoever may change the content
+/// rearrange pages (ISO 32000-2, table 22).
+FEATHERLOCK_API Permissions effectiveDenials(Permissions denied);
+
 /// How an output is to be protected.
 struct Protection {
     static constexpr int leastKdfMemoryMib = 8;
@@ -100,6 +105,20 @@ struct Credentials {
     /// The code page in which another program took the password, such as "windows-1251".
     QString passwordEncoding = {};
 };
+
+struct PasswordEncodingInfo {
+    const char* name; ///< For `Credentials::passwordEncoding`: "windows-1251".
+    QString title;    ///< For people: "Cyrillic (Windows-1251)".
+};
+
+/// The common code pages. Any other that the system's iconv knows will do as well.
+FEATHERLOCK_API std::vector<PasswordEncodingInfo> passwordEncodings();
+/// Throws `Cause::Usage` for a name that is neither empty nor known.
+FEATHERLOCK_API void checkPasswordEncoding(const QString& name);
+
+struct Inspection;
+/// Whether a password that the file refused might open it in some other code page.
+FEATHERLOCK_API bool passwordEncodingMayHelp(const Inspection& file, const Password& password);
 
 enum class Role { User, Owner };
 

@@ -45,6 +45,9 @@ public:
     static Password fromFirstLine(std::string_view bytes);
     /// The first line of a file, or of standard input for "-".
     static Password fromFile(const QString& path);
+    /// The same for a password that is about to be set. Throws `Cause::Usage` if the file is a PDF,
+    /// whose first line anyone can guess.
+    static Password newFromFile(const QString& path);
 
     bool empty() const { return utf8_.empty(); }
     /// A space at either end is part of the password, but easy to overlook.

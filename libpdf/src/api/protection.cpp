@@ -17,6 +17,7 @@ public:
     std::vector<Problem> run() {
         checkOptions();
         checkPresence();
+        checkDenials();
         const std::optional<Secret> user = bytesOf(wish_.userPassword, Field::UserPassword);
         const std::optional<Secret> owner = bytesOf(wish_.ownerPassword, Field::OwnerPassword);
         if (wish_.denied && (!wish_.ownerPassword || (owner && owner == user)))
@@ -62,6 +63,16 @@ private:
                    Text::tr("The owner password is empty. Type one, or leave it out."));
     }
 
+    void checkDenials() {
+        const Permissions added = effectiveDenials(wish_.denied) & ~wish_.denied;
+        if (added.testFlag(Permission::Annotate))
+            warn(Field::Denied, Text::tr("Adding comments is denied too, since a reader lets "
+                                         "whoever may comment fill in forms."));
+        if (added.testFlag(Permission::Modify))
+            warn(Field::Denied, Text::tr("Changing the content is denied too, since a reader lets "
+                                         "whoever may change it rearrange pages."));
+    }
+
     /// What the handler will make of the password, if it can hold it.
     std::optional<Secret> bytesOf(const std::optional<Password>& password, Field field) {
         if (!password || password->empty())
@@ -96,6 +107,11 @@ private:
         else if (aes256 && *bytes != password->utf8())
             warn(field, Text::tr("%1 was changed by SASLprep, as AES-256 requires. A reader that "
                                  "skips that step may not accept it as typed.")
+                            .arg(which));
+        else if (!aes256 && bytes != latin1Encoded(*password))
+            warn(field, Text::tr("%1 has a character outside Latin-1, such as the euro sign, a "
+                                 "dash or a curly quote. With AES-128, many readers (Chrome, Edge, "
+                                 "Okular, Evince) will call it wrong. Choose AES-256.")
                             .arg(which));
         return bytes;
     }

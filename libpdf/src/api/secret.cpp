@@ -3,14 +3,32 @@
 #include "base/bytes.h"
 #include "base/faults.h"
 #include "base/limit.h"
+#include "document/header.h"
 #include "handlers/passwords.h"
 #include "io/secret_file.h"
 
+#include <QDir>
 #include <QStringEncoder>
 
 #include <sodium.h>
 
 namespace featherlock {
+namespace {
+
+Secret startOfPasswordFile(const QString& path) {
+    // Enough to see that a line is too long, in any encoding.
+    return readSecretFile(path, 4 * limit::passwordBytes + 8, Extent::FirstLine);
+}
+
+/// Readers forgive other bytes before the header, so it need not come first.
+bool startsLikePdf(std::string_view bytes) {
+    constexpr std::string_view keyword = "%PDF-";
+    const std::size_t at = bytes.find(keyword);
+    return at == 0 ||
+           (at != std::string_view::npos && isVersion(bytes.substr(at + keyword.size(), 3)));
+}
+
+} // namespace
 
 Secret::Secret(std::size_t size) : size_(size) {
     if (size == 0)
@@ -68,9 +86,18 @@ Password Password::fromFirstLine(std::string_view bytes) {
 }
 
 Password Password::fromFile(const QString& path) {
-    // Enough to see that a line is too long, in any encoding.
-    return fromFirstLine(
-        readSecretFile(path, 4 * limit::passwordBytes + 8, Extent::FirstLine).view());
+    return fromFirstLine(startOfPasswordFile(path).view());
+}
+
+Password Password::newFromFile(const QString& path) {
+    const Secret start = startOfPasswordFile(path);
+    if (startsLikePdf(start.view()))
+        throw Error(
+            Cause::Usage,
+            Text::tr("%1 is a PDF, not a password file. Name a text file whose first line "
+                     "is the new password.")
+                .arg(path == "-" ? Text::tr("Standard input") : QDir::toNativeSeparators(path)));
+    return fromFirstLine(start.view());
 }
 
 bool Password::hasOuterSpace() const {

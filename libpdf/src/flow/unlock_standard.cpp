@@ -3,6 +3,7 @@
 #include "base/faults.h"
 #include "document/loader.h"
 #include "document/qpdf.h"
+#include "handlers/standard/spellings.h"
 #include "handlers/standard/standard.h"
 #include "plan/document_plan.h"
 #include "security/access.h"
@@ -10,13 +11,13 @@
 namespace featherlock {
 namespace {
 
-Unlocked unlockStrictly(const Input& input, const Xref& xref, const std::vector<Secret>& spellings,
+Unlocked unlockStrictly(const Input& input, const Xref& xref, const Credentials& credentials,
                         VerbCall& call) {
     Access access;
     {
         const Stopwatch hashing(call.timings.passwordHashing);
         access =
-            standard::unlock(Dictionary(input.encryption), Dictionary(xref.trailer), spellings);
+            standard::unlock(Dictionary(input.encryption), Dictionary(xref.trailer), credentials);
     }
     const Stopwatch parsing(call.timings.parsing);
     const auto document = loadDocument(input.source, xref, access.decryptor, call);
@@ -31,11 +32,11 @@ Unlocked unlockStrictly(const Input& input, const Xref& xref, const std::vector<
 
 Unlocked unlockStandard(const Input& input, const Credentials& credentials, VerbCall& call) {
     const std::vector<Secret> spellings =
-        standard::spellings(credentials.password, input.inspection.revision);
+        standard::spellings(credentials, input.inspection.revision);
     bool damaged = input.inspection.damaged;
     try {
         if (input.xref)
-            return unlockStrictly(input, *input.xref, spellings, call);
+            return unlockStrictly(input, *input.xref, credentials, call);
     } catch (const NotStrict& fault) {
         damaged = fault.cause() == Cause::Damaged;
     }
@@ -52,8 +53,7 @@ bool opensWithoutPassword(const Input& input, VerbCall& call) {
     try {
         try {
             if (input.xref) {
-                standard::unlock(Dictionary(input.encryption), Dictionary(input.xref->trailer),
-                                 {Secret()});
+                standard::unlock(Dictionary(input.encryption), Dictionary(input.xref->trailer), {});
                 return true;
             }
         } catch (const NotStrict&) {

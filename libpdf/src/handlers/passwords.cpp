@@ -1,11 +1,15 @@
 #include "handlers/passwords.h"
 
+#include "base/faults.h"
+#include "io/secret_file.h"
+
+#include <iconv.h>
 #include <idn-free.h>
-#include <qpdf/QUtil.hh>
 #include <sodium.h>
 #include <stringprep.h>
 
 #include <algorithm>
+#include <memory>
 
 namespace featherlock {
 namespace {
@@ -14,6 +18,45 @@ namespace {
 bool isPrintableAscii(const Password& password) {
     const std::string_view bytes = password.utf8().view();
     return std::all_of(bytes.begin(), bytes.end(), [](char c) { return c >= ' ' && c <= '~'; });
+}
+
+constexpr int noCode = -1;
+
+/// ISO 32000-2, table D.2. Outside these two runs it is Latin-1, less a few codes.
+int pdfDocCode(char16_t character) {
+    constexpr std::u16string_view from18 = u"\u02D8\u02C7\u02C6\u02D9\u02DD\u02DB\u02DA\u02DC";
+    constexpr std::u16string_view from80 =
+        u"\u2022\u2020\u2021\u2026\u2014\u2013\u0192\u2044\u2039\u203A\u2212\u2030\u201E\u201C"
+        u"\u201D\u2018\u2019\u201A\u2122\uFB01\uFB02\u0141\u0152\u0160\u0178\u017D\u0131\u0142"
+        u"\u0153\u0161\u017E";
+    if (const std::size_t at = from18.find(character); at != std::u16string_view::npos)
+        return 0x18 + static_cast<int>(at);
+    if (const std::size_t at = from80.find(character); at != std::u16string_view::npos)
+        return 0x80 + static_cast<int>(at);
+    if (character == u'\u20AC')
+        return 0xA0;
+    const bool asLatin1 = character < 0x18 || (character >= 0x20 && character < 0x7F) ||
+                          (character > 0xA0 && character <= 0xFF && character != 0xAD);
+    return asLatin1 ? int{character} : noCode;
+}
+
+std::optional<Secret> byteForEachCharacter(const Password& password, int (*codeOf)(char16_t)) {
+    if (isPrintableAscii(password))
+        return password.utf8();
+    // Decoding takes off one byte order mark, which must not be the password's own.
+    const Secret utf8 = composed(password);
+    if (utf8.view().starts_with("\xEF\xBB\xBF"))
+        return {};
+    const SecretText text(utf8.view());
+    Secret bytes(static_cast<std::size_t>(text.view().size()));
+    std::uint8_t* out = bytes.data();
+    for (const QChar character : text.view()) {
+        const int code = codeOf(character.unicode());
+        if (code == noCode)
+            return {};
+        *out++ = static_cast<std::uint8_t>(code);
+    }
+    return bytes;
 }
 
 } // namespace
@@ -49,17 +92,41 @@ std::optional<Secret> saslPrepared(const Password& password) {
 }
 
 std::optional<Secret> pdfDocEncoded(const Password& password) {
-    if (isPrintableAscii(password))
-        return password.utf8();
-    std::string utf8(composed(password).view());
-    std::string encoded;
-    encoded.reserve(utf8.size());
-    std::optional<Secret> result;
-    if (QUtil::utf8_to_pdf_doc(utf8, encoded))
-        result.emplace(encoded);
-    sodium_memzero(utf8.data(), utf8.size());
-    sodium_memzero(encoded.data(), encoded.size());
-    return result;
+    return byteForEachCharacter(password, pdfDocCode);
+}
+
+std::optional<Secret> latin1Encoded(const Password& password) {
+    return byteForEachCharacter(password, [](char16_t c) { return c <= 0xFF ? int{c} : noCode; });
+}
+
+std::optional<Secret> inCodePage(const Password& password, const QString& name) {
+    // After a slash come iconv's options to drop characters or to put others in their place.
+    const QByteArray bare = name.trimmed().toUtf8();
+    const bool plain = !bare.isEmpty() && !bare.contains('/');
+    const iconv_t opened = plain ? iconv_open(bare.constData(), "UTF-8") : iconv_t();
+    if (!plain || reinterpret_cast<std::intptr_t>(opened) == -1)
+        throw Error(Cause::Usage,
+                    Text::tr("There is no encoding \"%1\". Give the name of a code page, such as "
+                             "windows-1252, windows-1251, shift_jis, gbk or big5.")
+                        .arg(name));
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(&iconv_close)> converter(
+        opened, iconv_close);
+
+    Secret text = composed(password);
+    Secret room(8 * text.size() + 8); // Enough for an escape sequence at every character.
+    char* in = reinterpret_cast<char*>(text.data());
+    char* out = reinterpret_cast<char*>(room.data());
+    std::size_t inLeft = text.size();
+    std::size_t outLeft = room.size();
+    if (iconv(converter.get(), &in, &inLeft, &out, &outLeft) != 0 ||
+        iconv(converter.get(), nullptr, nullptr, &out, &outLeft) != 0)
+        return {};
+    return Secret(room.view().substr(0, room.size() - outLeft));
+}
+
+bool isAscii(const Password& password) {
+    const std::string_view bytes = password.utf8().view();
+    return std::all_of(bytes.begin(), bytes.end(), [](char c) { return (c & 0x80) == 0; });
 }
 
 } // namespace featherlock

@@ -13,5 +13,10 @@ Secret composed(const Password& password);
 std::optional<Secret> saslPrepared(const Password& password);
 /// PDFDocEncoding, for AES-128.
 std::optional<Secret> pdfDocEncoded(const Password& password);
+std::optional<Secret> latin1Encoded(const Password& password);
+/// Throws `Cause::Usage` if iconv does not know the code page.
+std::optional<Secret> inCodePage(const Password& password, const QString& name);
+
+bool isAscii(const Password& password);
 
 } // namespace featherlock

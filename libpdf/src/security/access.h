@@ -9,7 +9,8 @@ struct Access {
     std::shared_ptr<const Handler> decryptor;
     Role role = Role::User;
     Permissions denied;
-    QStringList notices = {}; ///< What is odd about the encryption, for the user.
+    QStringList notices = {};         ///< What is odd about the encryption, for the user.
+    bool openedWithoutSecret = false; ///< It was the empty password that fitted.
 };
 
 /// The /P entry, and back.

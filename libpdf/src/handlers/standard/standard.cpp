@@ -7,6 +7,7 @@
 #include "handlers/passwords.h"
 #include "handlers/standard/digests.h"
 #include "handlers/standard/file_key.h"
+#include "handlers/standard/spellings.h"
 #include "security/access.h"
 #include "syntax/scanner.h"
 
@@ -181,35 +182,22 @@ std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection) {
     return std::make_shared<AesEncryptor>(protection);
 }
 
-std::vector<Secret> spellings(const std::optional<Password>& password, int revision) {
-    const Password typed = password.value_or(Password());
-    const bool unicode = revision >= 5;
-    std::vector<Secret> list;
-    for (const std::optional<Secret>& form :
-         {unicode ? saslPrepared(typed) : pdfDocEncoded(typed), std::optional(typed.utf8()),
-          std::optional(composed(typed))}) {
-        if (!form)
-            continue;
-        Secret cut(form->view().substr(0, unicode ? 127 : 32));
-        if (std::find(list.begin(), list.end(), cut) == list.end())
-            list.push_back(std::move(cut));
-    }
-    return list;
-}
-
 Access unlock(const Dictionary& encryption, const Dictionary& trailer,
-              const std::vector<Secret>& spellings) {
+              const Credentials& credentials) {
     const Entries entries = Entries::parse(encryption);
     const std::vector<Value> ids = trailer["ID"].items();
     if (!ids.empty() && ids[0].kind != Kind::String)
         throw Unusual("an indirect /ID");
     const std::string id = ids.empty() ? "" : ids[0].bytes();
-    for (const Secret& password : spellings) {
+    for (const Secret& password : spellings(credentials, entries.revision)) {
         if (std::optional<OpenedKey> opened = openFileKey(entries, password.view(), id))
-            return {std::make_shared<AesDecryptor>(std::move(opened->fileKey)), opened->role,
-                    deniedBy(opened->permissions)};
+            return {std::make_shared<AesDecryptor>(std::move(opened->fileKey)),
+                    opened->role,
+                    deniedBy(opened->permissions),
+                    {},
+                    password.empty()};
     }
-    throw wrongPassword();
+    throw noSpellingFits(credentials, entries.revision);
 }
 
 } // namespace featherlock::standard

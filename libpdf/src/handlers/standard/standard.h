@@ -10,11 +10,9 @@ namespace featherlock::standard {
 /// `protection` has passed `checkProtection`.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection);
 
-/// The bytes that other writers may have made of a password, the standard's form first.
-std::vector<Secret> spellings(const std::optional<Password>& password, int revision);
-
-/// Throws `NotStrict` for an encryption that is left to libqpdf.
+/// Every reference in `encryption` and in the trailer's /ID has been resolved. With no password in
+/// `credentials`, it tries the empty one.
 Access unlock(const Dictionary& encryption, const Dictionary& trailer,
-              const std::vector<Secret>& spellings);
+              const Credentials& credentials);
 
 } // namespace featherlock::standard

@@ -35,7 +35,24 @@ public:
     /// also becomes `failure()`.
     void verify(const Control& control = {}) const;
 
+    /// The same document, knowing one more of its passwords: the owner's makes it the owner's.
+    /// Blocks while the password is hashed. Throws `Cause::WrongPassword` if it is not one of them.
+    OpenDocument withPassword(const Password& password, const Control& control = {}) const;
+
+    enum class OnDisk {
+        Same,
+        Replaced,    ///< Its name is gone, or is another file's. It can still be read and saved.
+        Overwritten, ///< Nothing more can be read: each read fails, and says that the file changed.
+    };
+    /// What has become of the file since it was opened. Quick.
+    OnDisk onDisk() const;
+
+    /// `decrypt`, of this very document whatever its name leads to by now.
+    Outcome saveDecrypted(const QString& output, bool replace, const Control& control = {}) const;
+
     struct State;
+    /// For the library's own use.
+    const State& state() const { return *state_; }
 
 private:
     explicit OpenDocument(std::shared_ptr<State> state) : state_(std::move(state)) {}

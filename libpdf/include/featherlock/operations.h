@@ -79,9 +79,11 @@ struct Outcome {
 };
 
 FEATHERLOCK_API Inspection inspect(const QString& path);
+FEATHERLOCK_API Inspection inspect(const QString& path, const Control& control);
 
-/// `credentials` open an input that is already encrypted. Warnings from `checkProtection` are the
-/// caller's to show.
+/// `credentials` open an input that is already encrypted. Nothing of its protection is kept, unlike
+/// in `change`, and a notice names what is gone. Warnings from `checkProtection` are the caller's
+/// to show.
 FEATHERLOCK_API Outcome encrypt(const Files& files, const Protection& protection,
                                 const Credentials& credentials = {}, const Control& control = {});
 

@@ -119,14 +119,19 @@ Prepare decrypting(const Credentials& credentials) {
 } // namespace
 
 Inspection inspect(const QString& path) {
+    return inspect(path, {});
+}
+
+Inspection inspect(const QString& path, const Control& control) {
     return guarded([&] {
-        const Control control;
         VerbCall call(control);
+        call.checkCancel();
         Input input = examine(std::make_shared<InputFile>(path), call);
         if (input.unreadable && input.unreadable->cause() == Cause::Limit)
             throw Error(*input.unreadable);
         if (input.inspection.handler == Inspection::Handler::Standard)
             input.inspection.needsPassword = !opensWithoutPassword(input, call);
+        call.checkCancel();
         return input.inspection;
     });
 }

@@ -15,6 +15,8 @@ struct Unlocked {
     /// The input is signed, and `plain` is not the bytes that were signed.
     bool losesSignature = false;
     QStringList notices = {};
+    /// The password opened the file as its owner, and is its user password too.
+    bool alsoUserPassword = false;
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.

@@ -1,0 +1,93 @@
+/// Changing a file's protection. All that is not named in a `Change` stays as it is.
+#pragma once
+
+#include "featherlock/open_document.h"
+
+namespace featherlock {
+
+/// A part of a file's protection that a change may have to be given, or told to drop.
+enum class Part : unsigned {
+    UserPassword = 1U << 0,
+    OwnerPassword = 1U << 1,
+    Recipients = 1U << 2,         ///< All of them.
+    UnlistedRecipients = 1U << 3, ///< Those whose public keys the file does not list.
+    UnknownSlots = 1U << 4,
+    Envelope = 1U << 5, ///< With its cover note.
+    CoverNote = 1U << 6,
+    Cipher = 1U << 7, ///< RC4, which is never written. It can only be replaced.
+};
+Q_DECLARE_FLAGS(Parts, Part)
+Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
+
+/// How an open file is protected.
+struct PresentProtection {
+    /// All that can be carried over: of the passwords, those that were given. AES-256 for RC4.
+    Protection known;
+    /// What the file has besides: a password that was not given, unlisted recipients, unknown
+    /// slots, RC4. An AES file counts as having an owner password unless it says that it has none.
+    Parts missing;
+    int unlistedRecipients = 0;
+    Inspection inspection;
+    Role role = Role::User;
+};
+
+/// Quick. `OpenDocument::withPassword` adds a missing password. Throws `Cause::NotEncrypted`.
+FEATHERLOCK_API PresentProtection presentProtection(const OpenDocument& document);
+
+/// One line for each fact, for people.
+FEATHERLOCK_API QStringList describe(const PresentProtection& present);
+
+/// What is to differ. Whatever is absent is kept.
+struct Change {
+    std::optional<Cipher> cipher;
+    std::optional<bool> envelope;
+    std::optional<Password> userPassword;
+    std::optional<Password> ownerPassword;
+    /// Takes the place of all the file's recipients, the unlisted ones too.
+    std::optional<std::vector<Recipient>> recipients;
+    std::vector<Recipient> addRecipients;
+    std::vector<Recipient> removeRecipients;
+    std::optional<Permissions> denied;
+    std::optional<int> kdfMemoryMib;
+    std::optional<QString> coverNote;
+    /// What the result is not to have, whether or not it could be carried over.
+    Parts dropped;
+    bool breakSignatures = false;
+    /// Lets a user change a restricted file.
+    bool ignorePermissions = false;
+};
+
+struct ChangePreview {
+    /// A part that cannot be carried over, and has been neither given nor dropped.
+    struct Obstacle {
+        Part part;
+        QString text;
+    };
+
+    Protection result;
+    QStringList differences; ///< One line for each, for people. Empty if only the file key is new.
+    std::vector<Obstacle> obstacles;
+    /// Those of `checkProtection(result)` that no obstacle explains, and faults of the `Change`.
+    std::vector<Problem> problems;
+    bool needsOwner = false; ///< The file is restricted, and was opened as a user.
+
+    /// What `change` would throw.
+    FEATHERLOCK_API std::optional<Error> refusal() const;
+};
+
+/// Quick enough to call on each key press.
+FEATHERLOCK_API ChangePreview previewChange(const PresentProtection& present, const Change& wanted);
+
+/// Writes the document under a fresh file key to `output` or, if that is empty, in place of its
+/// file. A file is replaced atomically, with its permissions, only after the result has been read
+/// back, and never where `Files::removeOriginal` would keep it. A link's target is replaced. The
+/// differences are among the notices. Refuses if the file is no longer what was opened.
+FEATHERLOCK_API Outcome change(const OpenDocument& document, const Change& wanted,
+                               const QString& output = {}, bool replace = false,
+                               const Control& control = {});
+
+/// Opens `files.input`, and does the same.
+FEATHERLOCK_API Outcome change(const Files& files, const Change& wanted,
+                               const Credentials& credentials, const Control& control = {});
+
+} // namespace featherlock

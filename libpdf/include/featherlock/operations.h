@@ -37,6 +37,8 @@ struct Inspection {
         int kdfPasses = 0;
     };
     std::vector<Slot> keySlots;
+    /// An AES file says that its owner password is a random one, which nobody knows.
+    bool noOwnerPassword = false;
 };
 
 /// How work is run and watched.

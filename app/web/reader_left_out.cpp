@@ -18,4 +18,8 @@ void saveReader(const QString& /*path*/, bool /*replace*/) {
                     "or install it from a package."));
 }
 
+void saveReaderWith(const QString& /*document*/, const QString& path, bool replace) {
+    saveReader(path, replace);
+}
+
 } // namespace featherlock::web

@@ -1,0 +1,51 @@
+#include "featherlock/page.h"
+
+#include "base/faults.h"
+#include "envelope/page.h"
+#include "featherlock/operations.h"
+#include "featherlock/save.h"
+#include "io/input_file.h"
+
+#include <QFileInfo>
+
+#include <filesystem>
+
+namespace featherlock {
+namespace {
+
+void requireReadableInPage(const Inspection& inspection) {
+    if (inspection.handler == Inspection::Handler::None)
+        throw Error(Cause::NotEncrypted,
+                    Text::tr("The file is not encrypted, so anyone could read it in the page. "
+                             "Encrypt it first."));
+    if (inspection.handler == Inspection::Handler::Foreign)
+        throw Error(Cause::Unsupported,
+                    Text::tr("The file uses the security handler \"%1\", which the browser reader "
+                             "does not have. Send it as it is.")
+                        .arg(inspection.filter));
+}
+
+} // namespace
+
+void savePage(const QByteArray& reader, const QString& document, const QString& path,
+              bool replace) {
+    guarded([&] {
+        const auto file = std::make_shared<InputFile>(document);
+        const QFileInfo input(diskPath(document));
+        if (std::error_code missing;
+            std::filesystem::equivalent(input.filesystemFilePath(),
+                                        QFileInfo(diskPath(path)).filesystemFilePath(), missing))
+            throw Error(Cause::System, Text::tr("The page would replace its own document. Choose "
+                                                "another name."));
+        // The document of an older page moves into this reader.
+        const SourcePtr held = envelope::documentInPage(file);
+        const QByteArray page =
+            held ? envelope::pageWith(reader, *held, input.completeBaseName() + ".pdf")
+                 : envelope::pageWith(reader, *file, input.fileName());
+        requireReadableInPage(inspect(document));
+        file->checkUnchanged();
+        saveFile(path, page, replace);
+    });
+}
+
+} // namespace featherlock

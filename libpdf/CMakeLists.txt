@@ -1,6 +1,8 @@
 pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo) # 0.9.8; its package states no version.
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
 pkg_check_modules(Idn REQUIRED IMPORTED_TARGET libidn)
+find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
+find_library(CSV_LIBRARY csv REQUIRED)
 
 add_library(qpdf-library INTERFACE)
 target_link_libraries(qpdf-library INTERFACE PkgConfig::Qpdf)
@@ -29,10 +31,11 @@ add_custom_command(OUTPUT layers-checked
     VERBATIM)
 target_sources(featherlock-pdf PRIVATE layers-checked)
 
-target_include_directories(featherlock-pdf PUBLIC include PRIVATE src)
+target_include_directories(featherlock-pdf PUBLIC include PRIVATE src ${CSV_INCLUDE_DIR})
 target_compile_definitions(featherlock-pdf PRIVATE $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
 target_link_libraries(featherlock-pdf
     PUBLIC Qt6::Core
-    PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo qpdf-library PkgConfig::Idn Threads::Threads)
+    PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo qpdf-library PkgConfig::Idn Threads::Threads
+        ${CSV_LIBRARY})
 
-add_subdirectory(list)
+add_library(featherlock-list ALIAS featherlock-pdf)

@@ -1,10 +1,41 @@
+/// Whole files, read and saved. Each function throws `Error`.
 #pragma once
 
 #include "featherlock/error.h"
 
+#include <QStringList>
+
+#include <memory>
+
 namespace featherlock {
 
-/// Saves bytes that are no secret, atomically. Throws `Error`.
+/// Saves bytes that are no secret, atomically.
 FEATHERLOCK_API void saveFile(const QString& path, const QByteArray& bytes, bool replace);
+
+/// The bytes of a regular file. One of more than `most` is refused unread, with `Cause::Limit`.
+FEATHERLOCK_API QByteArray readFile(const QString& path, qint64 most);
+
+/// Throws if `output` is, by whatever link, one of the files that the same run reads.
+FEATHERLOCK_API void checkNotRead(const QString& output, const QStringList& filesRead);
+
+class OutputFile;
+
+/// A new file for plain text. It is its owner's alone from the start, and appears whole under its
+/// name at `commit`, or not at all.
+class FEATHERLOCK_API PrivateFile {
+public:
+    PrivateFile(const QString& path, bool replace);
+    ~PrivateFile();
+
+    /// Appends.
+    void write(const QByteArray& bytes);
+    /// Instead of `write`, for code of this process that must open a name itself, as QPrinter does.
+    QString draftPath() const;
+    void commit();
+
+private:
+    std::unique_ptr<OutputFile> file_;
+    quint64 size_ = 0;
+};
 
 } // namespace featherlock

@@ -2,13 +2,12 @@
 
 #include "base/bytes.h"
 #include "base/faults.h"
+#include "featherlock/paths.h"
 #include "featherlock/protection.h"
 #include "handlers/extended/parameters.h"
 #include "handlers/passwords.h"
 #include "io/output_file.h"
 #include "io/secret_file.h"
-
-#include <QDir>
 
 #include <sodium.h>
 
@@ -38,8 +37,7 @@ bool fromBase64(QStringView text, std::span<std::uint8_t> out) {
 class KeyFile {
 public:
     explicit KeyFile(const QString& path)
-        : path_(QDir::toNativeSeparators(path)),
-          text_(readSecretFile(path, 4096, Extent::Whole).view()) {
+        : path_(shownPath(path)), text_(readSecretFile(path, 4096, Extent::Whole).view()) {
         const QStringView all = text_.view();
         const auto blank = [](QChar c) { return c.isSpace(); };
         for (auto at = all.begin(); (at = std::find_if_not(at, all.end(), blank)) != all.end();)
@@ -178,14 +176,14 @@ void Identity::save(const QString& path, const std::optional<Password>& passphra
         file.write(0, lead);
         file.write(lead.size(), last.view());
         file.write(lead.size() + last.size(), "\n");
-        file.commit(OutputFile::ownerOnly);
+        file.commit();
     } catch (const Error& error) {
         if (error.cause() != Cause::OutputExists)
             throw;
         throw Error(
             Cause::OutputExists,
             Text::tr("%1 already exists, and a key file is never replaced. Choose another name.")
-                .arg(QDir::toNativeSeparators(path)));
+                .arg(shownPath(path)));
     }
 }
 

@@ -1,15 +1,12 @@
 #include "featherlock/operations.h"
 
 #include "base/faults.h"
+#include "featherlock/paths.h"
 #include "flow/conversion.h"
 #include "flow/unlock_standard.h"
 #include "io/input_file.h"
 #include "io/output_file.h"
 #include "plan/plan_runner.h"
-
-#include <QFileInfo>
-
-#include <filesystem>
 
 namespace featherlock {
 namespace {
@@ -23,21 +20,15 @@ void requireValid(const Protection& protection) {
     }
 }
 
-bool sameFile(const QString& a, const QString& b) {
-    std::error_code missing;
-    return std::filesystem::equivalent(QFileInfo(diskPath(a)).filesystemFilePath(),
-                                       QFileInfo(diskPath(b)).filesystemFilePath(), missing);
-}
-
 /// Returns why the input has to stay, or nothing once it is gone.
 QString removeInput(const Files& files, InputFile& input, const Conversion& conversion,
                     VerbCall& call) {
     if (!conversion.reasonToKeepInput.isEmpty())
         return conversion.reasonToKeepInput;
-    if (QFileInfo(diskPath(files.input)).isSymLink())
+    if (isLink(files.input))
         return Text::tr("it is a link to another file");
     try {
-        if (!system::settle(diskPath(files.output)))
+        if (!system::settle(files.output))
             return Text::tr("the new file could not be synced to disk");
         if (!guarded([&] {
                 return conversion.matches(std::make_shared<InputFile>(files.output), call);
@@ -60,7 +51,8 @@ Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPla
         throw Error(Cause::System,
                     Text::tr("The output is the input itself, which is never replaced. Choose "
                              "another name."));
-    OutputFile output(files.output, files.replace);
+    OutputFile output(files.output, files.replace,
+                      outputIsPlain ? OutputFile::ownerOnly : input->sharing());
     Conversion conversion;
     try {
         conversion = prepare(input, call);
@@ -72,9 +64,7 @@ Outcome convertFile(const Files& files, const Prepare& prepare, bool outputIsPla
     input->checkUnchanged();
     {
         const Stopwatch writing(call.timings.writing);
-        const QFileDevice::Permissions shared = QFileDevice::ReadGroup | QFileDevice::ReadOther;
-        output.commit(OutputFile::ownerOnly |
-                      (outputIsPlain ? QFileDevice::Permissions() : input->permissions() & shared));
+        output.commit();
     }
 
     Outcome outcome = conversion.outcome;

@@ -3,12 +3,11 @@
 #include "base/faults.h"
 #include "envelope/page.h"
 #include "featherlock/operations.h"
+#include "featherlock/paths.h"
 #include "featherlock/save.h"
 #include "io/input_file.h"
 
 #include <QFileInfo>
-
-#include <filesystem>
 
 namespace featherlock {
 namespace {
@@ -31,10 +30,8 @@ void savePage(const QByteArray& reader, const QString& document, const QString& 
               bool replace) {
     guarded([&] {
         const auto file = std::make_shared<InputFile>(document);
-        const QFileInfo input(diskPath(document));
-        if (std::error_code missing;
-            std::filesystem::equivalent(input.filesystemFilePath(),
-                                        QFileInfo(diskPath(path)).filesystemFilePath(), missing))
+        const QFileInfo input(shownName(document));
+        if (sameFile(document, path))
             throw Error(Cause::System, Text::tr("The page would replace its own document. Choose "
                                                 "another name."));
         // The document of an older page moves into this reader.

@@ -4,10 +4,10 @@
 #include "base/faults.h"
 #include "base/limit.h"
 #include "document/header.h"
+#include "featherlock/paths.h"
 #include "handlers/passwords.h"
 #include "io/secret_file.h"
 
-#include <QDir>
 #include <QStringEncoder>
 
 #include <sodium.h>
@@ -92,11 +92,10 @@ Password Password::fromFile(const QString& path) {
 Password Password::newFromFile(const QString& path) {
     const Secret start = startOfPasswordFile(path);
     if (startsLikePdf(start.view()))
-        throw Error(
-            Cause::Usage,
-            Text::tr("%1 is a PDF, not a password file. Name a text file whose first line "
-                     "is the new password.")
-                .arg(path == "-" ? Text::tr("Standard input") : QDir::toNativeSeparators(path)));
+        throw Error(Cause::Usage,
+                    Text::tr("%1 is a PDF, not a password file. Name a text file whose first line "
+                             "is the new password.")
+                        .arg(path == "-" ? Text::tr("Standard input") : shownPath(path)));
     return fromFirstLine(start.view());
 }
 

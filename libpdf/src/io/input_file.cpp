@@ -1,8 +1,7 @@
 #include "io/input_file.h"
 
 #include "base/faults.h"
-
-#include <QFileInfo>
+#include "featherlock/paths.h"
 
 namespace featherlock {
 namespace {
@@ -14,28 +13,49 @@ Error changedWhileRead() {
 
 } // namespace
 
-QString diskPath(const QString& path) {
-    return path.startsWith(':') ? "./" + path : path;
-}
-
-InputFile::InputFile(const QString& path) : file_(diskPath(path)) {
-    const QFileInfo info(file_);
-    if (info.isDir())
+InputFile::InputFile(const QString& path) : path_(path) {
+    std::error_code unreadable;
+    const std::filesystem::file_status status =
+        std::filesystem::status(systemPath(path), unreadable);
+    if (is_directory(status))
         throw Error(Cause::System, Text::tr("This is a folder. Choose the files in it."));
-    if (info.exists() && !info.isFile())
+    if (is_other(status))
         throw Error(Cause::System, Text::tr("This is not a regular file. Save it to one first."));
-    if (!file_.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
+    if (const QString failure = system::openForReading(file_, path); !failure.isEmpty())
         throw Error(Cause::System,
                     Text::tr("The file cannot be opened: %1. Check its name and permissions.")
-                        .arg(file_.errorString()));
+                        .arg(failure));
     descriptor_ = file_.handle();
     stamp_ = system::stampOf(descriptor_);
     size_ = static_cast<std::uint64_t>(file_.size());
 }
 
+std::filesystem::perms InputFile::sharing() const {
+    using std::filesystem::perms;
+    return perms::owner_read | perms::owner_write |
+           (system::permissionsOf(descriptor_) & (perms::group_read | perms::others_read));
+}
+
+void InputFile::close() {
+    file_.close();
+    descriptor_ = -1;
+}
+
+QString InputFile::remove() {
+    close();
+    std::error_code failure;
+    std::filesystem::remove(systemPath(path_), failure);
+    return failure ? QString::fromLocal8Bit(failure.message()) : QString();
+}
+
 void InputFile::checkUnchanged() const {
     if (system::stampOf(descriptor_) != stamp_)
         throw changedWhileRead();
+}
+
+bool InputFile::overwritten() const {
+    const system::Stamp now = system::stampOf(descriptor_);
+    return now.size != stamp_.size || now.written != stamp_.written;
 }
 
 void InputFile::readWithin(std::uint64_t offset, std::span<char> out) const {

@@ -7,24 +7,31 @@
 
 namespace featherlock {
 
-/// Keeps Qt from taking a name that starts with a colon for one of its resources.
-QString diskPath(const QString& path);
-
 /// A regular file, read by position.
 class InputFile final : public ByteSource {
 public:
     explicit InputFile(const QString& path);
 
     std::uint64_t size() const override { return size_; }
-    QFileDevice::Permissions permissions() const { return file_.permissions(); }
+    const QString& path() const { return path_; }
+    int descriptor() const { return descriptor_; }
+    /// The permissions for an encrypted copy: whoever can read this file may read that.
+    std::filesystem::perms sharing() const;
     /// Throws if the file has been written to since it was opened.
     void checkUnchanged() const;
-    /// Closes the file, as Windows needs, and deletes it. Returns why that failed, or nothing.
-    QString remove() { return file_.remove() ? QString() : file_.errorString(); }
+    /// Whether its contents have been written to. Losing its name does not count.
+    bool overwritten() const;
+    bool stillAtItsPath() const { return system::isAt(descriptor_, path_); }
+    int linkCount() const { return system::linkCountOf(descriptor_); }
+    /// Windows neither replaces nor deletes an open file. Nothing can be read after this.
+    void close();
+    /// Closes the file and deletes it. Returns why that failed, or nothing.
+    QString remove();
 
 private:
     void readWithin(std::uint64_t offset, std::span<char> out) const override;
 
+    QString path_;
     QFile file_;
     int descriptor_ = -1;
     system::Stamp stamp_{};

@@ -1,65 +1,84 @@
 #include "io/output_file.h"
 
 #include "base/faults.h"
-#include "featherlock/save.h"
-#include "io/input_file.h"
-#include "io/system.h"
+#include "featherlock/paths.h"
 
-#include <QDir>
-#include <QFileInfo>
+#include <QRandomGenerator>
 
 namespace featherlock {
 
-OutputFile::OutputFile(const QString& path, bool replace)
-    : file_(diskPath(path)), replace_(replace) {
+OutputFile::OutputFile(const QString& path, bool replace, std::filesystem::perms permissions)
+    : path_(path), target_(replace ? system::linkTarget(path) : path), replace_(replace) {
     checkTarget();
-    const system::PrivateCreation privately;
-    if (!file_.open(QIODevice::WriteOnly | QIODevice::Unbuffered))
-        fail(file_.errorString());
-    file_.setPermissions(ownerOnly); // QSaveFile copies those of a file that it will replace.
+    const QString spareName =
+        QStringLiteral(".featherlock-%1.part").arg(QRandomGenerator::system()->generate64(), 0, 36);
+    if (!draft_.create(fromSystemPath(systemPath(target_).parent_path() / systemPath(spareName)),
+                       permissions))
+        fail(qt_error_string());
 }
 
 void OutputFile::checkTarget() const {
-    const QFileInfo target(file_.fileName());
-    if (target.exists() && !target.isFile())
-        fail(target.isDir() ? Text::tr("it is a folder") : Text::tr("it is not a regular file"));
-    if (!replace_ && (target.exists() || target.isSymLink()))
-        throw Error(Cause::OutputExists,
-                    Text::tr("%1 already exists. Choose another name, or replace it.")
-                        .arg(QDir::toNativeSeparators(file_.fileName())));
+    std::error_code failure;
+    const std::filesystem::file_status status = std::filesystem::status(systemPath(path_), failure);
+    if (!status_known(status))
+        fail(QString::fromLocal8Bit(failure.message()));
+    if (exists(status) && !is_regular_file(status))
+        fail(is_directory(status) ? Text::tr("it is a folder")
+                                  : Text::tr("it is not a regular file"));
+    if (!replace_ && (exists(status) || isLink(path_)))
+        failAsTaken();
+    if (exists(status) && !system::isWritable(path_))
+        fail(Text::tr("it is read-only"));
+}
+
+void OutputFile::failAsTaken() const {
+    throw Error(
+        Cause::OutputExists,
+        Text::tr("%1 already exists. Choose another name, or replace it.").arg(shownPath(path_)));
 }
 
 void OutputFile::fail(const QString& reason) const {
-    throw Error(Cause::System, Text::tr("%1 cannot be written: %2. Choose another place.")
-                                   .arg(QDir::toNativeSeparators(file_.fileName()), reason));
+    throw Error(
+        Cause::System,
+        Text::tr("%1 cannot be written: %2. Choose another place.").arg(shownPath(path_), reason));
 }
 
 void OutputFile::write(std::uint64_t offset, std::string_view bytes) {
-    const std::lock_guard lock(mutex_);
-    if (!file_.seek(static_cast<qint64>(offset)))
-        fail(file_.errorString());
     while (!bytes.empty()) {
         // A disk that fills up takes a part; the next call gives the reason.
-        const qint64 count = file_.write(bytes.data(), static_cast<qint64>(bytes.size()));
+        const std::int64_t count = system::writeAt(draft_.descriptor(), offset, bytes);
         if (count <= 0)
-            fail(file_.errorString());
+            fail(qt_error_string());
+        offset += static_cast<std::uint64_t>(count);
         bytes.remove_prefix(static_cast<std::size_t>(count));
     }
 }
 
-void OutputFile::commit(QFileDevice::Permissions permissions) {
-    if (!system::syncFile(file_.handle()))
+SourcePtr OutputFile::readBack() {
+    if (!system::syncFile(draft_.descriptor()))
         fail(qt_error_string());
-    file_.setPermissions(permissions);
-    checkTarget();
-    if (!file_.commit())
-        fail(file_.errorString());
+    system::bypassCache(draft_.descriptor());
+    return std::make_shared<InputFile>(draft_.path());
 }
 
-void saveFile(const QString& path, const QByteArray& bytes, bool replace) {
-    OutputFile file(path, replace);
-    file.write(0, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    file.commit(OutputFile::ownerOnly | QFileDevice::ReadGroup | QFileDevice::ReadOther);
+void OutputFile::commit() {
+    if (!system::syncFile(draft_.descriptor()))
+        fail(qt_error_string());
+    checkTarget();
+    const system::DraftFile::Result result = draft_.publish(target_, replace_);
+    if (result == system::DraftFile::Result::NameTaken)
+        failAsTaken();
+    if (result == system::DraftFile::Result::Failed)
+        fail(qt_error_string());
+}
+
+void OutputFile::commitOver(InputFile& original) {
+    system::copyAccess(original.descriptor(), draft_.descriptor());
+#ifdef Q_OS_WIN
+    original.close();
+#endif
+    commit();
+    system::settle(target_); // Should this fail, a crash leaves one of two whole files.
 }
 
 } // namespace featherlock

@@ -1,32 +1,39 @@
 #pragma once
 
-#include <QSaveFile>
-
-#include <cstdint>
-#include <mutex>
-#include <string_view>
+#include "io/input_file.h"
+#include "io/system.h"
 
 namespace featherlock {
 
-/// A file that appears whole under its name at `commit`, or not at all. Until then it is private.
+/// A file that appears whole under its name at `commit`, or not at all.
 class OutputFile {
 public:
-    static constexpr QFileDevice::Permissions ownerOnly =
-        QFileDevice::ReadOwner | QFileDevice::WriteOwner;
+    static constexpr std::filesystem::perms ownerOnly =
+        std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
 
-    OutputFile(const QString& path, bool replace);
+    /// It is created with `permissions`, less the umask. If `path` is a link, what that leads to is
+    /// replaced.
+    OutputFile(const QString& path, bool replace, std::filesystem::perms permissions = ownerOnly);
 
     /// May be called from several threads, in any order.
     void write(std::uint64_t offset, std::string_view bytes);
-    void commit(QFileDevice::Permissions permissions);
+    /// What has been written, as the disk has it. Let go of it before `commit`.
+    SourcePtr readBack();
+    QString draftPath() const { return draft_.path(); }
+    void commit();
+    /// Takes the place of `original`, which is this file's path, with its owner, group and exact
+    /// permissions. On Windows that closes it.
+    void commitOver(InputFile& original);
 
 private:
     void checkTarget() const;
+    [[noreturn]] void failAsTaken() const;
     [[noreturn]] void fail(const QString& reason) const;
 
-    QSaveFile file_;
+    QString path_;
+    QString target_;
     bool replace_;
-    std::mutex mutex_;
+    system::DraftFile draft_;
 };
 
 } // namespace featherlock

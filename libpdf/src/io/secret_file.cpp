@@ -1,23 +1,26 @@
 #include "io/secret_file.h"
 
 #include "base/faults.h"
-#include "io/input_file.h"
+#include "featherlock/paths.h"
+#include "io/system.h"
 
-#include <QDir>
 #include <QStringDecoder>
 
 namespace featherlock {
 
 Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
-    QFile file(diskPath(path));
-    const auto mode = QIODevice::ReadOnly | QIODevice::Unbuffered;
-    const auto fail = [&] {
+    QFile file;
+    const auto fail = [&](const QString& reason) {
         return Error(Cause::System,
                      Text::tr("%1 cannot be read: %2. Check its name and permissions.")
-                         .arg(QDir::toNativeSeparators(path), file.errorString()));
+                         .arg(shownPath(path), reason));
     };
-    if (!(path == "-" ? file.open(0, mode) : file.open(mode)))
-        throw fail();
+    if (path != "-") {
+        if (const QString failure = system::openForReading(file, path); !failure.isEmpty())
+            throw fail(failure);
+    } else if (!file.open(0, QIODevice::ReadOnly | QIODevice::Unbuffered)) {
+        throw fail(file.errorString());
+    }
 
     // QFile waits until it has all that was asked for, so a pipe is read a byte at a time.
     const bool stepwise = file.isSequential() && extent == Extent::FirstLine;
@@ -29,7 +32,7 @@ Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
         const qint64 count =
             file.read(bytes + size, stepwise ? 1 : static_cast<qint64>(room.size() - size));
         if (count < 0)
-            throw fail();
+            throw fail(file.errorString());
         size += static_cast<std::size_t>(count);
         // In UTF-16, a byte 0A can be half of another character.
         const bool wide = bytes[0] == '\xFF' || bytes[0] == '\xFE';

@@ -1,37 +1,77 @@
-/// The few file operations that Qt lacks. They take descriptors from QFileDevice::handle().
+/// The file operations that Qt lacks, or cannot do for a name that is not UTF-8. After a failure,
+/// `qt_error_string()` gives the reason.
 #pragma once
 
-#include <QString>
+#include <QFile>
 
-#include <array>
 #include <cstdint>
+#include <filesystem>
 #include <span>
+#include <string_view>
 
 namespace featherlock::system {
 
+/// Opens `file`, unbuffered. Returns why that failed, or nothing.
+QString openForReading(QFile& file, const QString& path);
+
 /// Reads without moving a shared position. Returns the count, 0 at the end, or -1.
 std::int64_t readAt(int descriptor, std::uint64_t offset, std::span<char> out);
+/// Writes likewise. Returns the count, or -1.
+std::int64_t writeAt(int descriptor, std::uint64_t offset, std::string_view bytes);
 
 /// Differs after any write to the file.
-using Stamp = std::array<std::int64_t, 3>;
-Stamp stampOf(int descriptor);
+struct Stamp {
+    std::int64_t size = 0;
+    std::int64_t written = 0;
+    std::int64_t changed = 0; ///< Also moves when the file gains or loses a name.
 
-/// QSaveFile syncs too, but ignores a failure, and some file systems report a full disk only then.
+    bool operator==(const Stamp&) const = default;
+};
+Stamp stampOf(int descriptor);
+int linkCountOf(int descriptor);
+/// Whether `path` leads to the open file.
+bool isAt(int descriptor, const QString& path);
+
+std::filesystem::perms permissionsOf(int descriptor);
+/// Gives `to` the owner, group and permissions of `from`, or less access where it cannot.
+void copyAccess(int from, int to);
+bool isReadable(const QString& path);
+bool isWritable(const QString& path);
+/// Where a link leads in the end, whether or not a file is there. Any other path stays as it is.
+QString linkTarget(const QString& path);
+
+/// Some file systems report a full disk only now.
 bool syncFile(int descriptor);
 
-/// Makes a file's name durable, and asks that the next read of it come from the disk.
+/// Asks that a synced file be on the disk itself, and that the next read come from there.
+void bypassCache(int descriptor);
+
+/// Makes a file and its name durable, and bypasses the cache.
 bool settle(const QString& path);
 
-/// While one lives, new files are for their owner alone.
-class PrivateCreation {
+/// A new file that is removed unless it is published. Where the system can, it has no name until
+/// then, and so not even a crash leaves it behind.
+class DraftFile {
 public:
-    PrivateCreation();
-    PrivateCreation(const PrivateCreation&) = delete;
-    PrivateCreation& operator=(const PrivateCreation&) = delete;
-    ~PrivateCreation();
+    enum class Result { Published, NameTaken, Failed };
+
+    DraftFile() = default;
+    DraftFile(const DraftFile&) = delete;
+    DraftFile& operator=(const DraftFile&) = delete;
+    ~DraftFile();
+
+    /// `spareName` is unused, and in the target's folder. The umask applies to `permissions`.
+    bool create(const QString& spareName, std::filesystem::perms permissions);
+    int descriptor() const { return descriptor_; }
+    /// A name by which this process can open it.
+    QString path() const;
+    /// Atomic: without `replace`, only one of several that want a name gets it.
+    Result publish(const QString& target, bool replace);
 
 private:
-    [[maybe_unused]] unsigned previousMask_ = 0;
+    int descriptor_ = -1;
+    QString spareName_;
+    bool hasSpareName_ = false;
 };
 
 } // namespace featherlock::system

@@ -1,46 +1,118 @@
 #include "io/system.h"
 
-#include <QFile>
-#include <QFileInfo>
+#include "featherlock/paths.h"
 
 #include <cerrno>
+#include <cstdio>
 #include <fcntl.h>
-#include <mutex>
 #include <sys/stat.h>
 #include <unistd.h>
+#ifdef __linux__
+#include <linux/limits.h>
+#include <sys/xattr.h>
+#endif
 
 namespace featherlock::system {
 namespace {
 
-std::mutex maskMutex;
+namespace fs = std::filesystem;
 
 std::int64_t nanoseconds(const timespec& time) {
     return static_cast<std::int64_t>(static_cast<std::uint64_t>(time.tv_sec) * 1'000'000'000U +
                                      static_cast<std::uint64_t>(time.tv_nsec));
 }
 
-bool syncPath(const QString& path) {
-    const int descriptor = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_CLOEXEC);
+template <typename Call>
+auto uninterrupted(Call call) {
+    auto result = call();
+    while (result < 0 && errno == EINTR)
+        result = call();
+    return result;
+}
+
+int openPath(const fs::path& path, int flags, fs::perms permissions = {}) {
+    return uninterrupted(
+        [&] { return ::open(path.c_str(), flags | O_CLOEXEC, static_cast<int>(permissions)); });
+}
+
+fs::path folderOf(const fs::path& path) {
+    return path.has_parent_path() ? path.parent_path() : ".";
+}
+
+bool syncPath(const fs::path& path) {
+    const int descriptor = openPath(path, O_RDONLY);
     if (descriptor < 0)
         return false;
     const bool synced = syncFile(descriptor);
-#ifdef __APPLE__
-    ::fcntl(descriptor, F_FULLFSYNC); // fsync leaves the data in the drive's own cache.
-#else
-    ::posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
-#endif
+    bypassCache(descriptor);
     ::close(descriptor);
     return synced;
 }
 
+/// With an access list, a mode's group bits are only that list's upper bound.
+bool copyAccessList([[maybe_unused]] int from, [[maybe_unused]] int to) {
+#ifdef __linux__
+    const char* name = "system.posix_acl_access";
+    std::string list(XATTR_SIZE_MAX, '\0');
+    const ssize_t size = ::fgetxattr(from, name, list.data(), list.size());
+    if (size >= 0)
+        return ::fsetxattr(to, name, list.data(), static_cast<std::size_t>(size), 0) == 0;
+    ::fremovexattr(to, name); // One that it took from its folder.
+#endif
+    return true;
+}
+
+bool linkTo(const fs::path& existing, const fs::path& name) {
+    return ::linkat(AT_FDCWD, existing.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
+}
+
+/// Fails with EEXIST if `to` is taken. Each way is for file systems that lack those before it.
+bool renameExclusively(const fs::path& from, const fs::path& to) {
+#if defined(__APPLE__)
+    if (::renamex_np(from.c_str(), to.c_str(), RENAME_EXCL) == 0)
+        return true;
+#elif defined(RENAME_NOREPLACE)
+    if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0)
+        return true;
+#endif
+    if (linkTo(from, to)) {
+        ::unlink(from.c_str());
+        return true;
+    }
+    // Only one can create the name, and that one then replaces its own empty file.
+    const int claim = openPath(to, O_WRONLY | O_CREAT | O_EXCL, fs::perms::owner_write);
+    if (claim < 0)
+        return false;
+    ::close(claim);
+    if (::rename(from.c_str(), to.c_str()) == 0)
+        return true;
+    const int reason = errno;
+    ::unlink(to.c_str());
+    errno = reason;
+    return false;
+}
+
 } // namespace
 
+QString openForReading(QFile& file, const QString& path) {
+    const int descriptor = openPath(systemPath(path), O_RDONLY);
+    if (descriptor < 0)
+        return qt_error_string();
+    if (file.open(descriptor, QIODevice::ReadOnly | QIODevice::Unbuffered, QFile::AutoCloseHandle))
+        return {};
+    ::close(descriptor);
+    return file.errorString();
+}
+
 std::int64_t readAt(int descriptor, std::uint64_t offset, std::span<char> out) {
-    ssize_t count = 0;
-    do
-        count = ::pread(descriptor, out.data(), out.size(), static_cast<off_t>(offset));
-    while (count < 0 && errno == EINTR);
-    return count;
+    return uninterrupted(
+        [&] { return ::pread(descriptor, out.data(), out.size(), static_cast<off_t>(offset)); });
+}
+
+std::int64_t writeAt(int descriptor, std::uint64_t offset, std::string_view bytes) {
+    const std::size_t size = std::min<std::size_t>(bytes.size(), 1U << 30); // macOS takes no more.
+    return uninterrupted(
+        [&] { return ::pwrite(descriptor, bytes.data(), size, static_cast<off_t>(offset)); });
 }
 
 Stamp stampOf(int descriptor) {
@@ -53,23 +125,114 @@ Stamp stampOf(int descriptor) {
 #endif
 }
 
+int linkCountOf(int descriptor) {
+    struct stat status = {};
+    ::fstat(descriptor, &status);
+    return static_cast<int>(status.st_nlink);
+}
+
+bool isAt(int descriptor, const QString& path) {
+    struct stat held = {};
+    struct stat named = {};
+    return ::fstat(descriptor, &held) == 0 && ::stat(systemPath(path).c_str(), &named) == 0 &&
+           held.st_dev == named.st_dev && held.st_ino == named.st_ino;
+}
+
+fs::perms permissionsOf(int descriptor) {
+    struct stat status = {};
+    ::fstat(descriptor, &status);
+    return static_cast<fs::perms>(status.st_mode) & fs::perms::all;
+}
+
+void copyAccess(int from, int to) {
+    struct stat status = {};
+    if (::fstat(from, &status) != 0)
+        return;
+    const bool sameGroup = ::fchown(to, status.st_uid, status.st_gid) == 0 ||
+                           ::fchown(to, static_cast<uid_t>(-1), status.st_gid) == 0;
+    const mode_t group = sameGroup && copyAccessList(from, to) ? S_IRWXG : 0;
+    ::fchmod(to, status.st_mode & (S_IRWXU | group | S_IRWXO));
+}
+
+bool isReadable(const QString& path) {
+    return ::access(systemPath(path).c_str(), R_OK) == 0;
+}
+
+bool isWritable(const QString& path) {
+    return ::access(systemPath(path).c_str(), W_OK) == 0;
+}
+
+QString linkTarget(const QString& path) {
+    constexpr int mostLinks = 64;
+    fs::path place = systemPath(path);
+    for (int links = 0; links < mostLinks; ++links) {
+        std::error_code noLink;
+        const fs::path next = fs::read_symlink(place, noLink);
+        if (noLink)
+            break;
+        place = place.parent_path() / next;
+    }
+    return fromSystemPath(place);
+}
+
 bool syncFile(int descriptor) {
     // These two mean that the file system has no such operation.
     return ::fsync(descriptor) == 0 || errno == EINVAL || errno == ENOTSUP;
 }
 
+void bypassCache(int descriptor) {
+#ifdef __APPLE__
+    ::fcntl(descriptor, F_FULLFSYNC); // fsync leaves the data in the drive's own cache.
+#else
+    ::posix_fadvise(descriptor, 0, 0, POSIX_FADV_DONTNEED);
+#endif
+}
+
 bool settle(const QString& path) {
-    return syncPath(path) && syncPath(QFileInfo(path).canonicalPath());
+    return syncPath(systemPath(path)) && syncPath(folderOf(systemPath(linkTarget(path))));
 }
 
-PrivateCreation::PrivateCreation() {
-    maskMutex.lock();
-    previousMask_ = ::umask(077);
+DraftFile::~DraftFile() {
+    if (descriptor_ >= 0)
+        ::close(descriptor_);
+    if (hasSpareName_)
+        ::unlink(systemPath(spareName_).c_str());
 }
 
-PrivateCreation::~PrivateCreation() {
-    ::umask(static_cast<mode_t>(previousMask_));
-    maskMutex.unlock();
+bool DraftFile::create(const QString& spareName, fs::perms permissions) {
+    spareName_ = spareName;
+#ifdef O_TMPFILE
+    // Only a link from /proc can give it a name later.
+    if (::access("/proc/self/fd", X_OK) == 0)
+        descriptor_ = openPath(folderOf(systemPath(spareName)), O_RDWR | O_TMPFILE, permissions);
+    if (descriptor_ >= 0)
+        return true;
+#endif
+    descriptor_ = openPath(systemPath(spareName), O_RDWR | O_CREAT | O_EXCL, permissions);
+    hasSpareName_ = descriptor_ >= 0;
+    return hasSpareName_;
+}
+
+QString DraftFile::path() const {
+    return hasSpareName_ ? spareName_ : QStringLiteral("/proc/self/fd/%1").arg(descriptor_);
+}
+
+DraftFile::Result DraftFile::publish(const QString& target, bool replace) {
+    const fs::path spare = systemPath(spareName_);
+    const fs::path name = systemPath(target);
+    if (!hasSpareName_) {
+        if (linkTo(systemPath(path()), name))
+            return Result::Published;
+        if (errno == EEXIST && !replace)
+            return Result::NameTaken;
+        hasSpareName_ = linkTo(systemPath(path()), spare);
+        if (!hasSpareName_)
+            return Result::Failed;
+    }
+    if (!(replace ? ::rename(spare.c_str(), name.c_str()) == 0 : renameExclusively(spare, name)))
+        return errno == EEXIST ? Result::NameTaken : Result::Failed;
+    hasSpareName_ = false;
+    return Result::Published;
 }
 
 } // namespace featherlock::system

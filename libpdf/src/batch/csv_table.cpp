@@ -1,4 +1,4 @@
-#include "csv_table.h"
+#include "batch/csv_table.h"
 
 #include "featherlock/secret.h"
 

@@ -1,10 +1,11 @@
 #include "featherlock/password_list.h"
 
-#include "csv_table.h"
-#include "list_error.h"
+#include "batch/csv_table.h"
+#include "batch/list_error.h"
+#include "batch/naming.h"
+#include "featherlock/paths.h"
+#include "io/system.h"
 
-#include <QDir>
-#include <QFile>
 #include <QRegularExpression>
 #include <QScopeGuard>
 #include <QStringDecoder>
@@ -23,10 +24,9 @@ enum ListColumn { FileColumn, UserColumn, OwnerColumn, OutputColumn, ListColumnC
 
 /// The list's text as UTF-8.
 Secret listText(const QString& path) {
-    QFile file(path);
-    if (!file.open(QIODevice::ReadOnly | QIODevice::Unbuffered))
-        throw Error(Cause::System,
-                    ListText::tr("The list cannot be read: %1.").arg(file.errorString()));
+    QFile file;
+    if (const QString failure = system::openForReading(file, path); !failure.isEmpty())
+        throw Error(Cause::System, ListText::tr("The list cannot be read: %1.").arg(failure));
     QByteArray bytes = file.read(mostListBytes + 1);
     QString text;
     QByteArray utf8;
@@ -110,7 +110,8 @@ QString passwordFault(const QString& text) {
 /// Reads the rows under one header.
 class ListLayout {
 public:
-    ListLayout(const ListRow& header, const QDir& folder) : header_(header), folder_(folder) {
+    ListLayout(const ListRow& header, const QString& list)
+        : header_(header), list_(list), folder_(fromSystemPath(systemPath(list).parent_path())) {
         static const QRegularExpression nearMiss("pas+w|pwd|^owner(pw|pass)?$|^output");
         columns_.fill(-1);
         for (const auto& [index, cell] : header.cells) {
@@ -160,8 +161,8 @@ public:
         if (!output.isEmpty() && !hasPdfSuffix(output))
             throw rowError(row.number,
                            ListText::tr("The output must be a file name that ends in .pdf."));
-        return {row.number,       folder_.absoluteFilePath(input), output, folder_.absolutePath(),
-                std::move(*user), password(row, OwnerColumn)};
+        return {row.number,       inFolder(folder_, input),   output, folder_,
+                std::move(*user), password(row, OwnerColumn), list_};
     }
 
 private:
@@ -194,7 +195,7 @@ private:
             throw rowError(row.number, ListText::tr("A file name holds a line break or another "
                                                     "control character. Enter it again."));
         // A list that was written on Windows works elsewhere too.
-        if (text.contains(u'\\') && !folder_.exists(text))
+        if (text.contains(u'\\') && !pathExists(inFolder(folder_, text)))
             text.replace(u'\\', u'/');
         return text;
     }
@@ -203,7 +204,7 @@ private:
     QString asOnDisk(const QString& name) const {
         for (const QString& spelling : {name, name.normalized(QString::NormalizationForm_C),
                                         name.normalized(QString::NormalizationForm_D)})
-            if (!spelling.isEmpty() && folder_.exists(spelling))
+            if (!spelling.isEmpty() && pathExists(inFolder(folder_, spelling)))
                 return spelling;
         return name;
     }
@@ -224,7 +225,8 @@ private:
     }
 
     const ListRow& header_;
-    QDir folder_;
+    QString list_;
+    QString folder_;
     std::array<int, ListColumnCount> columns_{};
 };
 
@@ -234,8 +236,8 @@ Error strayQuoteError(int row) {
 }
 
 std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table,
-                                    const QDir& folder) {
-    const ListLayout layout(header, folder);
+                                    const QString& list) {
+    const ListLayout layout(header, list);
     std::vector<ListEntry> entries;
     for (const ListRow& row : table.rows()) {
         if (row.number < header.number) {
@@ -263,7 +265,7 @@ std::vector<ListEntry> readListEntries(const QString& csvPath) {
         const CsvTable table(text.view(), separator);
         const auto header = std::find_if(table.rows().begin(), table.rows().end(), isListHeader);
         if (header != table.rows().end())
-            return entriesUnder(*header, table, QFileInfo(csvPath).absoluteDir());
+            return entriesUnder(*header, table, absolutePath(csvPath));
     }
     throw Error(Cause::Usage,
                 ListText::tr("No header row was found. Save the list as \"CSV UTF-8\", with "

@@ -1,35 +1,42 @@
-#include "featherlock/batch.h"
+#include "batch/naming.h"
 
 #include "base/faults.h"
-#include "io/input_file.h"
+#include "featherlock/batch.h"
+#include "featherlock/paths.h"
+#include "io/system.h"
 
 #include <QDir>
-#include <QFileInfo>
-#include <QSet>
-
-#include <filesystem>
 
 namespace featherlock {
-namespace {
 
-/// The same for two names of one place, whether or not a file is there yet.
 QString placeOf(const QString& path) {
-    const QFileInfo info(diskPath(path));
-    const QFileInfo target(info.isSymLink() ? info.symLinkTarget() : info.absoluteFilePath());
     std::error_code unreadable;
-    const std::filesystem::path resolved =
-        std::filesystem::weakly_canonical(target.filesystemFilePath(), unreadable);
-    QString place = (unreadable ? target : QFileInfo(resolved)).filePath();
+    const std::filesystem::path target =
+        std::filesystem::absolute(systemPath(system::linkTarget(path)), unreadable);
+    const std::filesystem::path resolved = std::filesystem::weakly_canonical(target, unreadable);
+    QString place = fromSystemPath(unreadable ? target : resolved);
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
     place = place.normalized(QString::NormalizationForm_C).toCaseFolded();
 #endif
     return place;
 }
 
-} // namespace
+QString inFolder(const QString& folder, const QString& name) {
+    return fromSystemPath(systemPath(folder) / systemPath(name));
+}
+
+QString unusedName(const QString& taken, const QSet<QString>& reserved) {
+    const QString ending = fromSystemPath(systemPath(taken).extension());
+    for (int number = 2;; ++number) {
+        const QString name =
+            taken.chopped(ending.size()) + QStringLiteral(" (%1)").arg(number) + ending;
+        if (!pathExists(name) && !isLink(name) && !reserved.contains(placeOf(name)))
+            return name;
+    }
+}
 
 QString defaultOutput(const QString& input, Direction direction, const QString& folder) {
-    const QString fileName = QFileInfo(diskPath(input)).fileName();
+    const QString fileName = QDir::fromNativeSeparators(input).section(u'/', -1);
     QString name = fileName;
     const auto dropEnding = [&](QLatin1String ending) {
         if (name.endsWith(ending, Qt::CaseInsensitive) && name.size() > ending.size())
@@ -39,8 +46,7 @@ QString defaultOutput(const QString& input, Direction direction, const QString& 
     const bool encrypting = direction == Direction::Encrypt;
     dropEnding(QLatin1String(encrypting ? ".decrypted" : ".encrypted"));
     name += QLatin1String(encrypting ? ".encrypted.pdf" : ".decrypted.pdf");
-    return folder.isEmpty() ? input.chopped(fileName.size()) + name
-                            : QDir(diskPath(folder)).filePath(diskPath(name));
+    return folder.isEmpty() ? input.chopped(fileName.size()) + name : inFolder(folder, name);
 }
 
 std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
@@ -51,7 +57,7 @@ std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
     std::vector<std::optional<Error>> clashes;
     for (const Files& job : jobs) {
         const QString place = placeOf(job.output);
-        const QString shown = QDir::toNativeSeparators(job.output);
+        const QString shown = shownPath(job.output);
         std::optional<Error>& clash = clashes.emplace_back();
         if (inputs.contains(place))
             clash.emplace(Cause::System,

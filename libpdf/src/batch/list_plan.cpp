@@ -1,31 +1,35 @@
 #include "featherlock/password_list.h"
 
+#include "batch/list_error.h"
+#include "batch/naming.h"
 #include "featherlock/batch.h"
-#include "list_error.h"
-
-#include <QDir>
+#include "featherlock/paths.h"
+#include "io/system.h"
 
 namespace featherlock {
 namespace {
 
 void checkListedInput(const ListEntry& entry) {
-    const QFileInfo input(entry.input);
-    if (input.isFile() && input.isReadable())
+    std::error_code unreadable;
+    const std::filesystem::file_status status =
+        std::filesystem::status(systemPath(entry.input), unreadable);
+    if (is_regular_file(status) && system::isReadable(entry.input))
         return;
     // With its cells in the wrong order, a row has its password here.
-    const QString name = input.suffix().toLower() == "pdf" ? QDir::toNativeSeparators(entry.input)
-                                                           : ListText::tr("The file it names");
-    const QString message = !input.exists() ? ListText::tr("%1 does not exist.")
-                            : input.isDir() ? ListText::tr("%1 is a folder.")
-                                            : ListText::tr("%1 cannot be read.");
+    const QString name = entry.input.endsWith(".pdf", Qt::CaseInsensitive)
+                             ? shownPath(entry.input)
+                             : ListText::tr("The file it names");
+    const QString message = !exists(status)        ? ListText::tr("%1 does not exist.")
+                            : is_directory(status) ? ListText::tr("%1 is a folder.")
+                                                   : ListText::tr("%1 cannot be read.");
     throw rowError(entry.row, message.arg(name), Cause::System);
 }
 
 QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
     if (entry.output.isEmpty())
         return defaultOutput(entry.input, Direction::Encrypt, outputFolder);
-    return QDir(outputFolder.isEmpty() ? entry.listFolder : outputFolder)
-        .absoluteFilePath(entry.output);
+    return inFolder(outputFolder.isEmpty() ? entry.listFolder : absolutePath(outputFolder),
+                    entry.output);
 }
 
 } // namespace
@@ -57,16 +61,15 @@ Files planListEntry(const ListEntry& entry, const Protection& base, const QStrin
             throw rowError(entry.row, problem.text);
 
     const QString output = listedOutput(entry, outputFolder);
-    const QFileInfo target(output);
+    const QString folder = absolutePath(fromSystemPath(systemPath(output).parent_path() / "."));
     // The caller may still have to make `outputFolder` itself.
-    if (!target.dir().exists() && (outputFolder.isEmpty() || target.dir() != QDir(outputFolder)))
-        throw rowError(entry.row,
-                       ListText::tr("The folder %1 does not exist. Make it first.")
-                           .arg(QDir::toNativeSeparators(target.absolutePath())),
-                       Cause::System);
-    if (target.isDir())
-        throw rowError(entry.row,
-                       ListText::tr("%1 is a folder.").arg(QDir::toNativeSeparators(output)),
+    if (!isFolder(folder) && (outputFolder.isEmpty() || folder != absolutePath(outputFolder)))
+        throw rowError(
+            entry.row,
+            ListText::tr("The folder %1 does not exist. Make it first.").arg(shownPath(folder)),
+            Cause::System);
+    if (isFolder(output))
+        throw rowError(entry.row, ListText::tr("%1 is a folder.").arg(shownPath(output)),
                        Cause::System);
     return {entry.input, output, replace};
 }
@@ -87,11 +90,10 @@ std::vector<ListedFile> readPasswordList(const QString& csvPath, const Protectio
         if (const auto& clash = clashes[i])
             throw rowError(listed[i].row, clash->message(), clash->cause());
     for (const ListedFile& file : listed)
-        if (!replace && QFileInfo::exists(file.files.output))
-            throw rowError(
-                file.row,
-                ListText::tr("%1 already exists.").arg(QDir::toNativeSeparators(file.files.output)),
-                Cause::OutputExists);
+        if (!replace && pathExists(file.files.output))
+            throw rowError(file.row,
+                           ListText::tr("%1 already exists.").arg(shownPath(file.files.output)),
+                           Cause::OutputExists);
     return listed;
 }
 

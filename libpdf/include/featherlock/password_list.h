@@ -16,6 +16,7 @@ struct FEATHERLOCK_API ListEntry {
     QString listFolder;
     Password userPassword;
     std::optional<Password> ownerPassword;
+    QString listFile = {}; ///< No output replaces it.
 
     /// `base` with this row's passwords.
     Protection protection(const Protection& base) const;

@@ -1,0 +1,161 @@
+#include "featherlock/paths.h"
+
+#include <QCoreApplication>
+#include <QDir>
+#include <QStringDecoder>
+
+#include <span>
+
+namespace featherlock {
+namespace {
+
+constexpr char16_t strayByteBase = 0xDC00;
+
+/// The byte that the character at `at` stands for, or 0 if it is text.
+unsigned strayByteAt(const QString& text, qsizetype at) {
+    const char16_t unit = text[at].unicode();
+    const bool stray = unit >= strayByteBase + 0x80 && unit <= strayByteBase + 0xFF &&
+                       (at == 0 || !text[at - 1].isHighSurrogate());
+    return stray ? unit - strayByteBase : 0;
+}
+
+/// The text as UTF-8, with `spell(byte)` for each stray byte.
+template <typename Spell>
+QByteArray spellingStrayBytes(const QString& text, Spell spell) {
+    QByteArray bytes;
+    qsizetype start = 0;
+    for (qsizetype at = 0; at < text.size(); ++at) {
+        if (const unsigned byte = strayByteAt(text, at)) {
+            bytes += QStringView(text).sliced(start, at - start).toUtf8();
+            bytes += spell(static_cast<char>(byte));
+            start = at + 1;
+        }
+    }
+    return bytes + QStringView(text).sliced(start).toUtf8();
+}
+
+/// How many bytes the first character takes, or 0 if they are not UTF-8.
+qsizetype firstCharacterSize(QByteArrayView bytes) {
+    for (qsizetype size = 1; size <= std::min<qsizetype>(4, bytes.size()); ++size)
+        if (bytes.first(size).isValidUtf8())
+            return size;
+    return 0;
+}
+
+} // namespace
+
+QString pathFromBytes(QByteArrayView bytes) {
+    QStringDecoder decode(QStringConverter::Utf8, QStringConverter::Flag::ConvertInitialBom);
+    if (bytes.isValidUtf8())
+        return decode(bytes);
+    QString path;
+    while (!bytes.isEmpty()) {
+        const qsizetype size = firstCharacterSize(bytes);
+        if (size > 0)
+            path += QString(decode(bytes.first(size)));
+        else
+            path += QChar(strayByteBase + static_cast<unsigned char>(bytes.front()));
+        bytes = bytes.sliced(std::max<qsizetype>(size, 1));
+    }
+    return path;
+}
+
+QByteArray pathBytes(const QString& path) {
+    return spellingStrayBytes(path, [](char byte) { return byte; });
+}
+
+#ifdef Q_OS_WIN
+
+QString fromSystemPath(const std::filesystem::path& path) {
+    return QString::fromStdWString(path.generic_wstring());
+}
+
+std::filesystem::path systemPath(const QString& path) {
+    return QDir::toNativeSeparators(path).toStdWString();
+}
+
+QString pathOfUrl(const QUrl& url) {
+    return url.toLocalFile();
+}
+
+QUrl urlOfPath(const QString& path) {
+    return QUrl::fromLocalFile(absolutePath(path));
+}
+
+QStringList programArguments(int /*argc*/, char** /*argv*/) {
+    return QCoreApplication::arguments();
+}
+
+#else
+
+QString fromSystemPath(const std::filesystem::path& path) {
+    return pathFromBytes(QByteArrayView(path.native()));
+}
+
+std::filesystem::path systemPath(const QString& path) {
+    return pathBytes(path).toStdString();
+}
+
+QString pathOfUrl(const QUrl& url) {
+    if (!url.isLocalFile() || !url.host().isEmpty())
+        return url.toLocalFile();
+    return pathFromBytes(QByteArray::fromPercentEncoding(url.path(QUrl::FullyEncoded).toLatin1()));
+}
+
+QUrl urlOfPath(const QString& path) {
+    return QUrl::fromEncoded("file://" + pathBytes(absolutePath(path)).toPercentEncoding("/"));
+}
+
+QStringList programArguments(int argc, char** argv) {
+    QStringList arguments;
+    for (const char* argument : std::span(argv, static_cast<std::size_t>(argc)))
+        arguments << pathFromBytes(argument);
+    return arguments;
+}
+
+#endif
+
+QString shownText(const QString& text) {
+    return pathFromBytes(spellingStrayBytes(
+        text, [](char byte) { return "\\x" + QByteArray(1, byte).toHex().toUpper(); }));
+}
+
+QString shownPath(const QString& path) {
+    return shownText(QDir::toNativeSeparators(path));
+}
+
+QString shownName(const QString& path) {
+    return shownText(QDir::fromNativeSeparators(path).section(u'/', -1));
+}
+
+QString absolutePath(const QString& path) {
+    std::error_code failed;
+    const std::filesystem::path absolute = std::filesystem::absolute(systemPath(path), failed);
+    return failed ? path : QDir::cleanPath(fromSystemPath(absolute));
+}
+
+bool pathExists(const QString& path) {
+    std::error_code unreadable;
+    return std::filesystem::exists(systemPath(path), unreadable);
+}
+
+bool isFolder(const QString& path) {
+    std::error_code unreadable;
+    return std::filesystem::is_directory(systemPath(path), unreadable);
+}
+
+bool isLink(const QString& path) {
+#ifdef Q_OS_WIN
+    return QFileInfo(path).isSymbolicLink(); // MinGW's library knows no links.
+#else
+    std::error_code unreadable;
+    return std::filesystem::is_symlink(systemPath(path), unreadable);
+#endif
+}
+
+bool sameFile(const QString& a, const QString& b) {
+    std::error_code missing;
+    return std::filesystem::equivalent(systemPath(a), systemPath(b), missing);
+}
+
+} // namespace featherlock

@@ -6,10 +6,11 @@ add_executable(featherlock
     info_command.cpp
     key_commands.cpp
     main.cpp
+    protection_options.cpp
     secrets.cpp
     terminal.cpp
 )
 set_source_files_properties(terminal.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_compile_definitions(featherlock PRIVATE FEATHERLOCK_VERSION="${PROJECT_VERSION}")
 target_link_libraries(featherlock PRIVATE
-    featherlock-bench featherlock-pdf featherlock-list featherlock-web OpenSSL::Crypto)
+    featherlock-bench featherlock-pdf featherlock-web OpenSSL::Crypto)

@@ -12,15 +12,28 @@ Arguments::Arguments(QString synopsis, const QString& description)
     parser_.addOption({{"h", "help"}, Say::tr("Show this help.")});
 }
 
+void Arguments::add(const QList<QCommandLineOption>& options) {
+    parser_.addOptions(options);
+    for (const QCommandLineOption& option : options) {
+        if (const QString name = option.names().last();
+            name.endsWith("-file") || name == "identity")
+            secretOptions_ << name;
+    }
+}
+
 bool Arguments::parse(const QStringList& arguments) {
     if (!parser_.parse(QStringList("featherlock") + arguments))
         throw usageError(Say::tr("%1 See \"featherlock %2 --help\".")
                              .arg(parser_.errorText(), synopsis_.section(' ', 0, 0)));
-    if (!has("help"))
-        return true;
-    printPage(
-        Say::tr("Usage: featherlock %1\n%2").arg(synopsis_, parser_.helpText().section('\n', 1)));
-    return false;
+    if (has("help")) {
+        printPage(Say::tr("Usage: featherlock %1\n%2")
+                      .arg(synopsis_, parser_.helpText().section('\n', 1)));
+        return false;
+    }
+    if (secretFiles().count("-") > 1)
+        throw usageError(Say::tr("Only one password or key can come from standard input. Give the "
+                                 "others in files."));
+    return true;
 }
 
 QString Arguments::value(const char* option) const {
@@ -36,6 +49,13 @@ int Arguments::number(const char* option, int otherwise) const {
     if (!valid || given < 0)
         throw usageError(Say::tr("--%1 takes a whole number.").arg(option));
     return given;
+}
+
+QStringList Arguments::secretFiles() const {
+    QStringList paths;
+    for (const QString& option : secretOptions_)
+        paths << parser_.values(option);
+    return paths;
 }
 
 QStringList Arguments::files(qsizetype least, qsizetype most) const {

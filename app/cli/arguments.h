@@ -14,7 +14,7 @@ public:
     /// `synopsis` follows "featherlock" in the help.
     Arguments(QString synopsis, const QString& description);
 
-    void add(const QList<QCommandLineOption>& options) { parser_.addOptions(options); }
+    void add(const QList<QCommandLineOption>& options);
     /// False if help was asked for, and has been printed. Throws a usage error.
     bool parse(const QStringList& arguments);
 
@@ -23,12 +23,15 @@ public:
     QString value(const char* option) const;
     QStringList values(const char* option) const { return parser_.values(QLatin1String(option)); }
     int number(const char* option, int otherwise) const;
+    /// The password and key files that options name. "-" is standard input.
+    QStringList secretFiles() const;
     /// Throws a usage error unless there are from `least` to `most`.
     QStringList files(qsizetype least, qsizetype most = INT_MAX) const;
 
 private:
     QString synopsis_;
     QCommandLineParser parser_;
+    QStringList secretOptions_;
 };
 
 QCommandLineOption forceOption();

@@ -1,32 +1,21 @@
+/// Presents the library's batches: one file after another, each with its line.
 #pragma once
 
 #include "arguments.h"
 
+#include <featherlock/batch.h>
+
 namespace featherlock::cli {
 
-/// Takes files one after another. A failure is reported, and the rest go on.
-class BatchRun {
-public:
-    using Work = std::function<Outcome(const Credentials&, const Control&)>;
+/// Credentials, --threads and --quiet.
+QList<QCommandLineOption> batchOptions();
+/// -o, --force and --ignore-permissions, for every verb that writes.
+QList<QCommandLineOption> outputOptions(const QString& outputHelp);
 
-    /// The options that the constructor reads.
-    static QList<QCommandLineOption> options();
-    BatchRun(const Arguments& arguments, bool ignorePermissions);
-
-    /// Prints `success` if the work is done, and asks for the file's password if it needs one.
-    void run(const QString& input, const QString& success, const Work& work);
-    void fail(const QString& input, const Error& error);
-    /// That of the first failure.
-    int exitStatus() const { return status_; }
-
-private:
-    Outcome runAsking(const QString& input, const Work& work);
-
-    Credentials credentials_;
-    Control control_;
-    bool mayAsk_;
-    bool quiet_;
-    int status_ = 0;
-};
+/// Completes `order` from those options, and runs the files that the arguments name. Asks for a
+/// file's password if it needs one. Returns the exit status.
+int runFiles(const Arguments& arguments, Verb verb, BatchOrder order);
+/// Encrypts the rows of --list.
+int runList(const Arguments& arguments, BatchOrder order);
 
 } // namespace featherlock::cli

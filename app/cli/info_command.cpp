@@ -44,8 +44,8 @@ QJsonObject toJson(const QString& path, const Inspection& inspection) {
     }
     const bool encrypted = inspection.handler != Handler::None;
     const bool ours = encrypted && inspection.handler != Handler::Foreign;
-    return {
-        {"file", path},
+    QJsonObject json{
+        {"file", shownText(path)},
         {"size", inspection.size},
         {"pdfVersion", orNull(!inspection.pdfVersion.isEmpty(), inspection.pdfVersion)},
         {"damaged", inspection.damaged},
@@ -60,6 +60,9 @@ QJsonObject toJson(const QString& path, const Inspection& inspection) {
         {"denied", QJsonArray::fromStringList(deniedNames(inspection))},
         {"keySlots", keySlots},
     };
+    if (shownText(path) != path)
+        json["fileBase64"] = QString::fromLatin1(pathBytes(path).toBase64());
+    return json;
 }
 
 QString describeSlot(const Inspection::Slot& slot) {

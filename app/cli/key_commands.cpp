@@ -3,6 +3,8 @@
 #include "secrets.h"
 #include "web/reader.h"
 
+#include <featherlock/page.h>
+
 namespace featherlock::cli {
 
 int keygenCommand(const QStringList& words) {
@@ -24,7 +26,7 @@ int keygenCommand(const QStringList& words) {
     }
 
     const QString path = arguments.has("output") ? arguments.value("output") : "featherlock.key";
-    std::optional<Password> passphrase = passwordFromOption(arguments, "passphrase-file");
+    std::optional<Password> passphrase = newPasswordFromOption(arguments, "passphrase-file");
     if (!passphrase && interactive()) {
         passphrase = askNewPassword(Say::tr("Passphrase (empty for none): "), "passphrase-file");
         if (passphrase->empty())
@@ -45,19 +47,43 @@ int keygenCommand(const QStringList& words) {
 }
 
 int readerCommand(const QStringList& words) {
-    Arguments arguments("reader [-o FILE] [--force]",
-                        Say::tr("Saves the browser reader: one HTML file that opens envelopes "
+    const QString caution =
+        Say::tr("Whoever can alter the page on its way can steal the password, and some mail "
+                "systems block HTML files.");
+    Arguments arguments("reader [--embed FILE] [-o FILE] [--force]",
+                        Say::tr("Saves the browser reader: one HTML file that opens encrypted PDFs "
                                 "offline, with nothing to install."));
     arguments.add({
-        {{"o", "output"}, Say::tr("Where to save it (default: featherlock-reader.html)."), "FILE"},
+        {"embed",
+         Say::tr("Put this encrypted PDF, of at most %1 MiB, inside the page.")
+                 .arg(mostPageDocumentMib) +
+             ' ' + caution,
+         "FILE"},
+        {{"o", "output"},
+         Say::tr("Where to save it (default: featherlock-reader.html or, with --embed, NAME.html "
+                 "beside the PDF)."),
+         "FILE"},
         forceOption(),
     });
     if (!arguments.parse(words))
         return 0;
     arguments.files(0, 0);
-    const QString path =
-        arguments.has("output") ? arguments.value("output") : "featherlock-reader.html";
-    web::saveReader(path, arguments.has("force"));
+    const QString document = arguments.value("embed");
+    QString path = arguments.value("output");
+    if (document.isEmpty()) {
+        path = path.isEmpty() ? "featherlock-reader.html" : path;
+        web::saveReader(path, arguments.has("force"));
+    } else {
+        if (path.isEmpty())
+            path =
+                document.chopped(document.endsWith(".pdf", Qt::CaseInsensitive) ? 4 : 0) + ".html";
+        if (const std::optional<Error> error =
+                errorFrom([&] { web::saveReaderWith(document, path, arguments.has("force")); })) {
+            printError(document, *error);
+            return error->exitStatus();
+        }
+        printNote(path, caution);
+    }
     printLine(path);
     return 0;
 }

@@ -11,8 +11,7 @@ struct Command {
 };
 
 constexpr Command commandTable[] = {
-    {"encrypt", encryptCommand,
-     QT_TRANSLATE_NOOP("Say", "Encrypt PDFs, or change their password or cipher")},
+    {"encrypt", encryptCommand, QT_TRANSLATE_NOOP("Say", "Encrypt PDFs")},
     {"decrypt", decryptCommand, QT_TRANSLATE_NOOP("Say", "Save plain copies")},
     {"verify", verifyCommand, QT_TRANSLATE_NOOP("Say", "Check that nothing has changed")},
     {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how a PDF is protected")},
@@ -58,10 +57,12 @@ int dispatch(const QStringList& arguments) {
 int main(int argc, char** argv) {
     const QCoreApplication application(argc, argv);
     featherlock::cli::prepareTerminal();
-    try {
-        return featherlock::cli::dispatch(QCoreApplication::arguments());
-    } catch (const featherlock::Error& error) {
-        featherlock::cli::printError({}, error);
-        return error.exitStatus();
-    }
+    int status = 0;
+    const std::optional<featherlock::Error> error = featherlock::errorFrom([&] {
+        status = featherlock::cli::dispatch(featherlock::programArguments(argc, argv));
+        featherlock::cli::checkStandardOutput();
+    });
+    if (error)
+        featherlock::cli::printError({}, *error);
+    return error && status == 0 ? error->exitStatus() : status;
 }

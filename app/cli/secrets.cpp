@@ -15,27 +15,32 @@ Identity loadIdentity(const QString& path, const std::optional<Password>& passph
     return Identity::load(path, askPassword(Say::tr("Passphrase for %1: ").arg(path)));
 }
 
-} // namespace
-
-void checkStandardInput(const Arguments& arguments, std::initializer_list<const char*> options) {
-    qsizetype uses = 0;
-    for (const char* option : options)
-        uses += arguments.values(option).count("-");
-    if (uses > 1)
-        throw usageError(Say::tr("Only one password or key can come from standard input. Give the "
-                                 "others in files."));
-}
-
-std::optional<Password> passwordFromOption(const Arguments& arguments, const char* option) {
+std::optional<Password> readOption(const Arguments& arguments, const char* option,
+                                   Password (*read)(const QString&)) {
     if (!arguments.has(option))
         return {};
     const QString path = arguments.value(option);
     try {
         return path == "-" && interactive() ? askPassword(QStringLiteral("--%1: ").arg(option))
-                                            : Password::fromFile(path);
+                                            : read(path);
     } catch (const Error& error) {
         throw Error(error.cause(), QStringLiteral("--%1: %2").arg(option, error.message()));
     }
+}
+
+} // namespace
+
+std::optional<Password> passwordFromOption(const Arguments& arguments, const char* option) {
+    return readOption(arguments, option, Password::fromFile);
+}
+
+std::optional<Password> newPasswordFromOption(const Arguments& arguments, const char* option) {
+    std::optional<Password> password = readOption(arguments, option, Password::newFromFile);
+    if (password && password->hasOuterSpace())
+        printNote(
+            {},
+            Say::tr("Warning: A new password starts or ends with a space, which is part of it."));
+    return password;
 }
 
 Password askNewPassword(const QString& prompt, const char* option) {
@@ -55,14 +60,19 @@ QList<QCommandLineOption> credentialOptions() {
     return {
         {"password-file",
          Say::tr("Open encrypted input with the first line of F (\"-\" is standard input)."), "F"},
+        {"password-encoding",
+         Say::tr("The code page in which another program took that password, such as windows-1251 "
+                 "or shift_jis."),
+         "NAME"},
         {"identity", Say::tr("Open encrypted input with this private key. Repeatable."), "FILE"},
         {"passphrase-file", Say::tr("The private key's passphrase is the first line of F."), "F"},
     };
 }
 
 Credentials credentialsFrom(const Arguments& arguments) {
-    checkStandardInput(arguments, {"password-file", "identity", "passphrase-file"});
     Credentials credentials;
+    credentials.passwordEncoding = arguments.value("password-encoding");
+    checkPasswordEncoding(credentials.passwordEncoding);
     credentials.password = passwordFromOption(arguments, "password-file");
     const std::optional<Password> passphrase = passwordFromOption(arguments, "passphrase-file");
     for (const QString& path : arguments.values("identity"))

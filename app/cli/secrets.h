@@ -5,10 +5,9 @@
 
 namespace featherlock::cli {
 
-/// Standard input has one first line, so only one of these options may name it.
-void checkStandardInput(const Arguments& arguments, std::initializer_list<const char*> options);
-
 std::optional<Password> passwordFromOption(const Arguments& arguments, const char* option);
+/// For one that is about to be set: refuses a PDF, and warns of a space at either end.
+std::optional<Password> newPasswordFromOption(const Arguments& arguments, const char* option);
 
 /// Asks twice, until both agree. `option` is the way to give it where nobody can be asked.
 Password askNewPassword(const QString& prompt, const char* option);

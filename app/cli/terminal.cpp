@@ -2,8 +2,10 @@
 
 #include <openssl/evp.h>
 
+#include <cerrno>
 #include <csignal>
 #include <cstdio>
+#include <cstring>
 #include <unistd.h>
 #ifdef _WIN32
 #include <windows.h>
@@ -14,6 +16,7 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 std::atomic<int> caughtSignal = 0;
+int outputFailure = 0; ///< The first `errno` of standard output.
 
 constexpr int endingSignals[] = {
     SIGINT,
@@ -34,16 +37,18 @@ QString withoutControls(QString text) {
         if (character.category() == QChar::Other_Control)
             character = '?';
     }
-    return text;
+    return shownText(text);
 }
 
 void put(std::FILE* stream, const QString& text) {
-    std::fputs(text.toUtf8().constData(), stream);
-    std::fflush(stream);
+    const bool written =
+        std::fputs(text.toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
+    if (!written && stream == stdout && outputFailure == 0)
+        outputFailure = errno;
 }
 
-const char* optionFor(Cause cause) {
-    switch (cause) {
+const char* optionFor(const Error& error) {
+    switch (error.cause()) {
     case Cause::OutputExists:
         return "--force";
     case Cause::NotPermitted:
@@ -51,7 +56,7 @@ const char* optionFor(Cause cause) {
     case Cause::Signed:
         return "--break-signatures";
     default:
-        return nullptr;
+        return error.envelopeHelps() ? "--cipher ascon --envelope" : nullptr;
     }
 }
 
@@ -80,9 +85,20 @@ void printNote(const QString& subject, const QString& text) {
 }
 
 void printError(const QString& subject, const Error& error) {
-    const char* option = optionFor(error.cause());
+    const char* option = optionFor(error);
     printNote(subject, option ? Say::tr("%1 (To go ahead: %2)").arg(error.message(), option)
                               : error.message());
+}
+
+void checkStandardOutput() {
+    if (outputFailure != 0)
+        throw Error(Cause::System,
+                    Say::tr("Standard output cannot be written: %1. Send it somewhere else.")
+                        .arg(QString::fromLocal8Bit(std::strerror(outputFailure))));
+}
+
+bool watched() {
+    return isatty(STDERR_FILENO) != 0;
 }
 
 bool interactive() {
@@ -103,8 +119,7 @@ Password askPassword(const QString& prompt) {
     return Password::fromFirstLine(line);
 }
 
-ProgressBar::ProgressBar(QString name)
-    : name_(std::move(name)), wanted_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(QString name) : name_(std::move(name)), wanted_(watched()) {}
 
 ProgressBar::~ProgressBar() {
     if (drawn_ != 0)

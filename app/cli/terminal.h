@@ -1,6 +1,7 @@
 #pragma once
 
 #include <featherlock/operations.h>
+#include <featherlock/paths.h>
 
 #include <QCoreApplication>
 #include <QElapsedTimer>
@@ -15,13 +16,19 @@ void prepareTerminal();
 
 /// Text of ours, such as help, to standard output.
 void printPage(const QString& text);
-/// One line to standard output. Control characters, as in a file's name, are shown as '?'.
+/// One line to standard output. Control characters, as in a file's name, are shown as '?', and
+/// bytes that are not UTF-8 as in `shownText`.
 void printLine(const QString& text);
 /// One line to standard error, about a file or, with no `subject`, the command.
 void printNote(const QString& subject, const QString& text);
 /// The error's message, and the option that answers it.
 void printError(const QString& subject, const Error& error);
 
+/// Throws if anything could not be written to standard output.
+void checkStandardOutput();
+
+/// Whether someone sees standard error as it is written.
+bool watched();
 /// Whether there is someone to ask.
 bool interactive();
 /// Reads a line from the terminal, without echo.

@@ -1,41 +1,31 @@
 #include "batch.h"
 
-#include "folder_scan.h"
+#include <featherlock/paths.h>
 
-#include <QDir>
 #include <QSet>
 #include <QWidget>
 
 namespace featherlock::gui {
-namespace {
-
-Job jobFor(const QString& path) {
-    Job job;
-    job.input = QFileInfo(path).absoluteFilePath();
-    return job;
-}
-
-} // namespace
 
 Batch::Batch(Direction direction, QWidget* parent)
-    : QObject(parent), direction_(direction), runner_(direction, model_, worker_, parent) {
-    worker_.setMaxThreadCount(1);
-    connect(&model_, &JobModel::rowsInserted, this, &Batch::changed);
-    connect(&model_, &JobModel::rowsRemoved, this, &Batch::changed);
-    connect(&runner_, &Runner::changed, this, &Batch::changed);
-    connect(&runner_, &Runner::finished, this, &Batch::finished);
+    : QObject(parent), direction_(direction), presenter_(verb(), model_, parent) {
+    connect(&model_, &BatchModel::rowsInserted, this, &Batch::changed);
+    connect(&model_, &BatchModel::rowsRemoved, this, &Batch::changed);
+    connect(&presenter_, &BatchPresenter::changed, this, &Batch::changed);
+    connect(&presenter_, &BatchPresenter::finished, this, &Batch::lookFurther);
+    connect(&presenter_, &BatchPresenter::finished, this, &Batch::finished);
 }
 
-Batch::~Batch() {
-    closing_ = true;
-    worker_.clear();
+void Batch::start(BatchOrder order) {
+    presenter_.prepare(std::move(order));
+    lookFurther();
 }
 
 void Batch::add(const QStringList& paths) {
     QStringList files;
     for (const QString& path : paths) {
-        if (QFileInfo(path).isDir())
-            addFolder(QFileInfo(path).absoluteFilePath());
+        if (isFolder(path))
+            addFolder(absolutePath(path));
         else
             files << path;
     }
@@ -43,82 +33,103 @@ void Batch::add(const QStringList& paths) {
 }
 
 void Batch::addFiles(const QStringList& paths) {
-    QHash<QString, const Job*> known;
-    for (const Job& job : model_.jobs())
-        known[job.input] = &job;
-    std::vector<Job> jobs;
+    QHash<QString, const BatchRow*> known;
+    for (const BatchRow& row : model_.rows())
+        known[row.input] = &row;
+    std::vector<BatchRow> rows;
     QSet<int> again;
     for (const QString& path : paths) {
-        Job job = jobFor(path);
-        if (known.contains(job.input)) {
-            const Job* earlier = known[job.input];
+        BatchRow row{{absolutePath(path)}};
+        if (known.contains(row.input)) {
+            const BatchRow* earlier = known[row.input];
             if (!earlier || earlier->pending() || busy())
                 continue;
             again << earlier->id;
         }
-        known[job.input] = nullptr;
-        jobs.push_back(std::move(job));
+        known[row.input] = nullptr;
+        rows.push_back(std::move(row));
     }
-    model_.remove([&](const Job& job) { return again.contains(job.id); });
-    append(std::move(jobs));
+    model_.remove([&](const BatchRow& row) { return again.contains(row.id); });
+    append(std::move(rows));
 }
 
 void Batch::addFolder(const QString& folder) {
-    ++scans_;
+    const auto ended = [this, folder](const QStringList& files, const QString& remarks) {
+        scans_.erase(folder);
+        addFiles(files);
+        emit changed();
+        if (!remarks.isEmpty())
+            emit remark(remarks);
+    };
+    const auto work = [ended, folder, wanted = verb()](Task::Progress& task) -> Task::Delivery {
+        const FolderScan scan = scanFolder(folder, wanted, task.control());
+        QStringList remarks;
+        if (scan.files.isEmpty())
+            remarks << tr("No PDF was found in %1.").arg(shownPath(folder));
+        if (scan.earlierResults > 0)
+            remarks << tr("Earlier results left out: %1.").arg(scan.earlierResults);
+        if (!scan.unreadableFolders.isEmpty())
+            remarks << tr("Folders that could not be read: %1, such as %2.")
+                           .arg(QString::number(scan.unreadableFolders.size()),
+                                shownPath(scan.unreadableFolders.first()));
+        return [=] { ended(scan.files, remarks.join(u' ')); };
+    };
+    scans_[folder] = Task(Task::Queue::Lengthy, work,
+                          [ended](const Error& error) { ended({}, error.message()); });
     emit changed();
-    worker_.start([this, folder] {
-        const FolderScan scan = scanFolder(folder, direction_, closing_);
-        QMetaObject::invokeMethod(this, [this, folder, scan] {
-            --scans_;
-            addFiles(scan.pdfs);
-            emit changed();
-            if (scan.pdfs.isEmpty())
-                emit remark(tr("No PDF was found in %1.").arg(QDir::toNativeSeparators(folder)));
-            else if (scan.earlierResults > 0)
-                emit remark(tr("Earlier results left out: %1.").arg(scan.earlierResults));
-        });
-    });
 }
 
 void Batch::setList(std::vector<ListEntry> entries) {
     Q_ASSERT(!busy());
-    std::vector<Job> jobs;
+    std::vector<BatchRow> rows;
     QSet<QString> inputs;
-    for (ListEntry& entry : entries) {
-        jobs.push_back(jobFor(entry.input));
-        jobs.back().listed = std::make_shared<const ListEntry>(std::move(entry));
-        inputs << jobs.back().input;
+    for (BatchItem& item : itemsOfList(std::move(entries))) {
+        item.input = absolutePath(item.input);
+        inputs << item.input;
+        rows.push_back({std::move(item)});
     }
-    model_.remove([&](const Job& job) { return job.listed || inputs.contains(job.input); });
-    append(std::move(jobs));
+    model_.remove([&](const BatchRow& row) { return row.listed || inputs.contains(row.input); });
+    append(std::move(rows));
 }
 
-void Batch::append(std::vector<Job> jobs) {
-    const std::size_t first = model_.jobs().size();
-    model_.append(std::move(jobs));
-    for (std::size_t row = first; row < model_.jobs().size(); ++row)
-        look(model_.jobs()[row].id, model_.jobs()[row].input);
+void Batch::append(std::vector<BatchRow> rows) {
+    model_.append(std::move(rows));
+    if (!busy())
+        lookFurther();
 }
 
-void Batch::look(int id, const QString& input) {
-    ++looks_;
-    worker_.start([this, id, input] {
-        std::optional<Inspection> found;
-        const std::optional<Error> error = errorFrom([&] { found = inspect(input); });
-        QMetaObject::invokeMethod(this, [this, id, found, error] {
-            model_.change(id, [&](Job& seen) { seen.inspection = found; });
-            const Job* job = model_.find(id);
-            if (job && job->state == Job::State::Ready && error &&
-                (error->cause() == Cause::NotPdf || error->cause() == Cause::System))
-                model_.setState(id, Job::State::Failed, error);
-            // A damaged file may be encrypted without showing it, so that is left to `decrypt`.
-            else if (direction_ == Direction::Decrypt && found && !found->damaged &&
-                     found->handler == Inspection::Handler::None)
-                model_.setState(id, Job::State::Skipped,
-                                Error(Cause::NotEncrypted, tr("It is not encrypted.")));
-            if (--looks_ == 0)
-                emit changed();
-        });
+/// Looks at the rows that are new and, when there are none, lets a prepared run begin.
+void Batch::lookFurther() {
+    if (look_.running() || presenter_.launched())
+        return;
+    std::vector<BatchRow> rows;
+    std::copy_if(model_.rows().begin(), model_.rows().end(), std::back_inserter(rows),
+                 [this](const BatchRow& row) { return row.id > lastLookedAt_; });
+    if (rows.empty())
+        return presenter_.launch();
+    lastLookedAt_ = rows.back().id;
+    const auto next = [this] {
+        emit changed();
+        lookFurther();
+    };
+    const auto work = [this, rows, next, wanted = verb()](Task::Progress& task) -> Task::Delivery {
+        for (auto row = rows.begin(); row != rows.end() && !task.cancelled; ++row) {
+            BatchRow seen = *row;
+            seen.look(wanted, task.control());
+            task.post([this, seen] { takeLook(seen); });
+        }
+        return next;
+    };
+    look_ = Task(Task::Queue::Lengthy, work, [next](const Error&) { next(); });
+}
+
+void Batch::takeLook(const BatchRow& seen) {
+    model_.change(seen.id, [&](BatchRow& row) {
+        row.inspection = seen.inspection;
+        const bool open = row.state == BatchRow::State::Ready ||
+                          (row.state == BatchRow::State::Waiting && !seen.pending());
+        if (seen.error && open)
+            row.update(seen);
     });
 }
 

@@ -27,7 +27,7 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
     connect(files_, &FilePanel::pathsChosen, this, &BatchTab::addFiles);
     connect(files_, &FilePanel::openRequested, this, &BatchTab::openRequested);
     connect(runBar_, &RunBar::startRequested, this, &BatchTab::start);
-    connect(batch_->model(), &JobModel::rowsRemoved, this, [this] {
+    connect(batch_->model(), &BatchModel::rowsRemoved, this, [this] {
         if (batch_->model()->rowCount() == 0)
             setCredentials({});
     });
@@ -93,7 +93,7 @@ void BatchTab::setCredentials(Credentials credentials) {
 
 void BatchTab::start() {
     try {
-        Order order{{}, credentials_, output_->folder(), output_->removeOriginals()};
+        BatchOrder order{{}, credentials_, output_->folder(), output_->removeOriginals()};
         complete(order);
         batch_->start(std::move(order));
     } catch (const Error& error) {

@@ -34,7 +34,7 @@ protected:
     void setForm(QWidget* form);
     void scrollTo(QWidget* part);
     /// Adds what the form holds. May throw `Error`.
-    virtual void complete(Order& order) = 0;
+    virtual void complete(BatchOrder& order) = 0;
     /// The files or the credentials have changed.
     virtual void refresh() = 0;
 

@@ -29,7 +29,7 @@ DecryptTab::DecryptTab(QWidget* parent)
     });
 }
 
-void DecryptTab::complete(Order& order) {
+void DecryptTab::complete(BatchOrder& order) {
     if (form_->isEmpty())
         return;
     try {
@@ -41,10 +41,10 @@ void DecryptTab::complete(Order& order) {
 }
 
 void DecryptTab::refresh() {
-    const bool opensFreely = batch()->model()->count([](const Job& job) {
+    const bool opensFreely = batch()->model()->count([](const BatchRow& job) {
         return job.pending() && job.inspection && !job.inspection->needsPassword;
     }) > 0;
-    const bool restricted = batch()->model()->count([](const Job& job) {
+    const bool restricted = batch()->model()->count([](const BatchRow& job) {
         return job.pending() && job.inspection && job.inspection->denied;
     }) > 0;
     if (restricted)

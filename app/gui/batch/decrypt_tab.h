@@ -14,7 +14,7 @@ public:
     explicit DecryptTab(QWidget* parent = nullptr);
 
 protected:
-    void complete(Order& order) override;
+    void complete(BatchOrder& order) override;
     void refresh() override;
 
 private:

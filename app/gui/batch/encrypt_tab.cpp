@@ -41,7 +41,7 @@ void EncryptTab::addFiles(const QStringList& paths) {
         BatchTab::addFiles(paths);
 }
 
-void EncryptTab::complete(Order& order) {
+void EncryptTab::complete(BatchOrder& order) {
     order.protection = form_->protection();
 }
 
@@ -52,7 +52,7 @@ void EncryptTab::refresh() {
     // A row without an owner password of its own asks the most of the form.
     std::shared_ptr<const ListEntry> sample;
     bool allListed = true;
-    for (const Job& job : batch()->model()->jobs()) {
+    for (const BatchRow& job : batch()->model()->rows()) {
         if (!job.pending())
             continue;
         allListed &= job.listed != nullptr;

@@ -18,7 +18,7 @@ public:
     void addFiles(const QStringList& paths) override;
 
 protected:
-    void complete(Order& order) override;
+    void complete(BatchOrder& order) override;
     void refresh() override;
 
 private:

@@ -1,19 +1,19 @@
 #include "file_panel.h"
 
 #include "batch.h"
+#include "batch_table.h"
 #include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "common/glyph.h"
 #include "common/hint_label.h"
-#include "job_table.h"
+
+#include <featherlock/paths.h>
 
 #include <QDesktopServices>
-#include <QFileInfo>
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
 #include <QStackedLayout>
-#include <QUrl>
 
 namespace featherlock::gui {
 namespace {
@@ -70,7 +70,7 @@ QPushButton* panelButton(QHBoxLayout* row, const char* name, const QString& text
 } // namespace
 
 FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
-    : QWidget(parent), batch_(batch), table_(new JobTable(batch->model())),
+    : QWidget(parent), batch_(batch), table_(new BatchTable(batch->model())),
       sources_(new QHBoxLayout), pages_(new QStackedLayout) {
     auto* column = flushColumn(this);
     auto* top = new QHBoxLayout;
@@ -103,23 +103,23 @@ FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
     connect(open_, &QPushButton::clicked, this, &FilePanel::openResult);
     connect(table_, &QTableView::activated, this, &FilePanel::openResult);
     connect(showFolder_, &QPushButton::clicked, this, [this] {
-        if (const Job* job = result())
-            QDesktopServices::openUrl(
-                QUrl::fromLocalFile(QFileInfo(job->files.output).absolutePath()));
+        if (const BatchRow* file = result())
+            QDesktopServices::openUrl(urlOfPath(file->files.output + "/.."));
     });
     connect(remove_, &QPushButton::clicked, this, &FilePanel::removeSelected);
     new QShortcut(QKeySequence::Delete, table_, remove_, &QPushButton::click, Qt::WidgetShortcut);
     connect(clear_, &QPushButton::clicked, this,
-            [this] { batch_->model()->remove([](const Job&) { return true; }); });
+            [this] { batch_->model()->remove([](const BatchRow&) { return true; }); });
     connect(batch_, &Batch::changed, this, &FilePanel::refresh);
     connect(table_->selectionModel(), &QItemSelectionModel::selectionChanged, this,
             &FilePanel::refresh);
     connect(batch_, &Batch::finished, this, [this] {
-        const auto& jobs = batch_->model()->jobs();
-        const auto left = std::find_if(jobs.begin(), jobs.end(),
-                                       [](const Job& job) { return job.pending() && job.error; });
-        if (left != jobs.end())
-            table_->scrollTo(batch_->model()->index(static_cast<int>(left - jobs.begin()), 0),
+        const auto& rows = batch_->model()->rows();
+        const auto left = std::find_if(rows.begin(), rows.end(), [](const BatchRow& file) {
+            return file.pending() && file.error;
+        });
+        if (left != rows.end())
+            table_->scrollTo(batch_->model()->index(static_cast<int>(left - rows.begin()), 0),
                              QTableView::PositionAtCenter);
     });
     refresh();
@@ -139,28 +139,28 @@ void FilePanel::focusResult() {
 }
 
 /// The selected row if it is done; with no selection, the last row that is.
-const Job* FilePanel::result() const {
-    const auto& jobs = batch_->model()->jobs();
-    const auto done = [](const Job& job) { return job.state == Job::State::Done; };
+const BatchRow* FilePanel::result() const {
+    const auto& rows = batch_->model()->rows();
+    const auto done = [](const BatchRow& file) { return file.state == BatchRow::State::Done; };
     if (const QItemSelection selection = table_->selectionModel()->selection();
         !selection.empty()) {
         const auto row = static_cast<std::size_t>(selection.last().top());
-        return row < jobs.size() && done(jobs[row]) ? &jobs[row] : nullptr;
+        return row < rows.size() && done(rows[row]) ? &rows[row] : nullptr;
     }
-    const auto last = std::find_if(jobs.rbegin(), jobs.rend(), done);
-    return last == jobs.rend() ? nullptr : &*last;
+    const auto last = std::find_if(rows.rbegin(), rows.rend(), done);
+    return last == rows.rend() ? nullptr : &*last;
 }
 
 void FilePanel::openResult() {
-    if (const Job* job = result())
-        emit openRequested(QString(job->files.output));
+    if (const BatchRow* file = result())
+        emit openRequested(QString(file->files.output));
 }
 
 void FilePanel::removeSelected() {
     QSet<int> ids;
     for (const QModelIndex& row : table_->selectionModel()->selectedRows())
-        ids << batch_->model()->jobs().at(row.row()).id;
-    batch_->model()->remove([&](const Job& job) { return ids.contains(job.id); });
+        ids << batch_->model()->rows().at(row.row()).id;
+    batch_->model()->remove([&](const BatchRow& file) { return ids.contains(file.id); });
 }
 
 void FilePanel::refresh() {

@@ -9,8 +9,8 @@ class QStackedLayout;
 namespace featherlock::gui {
 
 class Batch;
-class JobTable;
-struct Job;
+class BatchTable;
+struct BatchRow;
 
 /// A batch's rows, or an invitation while it has none, with the buttons that act on them.
 class FilePanel : public QWidget {
@@ -28,13 +28,13 @@ signals:
     void openRequested(const QString& path);
 
 private:
-    const Job* result() const;
+    const BatchRow* result() const;
     void openResult();
     void removeSelected();
     void refresh();
 
     Batch* batch_;
-    JobTable* table_;
+    BatchTable* table_;
     QHBoxLayout* sources_;
     QStackedLayout* pages_;
     QPushButton* remove_;

@@ -1,25 +1,14 @@
 #pragma once
 
-#include "job.h"
+#include <featherlock/batch.h>
 
 class QDialog;
 class QWidget;
 
 namespace featherlock::gui {
 
-/// What the user says about files that cannot go on without them.
-struct Reply {
-    enum class Kind { Skip, Replace, KeepBoth, UseEnvelope, BreakSignatures, Unlock };
-
-    Kind kind = Kind::Skip;
-    std::shared_ptr<const Credentials> credentials = {};
-};
-
-/// Whether `askAbout` has a question for this error.
-bool isQuestion(const Error& error);
-
-/// Opens one dialog for jobs whose errors share a cause, and returns at once.
-QDialog* askAbout(const std::vector<const Job*>& jobs, QWidget* parent,
-                  const std::function<void(const Reply&)>& replied);
+/// Opens the dialog for a batch's question, and returns at once. `replied` is called once.
+QDialog* askAbout(const Question& question, QWidget* parent,
+                  const std::function<void(const Answer&)>& replied);
 
 } // namespace featherlock::gui

@@ -1,10 +1,10 @@
 #include "quick_encrypt.h"
 
 #include "batch.h"
+#include "batch_table.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "common/new_password_form.h"
-#include "job_table.h"
 #include "launch_gate.h"
 #include "protection_form.h"
 #include "run_bar.h"
@@ -39,7 +39,7 @@ QuickEncryptDialog::QuickEncryptDialog(Cipher cipher, QWidget* parent)
       password_(new NewPasswordForm("password", tr("&Password"))), runBar_(new RunBar(batch_)),
       close_(new QPushButton(tr("Close"))) {
     setWindowTitle(tr("Encrypt with %1").arg(cipherInfo(cipher).title));
-    auto* table = new JobTable(batch_->model());
+    auto* table = new BatchTable(batch_->model());
     table->horizontalHeader()->hide();
     table->setSelectionMode(QTableView::NoSelection);
     auto* who = new HintLabel("whoCanOpen");
@@ -75,7 +75,7 @@ void QuickEncryptDialog::addFiles(const QStringList& paths) {
 
 int QuickEncryptDialog::exitStatus() const {
     const int cancelled = Error(Cause::Cancelled, {}).exitStatus();
-    for (const Job& job : batch_->model()->jobs())
+    for (const BatchRow& job : batch_->model()->rows())
         if (job.pending())
             return job.error ? job.error->exitStatus() : cancelled;
     return batch_->model()->rowCount() > 0 ? 0 : cancelled;
@@ -125,8 +125,9 @@ void QuickEncryptDialog::refresh() {
 
 void QuickEncryptDialog::conclude() {
     const bool allDone = batch_->pendingCount() == 0;
-    const bool notices =
-        batch_->model()->count([](const Job& job) { return !job.outcome.notices.isEmpty(); }) > 0;
+    const bool notices = batch_->model()->count([](const BatchRow& job) {
+        return !job.outcome.notices.isEmpty();
+    }) > 0;
     if (closeWhenStopped_ || (allDone && !notices))
         return done(allDone ? Accepted : Rejected);
     if (allDone) {

@@ -35,10 +35,10 @@ RunBar::RunBar(Batch* batch, QWidget* parent)
     connect(batch_, &Batch::remark, this,
             [this](const QString& text) { report(text, Tone::Warning); });
     connect(batch_, &Batch::finished, this, [this](const QString& summary, bool allWell) {
-        const bool failed = batch_->model()->count(Job::State::Failed) > 0;
+        const bool failed = batch_->model()->count(BatchRow::State::Failed) > 0;
         report(summary, allWell ? Tone::Good : failed ? Tone::Bad : Tone::Plain);
     });
-    for (const auto signal : {&JobModel::rowsInserted, &JobModel::rowsRemoved})
+    for (const auto signal : {&BatchModel::rowsInserted, &BatchModel::rowsRemoved})
         connect(batch_->model(), signal, this, [this] { report({}, Tone::Plain); });
     refresh();
 }

@@ -34,29 +34,33 @@ Control Task::Progress::control() {
     return result;
 }
 
+void Task::Progress::post(Delivery delivery) {
+    QMetaObject::invokeMethod(
+        poolFor(Queue::Lengthy),
+        [self = shared_from_this(), delivery = std::move(delivery)] {
+            if (!self->cancelled)
+                delivery();
+        },
+        Qt::QueuedConnection);
+}
+
 Task::Task(Queue queue, Work work, Failed failed) : progress_(std::make_shared<Progress>()) {
-    QThreadPool* pool = poolFor(queue);
-    auto run = [pool, progress = progress_, work = std::move(work), failed = std::move(failed)] {
+    auto run = [progress = progress_, work = std::move(work), failed = std::move(failed)] {
         if (progress->cancelled)
             return;
         Delivery delivery;
-        try {
-            delivery = work(*progress);
-        } catch (const Error& error) {
-            delivery = [failed, error] { failed(error); };
-        } catch (const std::exception& error) {
-            const QString text = QCoreApplication::translate("Task", "This could not be done: %1");
-            delivery = std::bind(failed, Error(Cause::System, text.arg(error.what())));
-        }
-        QMetaObject::invokeMethod(
-            pool,
-            [progress, delivery = std::move(delivery)] {
-                if (!progress->cancelled.exchange(true))
-                    delivery();
-            },
-            Qt::QueuedConnection);
+        if (const std::optional<Error> error = errorFrom([&] { delivery = work(*progress); }))
+            delivery = std::bind_front(failed, *error);
+        progress->post([progress, delivery = std::move(delivery)] {
+            progress->cancelled = true;
+            delivery();
+        });
     };
-    pool->start(std::move(run), -static_cast<int>(queue));
+    poolFor(queue)->start(std::move(run), -static_cast<int>(queue));
+}
+
+void Task::discard(std::shared_ptr<const void> held) {
+    poolFor(Queue::Lengthy)->start([last = std::move(held)] {});
 }
 
 Task& Task::operator=(Task&& other) noexcept {

@@ -8,22 +8,26 @@
 
 namespace featherlock::gui {
 
-/// Work on another thread, whose result is delivered on the window's. Destroying or replacing the
-/// task cancels it without waiting, and nothing is delivered after that, so the callbacks may use
-/// the task's owner. The work itself must own all that it uses.
+/// The one way to work in the background: on another thread, with the result delivered on the
+/// window's. Destroying or replacing the task cancels it without waiting, and nothing is delivered
+/// after that, so the callbacks may use the task's owner. The work itself must own all that it
+/// uses.
 class Task {
 public:
     /// The first four are short, share a few threads, and start in this order.
     enum class Queue { Visible, Nearby, Thumbnail, Search, Lengthy };
 
+    using Delivery = std::function<void()>;
+
     /// The side of a task that its work sees.
-    struct Progress {
+    struct Progress : std::enable_shared_from_this<Progress> {
         std::atomic<bool> cancelled = false;
         std::atomic<int> percent = 0;
 
         Control control();
+        /// Hands something to the window's thread ahead of the result, on the same terms.
+        void post(Delivery delivery);
     };
-    using Delivery = std::function<void()>;
     using Work = std::function<Delivery(Progress&)>;
     using Failed = std::function<void(const Error&)>;
 
@@ -33,6 +37,9 @@ public:
     Task(Task&&) noexcept = default;
     Task& operator=(Task&& other) noexcept;
     ~Task();
+
+    /// Lets go of something on another thread, where destroying it may take a while.
+    static void discard(std::shared_ptr<const void> held);
 
     /// True until the result is delivered.
     bool running() const { return progress_ && !progress_->cancelled; }

@@ -1,6 +1,6 @@
 #include "document.h"
 
-#include <QThreadPool>
+#include "common/task.h"
 
 namespace featherlock::gui {
 
@@ -61,7 +61,7 @@ Document::Document(std::shared_ptr<Source> source, QObject* parent)
 
 Document::~Document() {
     // Freeing what Poppler has parsed of a large document would hold up the window.
-    QThreadPool::globalInstance()->start([source = std::move(source_)] {});
+    Task::discard(std::move(source_));
 }
 
 bool Document::stillIntact() {

@@ -1,10 +1,16 @@
+/// One verb over many files: finding them, naming their outputs, and running them.
 #pragma once
 
+#include "featherlock/change.h"
 #include "featherlock/operations.h"
+#include "featherlock/password_list.h"
+
+#include <memory>
 
 namespace featherlock {
 
 enum class Direction { Encrypt, Decrypt };
+enum class Verb { Encrypt, Decrypt, Verify, Change };
 
 /// NAME.encrypted.pdf or NAME.decrypted.pdf, in `folder` or else beside the input.
 FEATHERLOCK_API QString defaultOutput(const QString& input, Direction direction,
@@ -13,5 +19,148 @@ FEATHERLOCK_API QString defaultOutput(const QString& input, Direction direction,
 /// For each job, the reason why it must not run: its output is another job's input, or an earlier
 /// job's output.
 FEATHERLOCK_API std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs);
+
+struct FolderScan {
+    QStringList files;      ///< Sorted as a file manager would.
+    int earlierResults = 0; ///< Left out, since they were made from another of the files.
+    QStringList unreadableFolders;
+};
+
+/// Finds the PDFs in a folder and its subfolders, but not hidden ones, nor through linked folders.
+/// Unless it is for encrypting, it also takes pages called NAME.encrypted.html.
+FEATHERLOCK_API FolderScan scanFolder(const QString& folder, Verb verb,
+                                      const Control& control = {});
+
+/// Whether the result has no password, and goes to none of `ownKeys`.
+FEATHERLOCK_API bool onlyOthersCanOpen(const Protection& protection,
+                                       const std::vector<Recipient>& ownKeys);
+
+/// One file of a batch.
+struct FEATHERLOCK_API BatchItem {
+    enum class State { Ready, Waiting, Working, Asking, Done, Skipped, Failed, Cancelled };
+
+    QString input;
+    std::shared_ptr<const ListEntry> listed = {}; ///< Its own passwords and output. Gone once done.
+    std::optional<Inspection> inspection = {};
+
+    State state = State::Ready;
+    Files files = {};
+    QStringList warnings = {}; ///< About its row of the list.
+    std::optional<Error> error = {};
+    Outcome outcome = {};
+
+    bool failedWith(Cause cause) const { return error && error->cause() == cause; }
+    /// Whether the next run takes it.
+    bool pending() const { return state != State::Done && !failedWith(Cause::NotEncrypted); }
+    /// Optional, before a run: fills in `inspection`, and fails or skips what `verb` cannot take.
+    void look(Verb verb, const Control& control = {});
+};
+
+FEATHERLOCK_API std::vector<BatchItem> itemsOfList(std::vector<ListEntry> entries);
+
+/// What is asked for all files of a run.
+struct BatchOrder {
+    using Perform = std::function<Outcome(const Files&, const Credentials&, const Control&)>;
+
+    Protection protection = {};
+    Credentials credentials = {};
+    /// Empty is beside each input or, for `Verb::Change`, in its place.
+    QString outputFolder = {};
+    /// Each goes after its last use, if `Files::removeOriginal` allows.
+    bool removeOriginals = false;
+
+    /// The password was made up for the user, who has neither copied nor saved it.
+    bool passwordUnsaved = false;
+    /// Besides those of `credentials`.
+    std::vector<Recipient> ownKeys = {};
+    /// Key and password files, which no output replaces. Nor does one replace a list.
+    QStringList filesRead = {};
+
+    QString outputFile = {}; ///< For a single file, instead of `outputFolder`.
+    bool makeOutputFolder = false;
+    bool replace = false;
+    Change change = {};
+    /// Stands in for the verb's own function, for a caller that has more to do for each file.
+    Perform perform = {};
+    /// Each takes the memory and the threads of one call of the verb.
+    int filesAtOnce = 1;
+};
+
+/// What the user says about files that cannot go on without them.
+struct Answer {
+    enum class Kind {
+        Skip,
+        KeepBoth,
+        Replace,
+        UseEnvelope,
+        BreakSignatures,
+        Unlock,
+        KeepOriginals,
+        RemoveOriginals,
+    };
+
+    Kind kind = Kind::Skip;
+    std::shared_ptr<const Credentials> credentials = {}; ///< For `Unlock`.
+};
+
+struct Question {
+    enum class Kind {
+        NameTaken,
+        Signed,
+        NeedsEnvelope, ///< The file is damaged, or too much for the cipher in some other way.
+        Locked,
+        Restricted,
+        OnlyOthersCanOpen, ///< Before originals are removed; so is the next.
+        PasswordUnsaved,
+    };
+
+    Kind kind;
+    /// Those that would work, besides `Skip`. One that loses nothing comes first.
+    std::vector<Answer::Kind> answers = {};
+    std::vector<BatchItem> items = {};
+    /// That of `UseEnvelope`.
+    Cipher envelopeCipher = Cipher::Ascon;
+    /// How often the first item has been given credentials, and the last of them.
+    int unlockAttempts = 0;
+    std::shared_ptr<const Credentials> tried = {};
+};
+
+/// How a run is presented. Each function is optional. They are called from any thread, but never
+/// two at once. What one throws stops the run, and leaves `runBatch`.
+struct BatchListener {
+    /// The item at `index` has a new state.
+    std::function<void(std::size_t index, const BatchItem&)> changed = {};
+    std::function<void(std::size_t index, int percent)> progress = {};
+    /// An answer that was not offered counts as `Skip`.
+    std::function<Answer(const Question&)> ask = {};
+    /// What `ask` takes. Without a question, a file fails with its error, or its original is kept.
+    std::vector<Question::Kind> questions = {};
+    /// Asks about each file in its turn, and tries an earlier file's credentials first. Otherwise
+    /// one question covers all files that raise it: taken names and originals before any is
+    /// written, and the rest when the files without a question are through.
+    bool askAtOnce = false;
+};
+
+struct FEATHERLOCK_API BatchSummary {
+    Verb verb = Verb::Encrypt;
+    int done = 0;
+    int failed = 0;
+    int skipped = 0;
+    int cancelled = 0;
+    /// The first bad row of a list, for which nothing at all was written.
+    std::optional<Error> listRefusal;
+    /// That of the first file, in the batch's order, that is not done.
+    int exitStatus = 0;
+
+    /// "2 encrypted, 1 failed."
+    QString text() const;
+};
+
+/// Runs the pending items, and leaves in each how it ended. One failure stops no other file. An
+/// item that is already done only guards its output, if that is by now the only copy.
+/// `control.progress` is not used. Throws if the output folder cannot be made.
+FEATHERLOCK_API BatchSummary runBatch(Verb verb, std::vector<BatchItem>& items,
+                                      const BatchOrder& order, const BatchListener& listener = {},
+                                      const Control& control = {});
 
 } // namespace featherlock

@@ -2,7 +2,7 @@
 
 #include "batch/list_error.h"
 #include "batch/naming.h"
-#include "featherlock/batch.h"
+#include "batch/planning.h"
 #include "featherlock/paths.h"
 #include "io/system.h"
 
@@ -74,27 +74,32 @@ Files planListEntry(const ListEntry& entry, const Protection& base, const QStrin
     return {entry.input, output, replace};
 }
 
+std::vector<BatchItem> itemsOfList(std::vector<ListEntry> entries) {
+    std::vector<BatchItem> items;
+    items.reserve(entries.size());
+    for (ListEntry& entry : entries) {
+        const auto listed = std::make_shared<const ListEntry>(std::move(entry));
+        items.push_back({listed->input, listed});
+    }
+    return items;
+}
+
 std::vector<ListedFile> readPasswordList(const QString& csvPath, const Protection& base,
                                          const QString& outputFolder, bool replace) {
-    std::vector<ListedFile> listed;
-    std::vector<Files> jobs;
-    for (ListEntry& stored : readListEntries(csvPath)) {
+    std::vector<BatchItem> items = itemsOfList(readListEntries(csvPath));
+    for (BatchItem& item : items)
+        item.state = BatchItem::State::Waiting;
+    if (const std::optional<Error> refusal =
+            planBatch(Verb::Encrypt, items,
+                      {.protection = base, .outputFolder = outputFolder, .replace = replace}))
+        throw Error(*refusal);
+    std::vector<ListedFile> rows;
+    for (BatchItem& item : items) {
         // Guarded memory is scarce, so each row's goes as soon as it has been copied.
-        const ListEntry entry = std::move(stored);
-        jobs.push_back(planListEntry(entry, base, outputFolder, replace));
-        listed.push_back({entry.row, jobs.back(), entry.protection(base), entry.warnings(base)});
+        const std::shared_ptr<const ListEntry> entry = std::move(item.listed);
+        rows.push_back({entry->row, item.files, entry->protection(base), entry->warnings(base)});
     }
-    // A clash comes first, since replacing would not mend it.
-    const auto clashes = findClashes(jobs);
-    for (std::size_t i = 0; i < listed.size(); ++i)
-        if (const auto& clash = clashes[i])
-            throw rowError(listed[i].row, clash->message(), clash->cause());
-    for (const ListedFile& file : listed)
-        if (!replace && pathExists(file.files.output))
-            throw rowError(file.row,
-                           ListText::tr("%1 already exists.").arg(shownPath(file.files.output)),
-                           Cause::OutputExists);
-    return listed;
+    return rows;
 }
 
 } // namespace featherlock

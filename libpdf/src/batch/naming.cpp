@@ -1,7 +1,6 @@
 #include "batch/naming.h"
 
 #include "base/faults.h"
-#include "featherlock/batch.h"
 #include "featherlock/paths.h"
 #include "io/system.h"
 
@@ -21,6 +20,23 @@ QString placeOf(const QString& path) {
     return place;
 }
 
+Direction directionOf(Verb verb) {
+    return verb == Verb::Encrypt ? Direction::Encrypt : Direction::Decrypt;
+}
+
+QString nameOf(const QString& path) {
+    return QDir::fromNativeSeparators(path).section(u'/', -1);
+}
+
+QString documentOfPage(const QString& path) {
+    return path.endsWith(".encrypted.html", Qt::CaseInsensitive) ? path.chopped(4) + "pdf"
+                                                                 : QString();
+}
+
+QString fileWritten(const Files& files) {
+    return files.output.isEmpty() ? files.input : files.output;
+}
+
 QString inFolder(const QString& folder, const QString& name) {
     return fromSystemPath(systemPath(folder) / systemPath(name));
 }
@@ -36,8 +52,9 @@ QString unusedName(const QString& taken, const QSet<QString>& reserved) {
 }
 
 QString defaultOutput(const QString& input, Direction direction, const QString& folder) {
-    const QString fileName = QDir::fromNativeSeparators(input).section(u'/', -1);
-    QString name = fileName;
+    const QString fileName = nameOf(input);
+    const QString document = documentOfPage(fileName);
+    QString name = document.isEmpty() ? fileName : document;
     const auto dropEnding = [&](QLatin1String ending) {
         if (name.endsWith(ending, Qt::CaseInsensitive) && name.size() > ending.size())
             name.chop(ending.size());
@@ -56,10 +73,10 @@ std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
     QSet<QString> outputs;
     std::vector<std::optional<Error>> clashes;
     for (const Files& job : jobs) {
-        const QString place = placeOf(job.output);
-        const QString shown = shownPath(job.output);
+        const QString place = placeOf(fileWritten(job));
+        const QString shown = shownPath(fileWritten(job));
         std::optional<Error>& clash = clashes.emplace_back();
-        if (inputs.contains(place))
+        if (!job.output.isEmpty() && inputs.contains(place))
             clash.emplace(Cause::System,
                           Text::tr("Its output, %1, is also an input, which is never "
                                    "replaced. Choose another name or folder.")

@@ -1,12 +1,25 @@
 #pragma once
 
+#include "featherlock/batch.h"
+
 #include <QSet>
-#include <QString>
 
 namespace featherlock {
 
 /// The same for two names of one place, whether or not a file is there yet.
 QString placeOf(const QString& path);
+
+/// For `Verb::Encrypt` and `Verb::Decrypt`.
+Direction directionOf(Verb verb);
+
+/// Without its folder.
+QString nameOf(const QString& path);
+
+/// NAME.encrypted.pdf for NAME.encrypted.html, and nothing for any other name.
+QString documentOfPage(const QString& path);
+
+/// With no output, that is the input itself.
+QString fileWritten(const Files& files);
 
 /// An absolute `name` stays as it is.
 QString inFolder(const QString& folder, const QString& name);

@@ -7,6 +7,12 @@
 
 namespace featherlock {
 
+Error nameTaken(const QString& path) {
+    return {
+        Cause::OutputExists,
+        Text::tr("%1 already exists. Choose another name, or replace it.").arg(shownPath(path))};
+}
+
 OutputFile::OutputFile(const QString& path, bool replace, std::filesystem::perms permissions)
     : path_(path), target_(replace ? system::linkTarget(path) : path), replace_(replace) {
     checkTarget();
@@ -26,15 +32,9 @@ void OutputFile::checkTarget() const {
         fail(is_directory(status) ? Text::tr("it is a folder")
                                   : Text::tr("it is not a regular file"));
     if (!replace_ && (exists(status) || isLink(path_)))
-        failAsTaken();
+        throw nameTaken(path_);
     if (exists(status) && !system::isWritable(path_))
         fail(Text::tr("it is read-only"));
-}
-
-void OutputFile::failAsTaken() const {
-    throw Error(
-        Cause::OutputExists,
-        Text::tr("%1 already exists. Choose another name, or replace it.").arg(shownPath(path_)));
 }
 
 void OutputFile::fail(const QString& reason) const {
@@ -67,7 +67,7 @@ void OutputFile::commit() {
     checkTarget();
     const system::DraftFile::Result result = draft_.publish(target_, replace_);
     if (result == system::DraftFile::Result::NameTaken)
-        failAsTaken();
+        throw nameTaken(path_);
     if (result == system::DraftFile::Result::Failed)
         fail(qt_error_string());
 }

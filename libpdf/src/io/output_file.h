@@ -1,9 +1,12 @@
 #pragma once
 
+#include "featherlock/error.h"
 #include "io/input_file.h"
 #include "io/system.h"
 
 namespace featherlock {
+
+Error nameTaken(const QString& path);
 
 /// A file that appears whole under its name at `commit`, or not at all.
 class OutputFile {
@@ -27,7 +30,6 @@ public:
 
 private:
     void checkTarget() const;
-    [[noreturn]] void failAsTaken() const;
     [[noreturn]] void fail(const QString& reason) const;
 
     QString path_;

@@ -94,7 +94,7 @@ QString said(const QWidget* parent, const char* name) {
     return label->isVisible() ? label->text() : QString();
 }
 
-QStringList column(const QWidget* parent, JobModel::Column which) {
+QStringList column(const QWidget* parent, BatchModel::Column which) {
     const QAbstractItemModel* model = child<QTableView>(parent, "files")->model();
     QStringList cells;
     for (int row = 0; row < model->rowCount(); ++row)
@@ -103,12 +103,12 @@ QStringList column(const QWidget* parent, JobModel::Column which) {
 }
 
 QStringList statuses(const QWidget* parent) {
-    UNSCOPED_INFO(column(parent, JobModel::DetailsColumn).join('\n').toStdString());
-    return column(parent, JobModel::StatusColumn);
+    UNSCOPED_INFO(column(parent, BatchModel::DetailsColumn).join('\n').toStdString());
+    return column(parent, BatchModel::StatusColumn);
 }
 
 QString details(const QWidget* parent, int row) {
-    return column(parent, JobModel::DetailsColumn).value(row);
+    return column(parent, BatchModel::DetailsColumn).value(row);
 }
 
 QDialog* question(const QWidget* parent, const char* name) {

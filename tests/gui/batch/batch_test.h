@@ -48,7 +48,7 @@ void typeTwice(const QWidget* parent, const char* name, const QString& text);
 void pickCipher(const QWidget* parent, const char* name);
 /// What a label shows, or nothing if it is hidden.
 QString said(const QWidget* parent, const char* name);
-QStringList column(const QWidget* parent, JobModel::Column which);
+QStringList column(const QWidget* parent, BatchModel::Column which);
 QStringList statuses(const QWidget* parent);
 QString details(const QWidget* parent, int row);
 /// Waits for the question with this name.

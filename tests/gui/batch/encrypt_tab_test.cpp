@@ -66,7 +66,7 @@ TEST_CASE_METHOD(Encrypting, "a folder gives its PDFs, but not earlier results")
     press(&tab, "addFolder");
     chooseFile(&tab, path("in"));
     REQUIRE(waitUntil([&] { return statuses(&tab).size() == 2; }));
-    CHECK(column(&tab, JobModel::FileColumn) == QStringList{"a.pdf", "B.PDF"});
+    CHECK(column(&tab, BatchModel::FileColumn) == QStringList{"a.pdf", "B.PDF"});
     CHECK(said(&tab, "status").contains("left out: 1"));
 
     QDir().mkdir(path("empty"));
@@ -82,7 +82,7 @@ TEST_CASE_METHOD(Encrypting, "rows can be removed") {
     table->setFocus();
     table->selectRow(1);
     QTest::keyClick(table, Qt::Key_Delete);
-    CHECK(column(&tab, JobModel::FileColumn) == QStringList{"a.pdf", "c.pdf"});
+    CHECK(column(&tab, BatchModel::FileColumn) == QStringList{"a.pdf", "c.pdf"});
     press(&tab, "clear");
     CHECK(part(&tab, "emptyState")->isVisible());
     CHECK(contents().size() == 3);
@@ -232,8 +232,8 @@ TEST_CASE_METHOD(Encrypting, "cancelling leaves no output and every original") {
     press(&tab, "removeOriginals");
     const auto* model = tab.findChild<Batch*>()->model();
     bool pressed = false;
-    QObject::connect(model, &JobModel::dataChanged, [&] {
-        if (model->jobs()[1].state == Job::State::Working && !std::exchange(pressed, true)) {
+    QObject::connect(model, &BatchModel::dataChanged, [&] {
+        if (model->rows()[1].state == BatchRow::State::Working && !std::exchange(pressed, true)) {
             CHECK(part(&tab, "progress")->isVisible());
             CHECK_FALSE(part(&tab, "clear")->isEnabled());
             press(&tab, "cancel");

@@ -1,6 +1,6 @@
-#include "job_table.h"
+#include "batch_table.h"
 
-#include "job_model.h"
+#include "batch_model.h"
 
 #include <QHeaderView>
 #include <QScrollBar>
@@ -9,7 +9,7 @@
 namespace featherlock::gui {
 namespace {
 
-class JobDelegate : public QStyledItemDelegate {
+class BatchRowDelegate : public QStyledItemDelegate {
 public:
     using QStyledItemDelegate::QStyledItemDelegate;
 
@@ -23,18 +23,18 @@ protected:
         QStyledItemDelegate::initStyleOption(option, index);
         // Names differ most at their two ends.
         option->textElideMode = Qt::ElideMiddle;
-        if (index.column() == JobModel::FileColumn)
+        if (index.column() == BatchModel::FileColumn)
             option->features.setFlag(QStyleOptionViewItem::WrapText, false);
     }
 };
 
 } // namespace
 
-JobTable::JobTable(JobModel* jobs, QWidget* parent) : QTableView(parent) {
+BatchTable::BatchTable(BatchModel* rows, QWidget* parent) : QTableView(parent) {
     setObjectName("files");
     setAccessibleName(tr("Files"));
-    setModel(jobs);
-    setItemDelegate(new JobDelegate(this));
+    setModel(rows);
+    setItemDelegate(new BatchRowDelegate(this));
     setSelectionBehavior(SelectRows);
     setTabKeyNavigation(false);
     setShowGrid(false);
@@ -48,25 +48,25 @@ JobTable::JobTable(JobModel* jobs, QWidget* parent) : QTableView(parent) {
 
     // Measuring only what is in view keeps thousands of rows quick.
     fit_.setSingleShot(true);
-    connect(&fit_, &QTimer::timeout, this, &JobTable::fitVisibleRows);
+    connect(&fit_, &QTimer::timeout, this, &BatchTable::fitVisibleRows);
     const auto fitSoon = qOverload<>(&QTimer::start);
-    connect(jobs, &JobModel::dataChanged, &fit_, fitSoon);
-    connect(jobs, &JobModel::rowsInserted, &fit_, fitSoon);
-    connect(jobs, &JobModel::rowsRemoved, &fit_, fitSoon);
+    connect(rows, &BatchModel::dataChanged, &fit_, fitSoon);
+    connect(rows, &BatchModel::rowsInserted, &fit_, fitSoon);
+    connect(rows, &BatchModel::rowsRemoved, &fit_, fitSoon);
     connect(horizontalHeader(), &QHeaderView::sectionResized, &fit_, fitSoon);
     connect(verticalScrollBar(), &QScrollBar::valueChanged, &fit_, fitSoon);
 }
 
-void JobTable::resizeEvent(QResizeEvent* event) {
+void BatchTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
-    const int status = fontMetrics().horizontalAdvance(JobModel::tr("Cancelled") + "MM");
-    setColumnWidth(JobModel::StatusColumn, status);
+    const int status = fontMetrics().horizontalAdvance(BatchModel::tr("Cancelled") + "MM");
+    setColumnWidth(BatchModel::StatusColumn, status);
     // From the outer width, which a scroll bar that comes and goes does not change.
-    setColumnWidth(JobModel::FileColumn, (width() - status) / 2);
+    setColumnWidth(BatchModel::FileColumn, (width() - status) / 2);
     fit_.start();
 }
 
-void JobTable::fitVisibleRows() {
+void BatchTable::fitVisibleRows() {
     for (int row = std::max(rowAt(0), 0);
          row < model()->rowCount() && rowViewportPosition(row) < viewport()->height(); ++row)
         resizeRowToContents(row);

@@ -5,14 +5,14 @@
 
 namespace featherlock::gui {
 
-class JobModel;
+class BatchModel;
 
 /// Shows a batch's rows, each tall enough for its whole reason.
-class JobTable : public QTableView {
+class BatchTable : public QTableView {
     Q_OBJECT
 
 public:
-    explicit JobTable(JobModel* jobs, QWidget* parent = nullptr);
+    explicit BatchTable(BatchModel* rows, QWidget* parent = nullptr);
 
 protected:
     void resizeEvent(QResizeEvent* event) override;

@@ -1,0 +1,88 @@
+#include "protection_options.h"
+
+#include "secrets.h"
+
+namespace featherlock::cli {
+
+QList<QCommandLineOption> protectionOptions() {
+    QStringList cipherNames;
+    for (const CipherInfo& info : ciphers())
+        cipherNames << QLatin1String(info.name);
+    QStringList permissionNames;
+    for (const PermissionInfo& info : permissionList())
+        permissionNames << QLatin1String(info.name);
+    return {
+        {"cipher",
+         Say::tr("%1. The first is the default. Only AES opens in other PDF readers.")
+             .arg(cipherNames.join(", ")),
+         "NAME"},
+        {"envelope", Say::tr("Keep the whole file as it is, behind a cover page. Not for AES.")},
+        {"cover-note", Say::tr("Your own line on an envelope's cover page. It is not protected."),
+         "TEXT"},
+        {"user-password-file",
+         Say::tr(
+             "The password that opens the file is the first line of F (\"-\" is standard input)."),
+         "F"},
+        {"owner-password-file", Say::tr("Likewise, the password that lifts restrictions."), "F"},
+        {"recipient",
+         Say::tr("A public key that can open the file, with a name that those who open it can see. "
+                 "Repeatable."),
+         "[NAME=]KEY"},
+        {"deny",
+         Say::tr("Restrict users, with any of: %1. Needs an owner password.")
+             .arg(permissionNames.join(", ")),
+         "A,B"},
+        {"kdf-memory",
+         Say::tr("Memory for hashing each password: %1 to %2 (default: %3). Not used by AES.")
+             .arg(Protection::leastKdfMemoryMib)
+             .arg(Protection::mostKdfMemoryMib)
+             .arg(Protection().kdfMemoryMib),
+         "MIB"},
+        {"break-signatures", Say::tr("Go on although a signature will no longer validate.")},
+    };
+}
+
+std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option) {
+    std::vector<Recipient> recipients;
+    for (const QString& value : arguments.values(option)) {
+        recipients.push_back(Recipient::parse(value.section(u'=', -1)));
+        recipients.back().name =
+            shownText(value.left(std::max<qsizetype>(value.lastIndexOf(u'='), 0))).trimmed();
+    }
+    return recipients;
+}
+
+Permissions deniedFrom(const Arguments& arguments) {
+    Permissions denied;
+    if (arguments.values("deny") == QStringList("none"))
+        return denied;
+    for (const QString& list : arguments.values("deny")) {
+        for (const QString& name : list.split(','))
+            denied |= permissionNamed(name);
+    }
+    return denied;
+}
+
+Protection settingsFrom(const Arguments& arguments) {
+    Protection protection;
+    if (arguments.has("cipher"))
+        protection.cipher = cipherNamed(arguments.value("cipher"));
+    protection.envelope = arguments.has("envelope");
+    protection.coverNote = arguments.value("cover-note");
+    if (shownText(protection.coverNote) != protection.coverNote)
+        throw usageError(Say::tr("--cover-note is not UTF-8 text."));
+    protection.breakSignatures = arguments.has("break-signatures");
+    protection.kdfMemoryMib = arguments.number("kdf-memory", protection.kdfMemoryMib);
+    protection.denied = deniedFrom(arguments);
+    protection.recipients = recipientsFrom(arguments, "recipient");
+    return protection;
+}
+
+Protection protectionFrom(const Arguments& arguments) {
+    Protection protection = settingsFrom(arguments);
+    protection.userPassword = newPasswordFromOption(arguments, "user-password-file");
+    protection.ownerPassword = newPasswordFromOption(arguments, "owner-password-file");
+    return protection;
+}
+
+} // namespace featherlock::cli

@@ -1,0 +1,19 @@
+/// The options that say how an output is protected, for `encrypt` and `change`.
+#pragma once
+
+#include "arguments.h"
+
+namespace featherlock::cli {
+
+QList<QCommandLineOption> protectionOptions();
+
+/// Each value of `option` is KEY or NAME=KEY.
+std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option);
+Permissions deniedFrom(const Arguments& arguments);
+
+/// All but the passwords, unchecked.
+Protection settingsFrom(const Arguments& arguments);
+/// The same, with the passwords that options give.
+Protection protectionFrom(const Arguments& arguments);
+
+} // namespace featherlock::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "batch_row.h"
+
+#include <QAbstractTableModel>
+
+#include <algorithm>
+
+namespace featherlock::gui {
+
+/// The rows of a batch, and the words and icons that show them.
+class BatchModel : public QAbstractTableModel {
+    Q_OBJECT
+
+public:
+    enum Column { FileColumn, StatusColumn, DetailsColumn, ColumnCount };
+
+    using QAbstractTableModel::QAbstractTableModel;
+
+    const std::vector<BatchRow>& rows() const { return rows_; }
+    const BatchRow* find(int id) const;
+    template <class Test>
+    int count(Test test) const {
+        return static_cast<int>(
+            std::count_if(rows_.begin(), rows_.end(),
+                          [&](const BatchRow& file) { return std::invoke(test, file); }));
+    }
+    int count(BatchRow::State state) const;
+
+    /// Gives each file its id.
+    void append(std::vector<BatchRow> rows);
+    /// Does nothing if that file has been removed.
+    void change(int id, const std::function<void(BatchRow&)>& edit);
+    void setState(int id, BatchRow::State state, const std::optional<Error>& error = {});
+    void remove(const std::function<bool(const BatchRow&)>& unwanted);
+
+    int rowCount(const QModelIndex& parent = {}) const override;
+    int columnCount(const QModelIndex& parent = {}) const override;
+    QVariant data(const QModelIndex& index, int role) const override;
+    QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
+
+private:
+    static QString status(const BatchRow& file);
+    static QString details(const BatchRow& file);
+    static QString description(const BatchRow& file);
+
+    std::vector<BatchRow> rows_; ///< In order of id.
+    int nextId_ = 1;
+};
+
+} // namespace featherlock::gui

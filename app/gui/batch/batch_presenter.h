@@ -1,0 +1,56 @@
+#pragma once
+
+#include "batch_model.h"
+#include "common/task.h"
+
+#include <QPointer>
+
+class QDialog;
+
+namespace featherlock::gui {
+
+/// Shows one run of the library's batch engine: its states in the rows, and its questions as
+/// dialogs.
+class BatchPresenter : public QObject {
+    Q_OBJECT
+
+public:
+    /// Questions are asked over `window`.
+    BatchPresenter(Verb verb, BatchModel& model, QWidget* window);
+    ~BatchPresenter() override;
+
+    bool busy() const { return cancel_ != nullptr; }
+    bool launched() const { return task_.running(); }
+    /// How far the current run is, in files.
+    double filesDone() const;
+    int filesInRun() const { return static_cast<int>(run_.size()); }
+
+    /// Takes the pending rows. Nothing is written until `launch`.
+    void prepare(BatchOrder order);
+    /// Does nothing unless a run has been prepared.
+    void launch();
+    void cancel();
+
+signals:
+    void changed();
+    void finished(const QString& summary, bool allWell);
+
+private:
+    using Flag = std::shared_ptr<std::atomic<bool>>;
+
+    BatchListener listenerFor(const QList<int>& ids, Task::Progress& task, const Flag& cancelled,
+                              Verb verb);
+    void finish(const QString& summary);
+
+    Verb verb_;
+    BatchModel& model_;
+    QWidget* window_;
+
+    std::shared_ptr<const BatchOrder> prepared_;
+    QList<int> run_;
+    Flag cancel_;
+    QPointer<QDialog> question_;
+    Task task_;
+};
+
+} // namespace featherlock::gui

@@ -36,11 +36,7 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
         return unlocked;
     }
     case Inspection::Handler::Standard:
-        try {
-            return unlockStandard(input, credentials, call);
-        } catch (const Error& error) {
-            throw error.cause() == Cause::WrongPassword ? passwordRefused(credentials) : error;
-        }
+        return unlockStandard(input, credentials, call);
     case Inspection::Handler::Foreign:
         throw Error(Cause::Unsupported,
                     Text::tr("The file uses the security handler \"%1\", which Featherlock does "
@@ -55,8 +51,11 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
 
 void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials) {
     if (unlocked.role == Role::User && unlocked.denied && !credentials.ignorePermissions)
-        throw Error(Cause::NotPermitted,
-                    Text::tr("The file's owner has restricted it. Use the owner password."));
+        throw Error(
+            Cause::NotPermitted,
+            (QStringList(Text::tr("The file's owner has restricted it. Use the owner password.")) +
+             unlocked.notices)
+                .join(' '));
 }
 
 Error cannotShowTampering(const Inspection& inspection) {

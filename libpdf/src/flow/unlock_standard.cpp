@@ -21,11 +21,13 @@ Unlocked unlockStrictly(const Input& input, const Xref& xref, const Credentials&
     }
     const Stopwatch parsing(call.timings.parsing);
     const auto document = loadDocument(input.source, xref, access.decryptor, call);
-    return {.plain = planDocument(document, nullptr, call),
+    const auto plain = planDocument(document, nullptr, call);
+    return {.plain = plain,
             .role = access.role,
             .denied = access.denied,
             .losesSignature = document->hasSignature,
-            .notices = access.notices};
+            .notices = access.notices + access.decryptor->notices(),
+            .alsoUserPassword = access.alsoUserPassword};
 }
 
 } // namespace

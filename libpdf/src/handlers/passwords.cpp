@@ -3,6 +3,8 @@
 #include "base/faults.h"
 #include "io/secret_file.h"
 
+#include <QRegularExpression>
+
 #include <iconv.h>
 #include <idn-free.h>
 #include <sodium.h>
@@ -59,6 +61,18 @@ std::optional<Secret> byteForEachCharacter(const Password& password, int (*codeO
     return bytes;
 }
 
+/// iconv knows most of Windows' code pages as "CP" and a number alone, and a few others by one
+/// name of several.
+QByteArray iconvName(const QString& name) {
+    static const QRegularExpression numbered("^(?:windows|win|ms|cp)?[-_ ]?(\\d{3,4})$");
+    const QString usual = name.trimmed().toLower();
+    if (const QRegularExpressionMatch match = numbered.match(usual); match.hasMatch())
+        return "CP" + match.captured(1).toUtf8();
+    if (usual == u"macroman" || usual == u"mac-roman")
+        return "MACINTOSH";
+    return usual == u"ks_c_5601-1987" ? "CP949" : usual.toUtf8();
+}
+
 } // namespace
 
 Secret composed(const Password& password) {
@@ -101,7 +115,7 @@ std::optional<Secret> latin1Encoded(const Password& password) {
 
 std::optional<Secret> inCodePage(const Password& password, const QString& name) {
     // After a slash come iconv's options to drop characters or to put others in their place.
-    const QByteArray bare = name.trimmed().toUtf8();
+    const QByteArray bare = iconvName(name);
     const bool plain = !bare.isEmpty() && !bare.contains('/');
     const iconv_t opened = plain ? iconv_open(bare.constData(), "UTF-8") : iconv_t();
     if (!plain || reinterpret_cast<std::intptr_t>(opened) == -1)

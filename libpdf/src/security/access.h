@@ -11,6 +11,7 @@ struct Access {
     Permissions denied;
     QStringList notices = {};         ///< What is odd about the encryption, for the user.
     bool openedWithoutSecret = false; ///< It was the empty password that fitted.
+    bool alsoUserPassword = false;    ///< The owner's password is the user's too.
 };
 
 /// The /P entry, and back.

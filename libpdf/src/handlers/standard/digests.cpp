@@ -6,18 +6,21 @@
 #include <openssl/evp.h>
 #include <openssl/provider.h>
 
-#include <memory>
+#include <climits>
 
 namespace featherlock::standard {
 namespace {
 
 constexpr char zeroIv[FLC_AES_BLOCK_BYTES] = {};
+constexpr const char* rc4Name = "RC4 (its legacy provider)";
 
 void require(bool done, const char* algorithm) {
     if (!done)
-        throw Error(Cause::System,
-                    Text::tr("OpenSSL on this system does not provide %1. Choose another cipher.")
-                        .arg(QLatin1String(algorithm)));
+        throw Error(
+            Cause::System,
+            Text::tr("OpenSSL on this system does not provide %1. Install it or, to encrypt, "
+                     "choose another cipher.")
+                .arg(QLatin1String(algorithm)));
 }
 
 /// The legacy provider gets a context of its own, so that nothing else can pick from it.
@@ -46,15 +49,38 @@ Digest::~Digest() {
     OPENSSL_cleanse(bytes_, sizeof bytes_);
 }
 
-void rc4(std::string_view key, std::span<std::uint8_t> data) {
-    const std::unique_ptr<EVP_CIPHER_CTX, decltype(&EVP_CIPHER_CTX_free)> context(
-        EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free);
+Rc4::Rc4() : context_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
+    if (!context_)
+        throw outOfMemory();
+}
+
+Rc4::Rc4(std::string_view key) : Rc4() {
+    EVP_CIPHER_CTX* context = context_.get();
+    require(legacyRc4() && EVP_EncryptInit_ex2(context, legacyRc4(), nullptr, nullptr, nullptr) &&
+                EVP_CIPHER_CTX_set_key_length(context, static_cast<int>(key.size())) > 0 &&
+                EVP_EncryptInit_ex2(context, nullptr, asBytes(key.data()), nullptr, nullptr),
+            rc4Name);
+}
+
+Rc4 Rc4::copy() const {
+    Rc4 other;
+    require(EVP_CIPHER_CTX_copy(other.context_.get(), context_.get()), rc4Name);
+    return other;
+}
+
+void Rc4::apply(std::span<char> data) {
     int size = static_cast<int>(data.size());
-    require(context && legacyRc4() && key.size() == 16 &&
-                EVP_EncryptInit_ex2(context.get(), legacyRc4(), asBytes(key.data()), nullptr,
-                                    nullptr) &&
-                EVP_EncryptUpdate(context.get(), data.data(), &size, data.data(), size),
-            "RC4 (its legacy provider)");
+    std::uint8_t* bytes = asBytes(data.data());
+    require(data.size() <= INT_MAX && EVP_EncryptUpdate(context_.get(), bytes, &size, bytes, size),
+            rc4Name);
+}
+
+void Rc4::skip(std::size_t count) {
+    if (count == 0)
+        return;
+    std::string waste(count, '\0');
+    apply(waste);
+    OPENSSL_cleanse(waste.data(), waste.size());
 }
 
 AesKey::AesKey(std::string_view bytes) {

@@ -2,8 +2,10 @@
 #pragma once
 
 #include <flcrypt/aes.h>
+#include <openssl/types.h>
 
 #include <initializer_list>
+#include <memory>
 #include <span>
 #include <string_view>
 
@@ -25,7 +27,21 @@ private:
     unsigned size_ = 0;
 };
 
-void rc4(std::string_view key, std::span<std::uint8_t> data);
+/// A place in an RC4 key stream. OpenSSL wipes it when it goes.
+class Rc4 {
+public:
+    explicit Rc4(std::string_view key);
+
+    Rc4 copy() const;
+    /// Encrypts or decrypts in place, and moves on.
+    void apply(std::span<char> data);
+    void skip(std::size_t count);
+
+private:
+    Rc4();
+
+    std::unique_ptr<EVP_CIPHER_CTX, void (*)(EVP_CIPHER_CTX*)> context_;
+};
 
 /// An AES key that is wiped when it goes.
 class AesKey {

@@ -1,17 +1,12 @@
 #include "handlers/standard/entries.h"
 
 #include "base/faults.h"
+#include "handlers/standard/crypt_filters.h"
 #include "security/access.h"
-#include "security/handler.h"
 #include "syntax/podofo.h"
 
 namespace featherlock::standard {
 namespace {
-
-/// The /CFM of the crypt filter that the entry `use` names.
-std::string methodFor(const Dictionary& dictionary, const char* use) {
-    return Dictionary(Dictionary(dictionary["CF"])[dictionary[use].name()])["CFM"].name();
-}
 
 /// Some writers give /P unsigned.
 std::int32_t permissionsIn(const Dictionary& dictionary) {
@@ -21,31 +16,37 @@ std::int32_t permissionsIn(const Dictionary& dictionary) {
 } // namespace
 
 Entries Entries::parse(const Dictionary& dictionary) {
-    const bool aes256 = dictionary["R"].integer() == 6 && dictionary["V"].integer() == 5;
-    const bool aes128 = dictionary["R"].integer() == 4 && dictionary["V"].integer() == 4;
-    const auto underAes = [&](const char* use) {
-        return !dictionary[use].isName("Identity") &&
-               methodFor(dictionary, use) == (aes256 ? "AESV3" : "AESV2");
-    };
-    if (!(aes256 || aes128) || !underAes("StmF") || !underAes("StrF") ||
-        !(dictionary["EFF"].isNull() || underAes("EFF")) ||
-        dictionary["EncryptMetadata"].text == "false" || !dictionary["P"].integer())
-        throw Unusual("an older or partial encryption");
+    const CryptFilters filters(dictionary);
+    const std::int64_t revision = dictionary["R"].integer().value_or(0);
+    if (revision < 2 || revision > 6 || filters.version() == 3 || filters.version() > 5)
+        throw Error(Cause::Unsupported,
+                    Text::tr("The file uses version %1, revision %2 of the standard encryption, "
+                             "which Featherlock does not have. Open it in the program that "
+                             "encrypted it.")
+                        .arg(filters.version())
+                        .arg(revision));
+    if (dictionary["O"].bytes().empty() || dictionary["U"].bytes().empty())
+        throw Error(Cause::Damaged,
+                    Text::tr("The file claims to be encrypted, but has nothing to check a password "
+                             "against, so anyone could have made it. Get another copy of it."));
 
-    // Some writers pad these with zeros.
-    const auto first = [&](const char* key, std::size_t size) {
-        const std::string bytes = dictionary[key].bytes();
-        if (bytes.size() < size)
-            throw Unusual("short password entries");
-        return bytes.substr(0, size);
+    // Some writers pad these with zeros, and some drop the zeros at their end.
+    const auto sized = [&](const char* key, std::size_t size) {
+        std::string bytes = dictionary[key].bytes();
+        if (!bytes.empty())
+            bytes.resize(size);
+        return bytes;
     };
-    return {aes256 ? 6 : 4,
-            permissionsIn(dictionary),
-            first("O", aes256 ? 48 : 32),
-            first("U", aes256 ? 48 : 32),
-            first("OE", aes256 ? 32 : 0),
-            first("UE", aes256 ? 32 : 0),
-            first("Perms", aes256 ? 16 : 0)};
+    const std::size_t size = revision >= 5 ? 48 : 32;
+    return {.revision = static_cast<int>(revision),
+            .permissions = permissionsIn(dictionary),
+            .owner = sized("O", size),
+            .user = sized("U", size),
+            .ownerKey = sized("OE", 32),
+            .userKey = sized("UE", 32),
+            .sealedPermissions = sized("Perms", 16),
+            .keyBytes = filters.keyBytes(),
+            .encryptsMetadata = filters.encryptsMetadata()};
 }
 
 std::string Entries::text() const {
@@ -70,32 +71,34 @@ std::string Entries::text() const {
     return dictionary.text();
 }
 
-void describe(const Dictionary& dictionary, Inspection& inspection) {
-    inspection.revision = static_cast<int>(dictionary["R"].integer().value_or(0));
-    inspection.denied = deniedBy(permissionsIn(dictionary));
-    if (inspection.revision == 2) {
+Permissions deniedIn(int revision, std::int32_t permissions) {
+    Permissions denied = deniedBy(permissions);
+    if (revision == 2) {
         // Revision 2 has no finer bits; the coarse ones stand for them.
-        Permissions& denied = inspection.denied;
         denied.setFlag(Permission::PrintHighQuality, denied.testFlag(Permission::Print));
         denied.setFlag(Permission::FillForms, denied.testFlag(Permission::Annotate));
         denied.setFlag(Permission::Assemble, denied.testFlag(Permission::Modify));
     }
+    return denied;
+}
 
-    std::string method;
-    for (const char* use : {"StmF", "StrF", "EFF"}) {
-        if (method.empty())
-            method = methodFor(dictionary, use);
-    }
-    const std::int64_t version = dictionary["V"].integer().value_or(0);
-    if (version == 5 || (version == 4 && method == "AESV2")) {
-        const CipherInfo& info = cipherInfo(version == 5 ? Cipher::Aes256 : Cipher::Aes128);
+void describe(const Dictionary& dictionary, Inspection& inspection) {
+    inspection.revision = static_cast<int>(dictionary["R"].integer().value_or(0));
+    inspection.denied = deniedIn(inspection.revision, permissionsIn(dictionary));
+
+    const CryptFilters filters(dictionary);
+    if (filters.mainMethod() == Method::AesCbc) {
+        const CipherInfo& info =
+            cipherInfo(inspection.revision >= 5 ? Cipher::Aes256 : Cipher::Aes128);
         inspection.cipherName = QLatin1String(info.name);
         inspection.cipherTitle = QLatin1String(info.title);
-    } else {
-        const std::int64_t bits =
-            version == 4 ? 128 : (version < 2 ? 40 : dictionary["Length"].integer().value_or(40));
-        inspection.cipherName = QStringLiteral("rc4-%1").arg(bits);
+    } else if (filters.mainMethod() == Method::Rc4) {
+        inspection.cipherName = QStringLiteral("rc4-%1").arg(8 * filters.keyBytes());
         inspection.cipherTitle = inspection.cipherName.toUpper();
+    } else {
+        inspection.cipherTitle = filters.mainMethod() == Method::Identity
+                                     ? Text::tr("No cipher")
+                                     : Text::tr("An unknown cipher");
     }
 }
 

@@ -13,12 +13,17 @@ struct Entries {
     std::string user;              ///< /U
     std::string ownerKey;          ///< /OE
     std::string userKey;           ///< /UE
-    std::string sealedPermissions; ///< /Perms
+    std::string sealedPermissions; ///< /Perms, or empty.
+    std::size_t keyBytes = 16;     ///< What the dictionary claims, which may be wrong.
+    bool encryptsMetadata = true;
 
-    /// Throws `Unusual` unless everything is under AES, in revision 4 or 6.
+    /// Throws for a version that we do not know, and where there is nothing to check a password by.
     static Entries parse(const Dictionary& dictionary);
     std::string text() const;
 };
+
+/// What /P denies in that revision.
+Permissions deniedIn(int revision, std::int32_t permissions);
 
 /// Fills in the cipher, revision and permissions, for any revision.
 void describe(const Dictionary& dictionary, Inspection& inspection);

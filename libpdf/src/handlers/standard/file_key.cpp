@@ -3,11 +3,14 @@
 #include "base/bytes.h"
 #include "base/faults.h"
 #include "handlers/standard/digests.h"
+#include "security/access.h"
 
 #include <QtEndian>
 
 #include <sodium.h>
 
+#include <algorithm>
+#include <array>
 #include <numeric>
 
 namespace featherlock::standard {
@@ -32,7 +35,7 @@ std::string littleEndian(std::int32_t value) {
     return bytes;
 }
 
-// Revision 4
+// Revisions 2 to 4
 
 Secret padded(std::string_view password) {
     Secret out(32);
@@ -41,53 +44,90 @@ Secret padded(std::string_view password) {
     return out;
 }
 
-Secret stretchedMd5(std::initializer_list<std::string_view> parts) {
-    Digest hash("MD5", parts);
-    for (int i = 0; i < 50; ++i)
-        hash = Digest("MD5", {hash.view()});
-    return Secret(hash.view());
-}
+/// One way to run algorithms 2 to 7. Writers differ, and /U tells which was taken.
+struct Recipe {
+    int revision;
+    std::size_t keyBytes;
+    bool marksClearMetadata = false;
 
-/// Twenty passes of RC4, each with the key XOR its number. Being XORs, they also undo themselves.
-Secret rc4Twenty(const Secret& key, std::string_view data) {
-    Secret out(data);
-    Secret passKey(key.size());
-    for (std::uint8_t pass = 0; pass < 20; ++pass) {
-        for (std::size_t i = 0; i < key.size(); ++i)
-            passKey.data()[i] = key.data()[i] ^ pass;
-        rc4(passKey.view(), {out.data(), out.size()});
+    /// `fed` is how much of each hash goes into the next.
+    Secret stretchedMd5(std::initializer_list<std::string_view> parts, std::size_t fed) const {
+        Digest hash("MD5", parts);
+        for (int i = 0; revision >= 3 && i < 50; ++i)
+            hash = Digest("MD5", {hash.view().substr(0, fed)});
+        return Secret(hash.view().substr(0, keyBytes));
     }
-    return out;
-}
 
-/// Algorithm 2.
-Secret fileKey4(const Entries& entries, std::string_view user, std::string_view fileId) {
-    return stretchedMd5(
-        {padded(user).view(), entries.owner, littleEndian(entries.permissions), fileId});
-}
+    /// Passes of RC4, each with the key XOR its number. Being XORs, they also undo themselves.
+    Secret rc4Passes(const Secret& key, std::string_view data) const {
+        Secret out(data);
+        Secret passKey(key.size());
+        const int passes = revision >= 3 ? 20 : 1;
+        for (int pass = 0; pass < passes; ++pass) {
+            for (std::size_t i = 0; i < key.size(); ++i)
+                passKey.data()[i] = static_cast<std::uint8_t>(key.data()[i] ^ pass);
+            Rc4(passKey.view()).apply(charsOf(out));
+        }
+        return out;
+    }
 
-/// Algorithm 5, less the 16 arbitrary bytes at its end.
-Secret userEntry4(const Secret& fileKey, std::string_view fileId) {
-    return rc4Twenty(fileKey, Digest("MD5", {passwordPadding, fileId}).view());
-}
+    /// Algorithm 2.
+    Secret fileKey(const Entries& entries, std::string_view user, std::string_view fileId) const {
+        return stretchedMd5({padded(user).view(), entries.owner, littleEndian(entries.permissions),
+                             fileId, marksClearMetadata ? "\xFF\xFF\xFF\xFF" : ""},
+                            keyBytes);
+    }
 
-/// Algorithm 3 on the padded user password, or algorithm 7 on /O.
-Secret underOwner4(std::string_view owner, std::string_view data) {
-    return rc4Twenty(stretchedMd5({padded(owner).view()}), data);
-}
+    /// Algorithm 4, or algorithm 5 less the 16 arbitrary bytes at its end.
+    Secret userEntry(const Secret& key, std::string_view fileId) const {
+        return revision == 2 ? rc4Passes(key, passwordPadding)
+                             : rc4Passes(key, Digest("MD5", {passwordPadding, fileId}).view());
+    }
 
-std::optional<OpenedKey> open4(const Entries& entries, std::string_view password,
-                               std::string_view fileId) {
-    const Secret recovered = underOwner4(password, entries.owner);
-    for (const Role role : {Role::Owner, Role::User}) {
-        Secret key = fileKey4(entries, role == Role::Owner ? recovered.view() : password, fileId);
-        if (sameBytes(userEntry4(key, fileId).view(), entries.user, 16))
-            return OpenedKey{std::move(key), role, entries.permissions};
+    /// Algorithm 3 on the padded user password, or algorithm 7 on /O.
+    Secret underOwner(std::string_view owner, std::string_view data, std::size_t fed = 16) const {
+        return rc4Passes(stretchedMd5({padded(owner).view()}, fed), data);
+    }
+
+    std::optional<OpenedKey> open(const Entries& entries, std::string_view password,
+                                  std::string_view fileId) const {
+        // The standard feeds whole hashes back for the owner, and many writers only a key's worth.
+        const std::pair<Role, Secret> candidates[] = {
+            {Role::Owner, underOwner(password, entries.owner)},
+            {Role::Owner, underOwner(password, entries.owner, keyBytes)},
+            {Role::User, Secret(password)}};
+        for (const auto& [role, user] : candidates) {
+            Secret key = fileKey(entries, user.view(), fileId);
+            if (sameBytes(userEntry(key, fileId).view(), entries.user, 16))
+                return OpenedKey{.fileKey = std::move(key),
+                                 .role = role,
+                                 .permissions = entries.permissions,
+                                 .alsoUser = role == Role::Owner && user == padded(password)};
+        }
+        return {};
+    }
+};
+
+/// /Length is often absent or wrong, so every other size of key is tried after the one it gives.
+std::optional<OpenedKey> openWithMd5(const Entries& entries, std::string_view password,
+                                     std::string_view fileId) {
+    std::vector<std::size_t> sizes{std::min<std::size_t>(entries.keyBytes, 16)};
+    for (std::size_t size = 16; size >= 5; --size) {
+        if (size != sizes.front())
+            sizes.push_back(size);
+    }
+    for (const std::size_t size : sizes) {
+        for (const bool marks : {true, false}) {
+            if (marks && entries.encryptsMetadata)
+                continue;
+            if (auto opened = Recipe{entries.revision, size, marks}.open(entries, password, fileId))
+                return opened;
+        }
     }
     return {};
 }
 
-// Revision 6
+// Revisions 5 and 6
 
 /// Algorithm 2.B. `userEntry` is /U for the owner password, and empty for the user's.
 Secret hash6(std::string_view password, std::string_view salt, std::string_view userEntry) {
@@ -121,24 +161,65 @@ std::pair<std::string, std::string> wrap6(const Secret& fileKey, std::string_vie
             std::string(wrapped.view())};
 }
 
-/// Algorithms 2.A and 11 to 13.
-std::optional<OpenedKey> open6(const Entries& entries, std::string_view password) {
-    for (const Role role : {Role::Owner, Role::User}) {
-        const bool owner = role == Role::Owner;
-        const std::string_view entry = owner ? entries.owner : entries.user;
-        const std::string_view userEntry = owner ? entries.user : std::string_view();
-        if (!sameBytes(hash6(password, entry.substr(32, 8), userEntry).view(), entry, 32))
-            continue;
-        Secret key(owner ? entries.ownerKey : entries.userKey);
-        AesKey(hash6(password, entry.substr(40, 8), userEntry).view())
-            .decrypt(nullptr, charsOf(key));
+QString deniedNames(std::int32_t permissions) {
+    QStringList names;
+    for (const PermissionInfo& info : permissionList()) {
+        if (deniedBy(permissions).testFlag(info.permission))
+            names << QLatin1String(info.name);
+    }
+    return names.isEmpty() ? Text::tr("nothing") : names.join(", ");
+}
 
-        // /Perms is the only check on the key that /OE or /UE gave, and on /P.
-        std::string sealed = entries.sealedPermissions;
-        AesKey(key.view()).decrypt(nullptr, sealed);
-        if (sealed.substr(9, 3) != "adb")
-            throw Malformed("its encryption dictionary does not add up");
-        return OpenedKey{std::move(key), role, qFromLittleEndian<std::int32_t>(sealed.data())};
+/// Algorithm 13. /Perms is the only check on /P, and on the key that /OE or /UE gave.
+void checkSealedPermissions(const Entries& entries, OpenedKey& opened) {
+    std::string sealed = entries.sealedPermissions;
+    if (!sealed.empty())
+        AesKey(opened.fileKey.view()).decrypt(nullptr, sealed);
+    opened.checked = !sealed.empty() && sealed.substr(9, 3) == "adb";
+    if (!opened.checked) {
+        opened.notices << Text::tr("The encrypted copy of the file's restrictions (/Perms) is "
+                                   "missing or damaged, so someone may have changed them.");
+        return;
+    }
+    opened.permissions = qFromLittleEndian<std::int32_t>(sealed.data());
+    if (deniedBy(opened.permissions) != deniedBy(entries.permissions))
+        opened.notices << Text::tr("The file's restrictions disagree, so someone may have changed "
+                                   "them. The readable copy (/P) denies %1. The encrypted copy "
+                                   "(/Perms), which counts, denies %2.")
+                              .arg(deniedNames(entries.permissions),
+                                   deniedNames(opened.permissions));
+    if (sealed[8] == 'T' && !entries.encryptsMetadata)
+        opened.notices << Text::tr("The file disagrees with itself on whether its metadata is "
+                                   "encrypted, so someone may have changed it.");
+}
+
+/// Algorithms 2.A, 11 and 12. Revision 5 hashes once where revision 6 stretches.
+std::optional<OpenedKey> openWithSha(const Entries& entries, std::string_view password) {
+    const auto entryOf = [&](Role role) -> std::string_view {
+        return role == Role::Owner ? entries.owner : entries.user;
+    };
+    const auto hash = [&](Role role, std::size_t saltAt) {
+        const std::string_view salt = entryOf(role).substr(saltAt, 8);
+        const std::string_view userEntry = role == Role::Owner ? entryOf(Role::User) : "";
+        return entries.revision == 5 ? Secret(Digest("SHA256", {password, salt, userEntry}).view())
+                                     : hash6(password, salt, userEntry);
+    };
+    const auto fits = [&](Role role) {
+        return sameBytes(hash(role, 32).view(), entryOf(role), 32);
+    };
+    for (const Role role : {Role::Owner, Role::User}) {
+        if (!fits(role))
+            continue;
+        const bool owner = role == Role::Owner;
+        OpenedKey opened{Secret(owner ? entries.ownerKey : entries.userKey), role,
+                         entries.permissions};
+        if (opened.fileKey.empty())
+            throw Error(Cause::Damaged, Text::tr("The file is damaged: the password is right, but "
+                                                 "its key is missing. Get another copy of it."));
+        AesKey(hash(role, 40).view()).decrypt(nullptr, charsOf(opened.fileKey));
+        checkSealedPermissions(entries, opened);
+        opened.alsoUser = owner && fits(Role::User);
+        return opened;
     }
     return {};
 }
@@ -147,10 +228,11 @@ std::optional<OpenedKey> open6(const Entries& entries, std::string_view password
 
 Secret makeFileKey(Entries& entries, const PasswordPair& passwords, std::string_view fileId) {
     if (entries.revision == 4) {
+        const Recipe recipe{4, 16};
         entries.owner =
-            underOwner4(passwords.owner.view(), padded(passwords.user.view()).view()).view();
-        Secret key = fileKey4(entries, passwords.user.view(), fileId);
-        entries.user = std::string(userEntry4(key, fileId).view()) + randomBytes(16);
+            recipe.underOwner(passwords.owner.view(), padded(passwords.user.view()).view()).view();
+        Secret key = recipe.fileKey(entries, passwords.user.view(), fileId);
+        entries.user = std::string(recipe.userEntry(key, fileId).view()) + randomBytes(16);
         return key;
     }
     Secret key(32);
@@ -166,7 +248,8 @@ Secret makeFileKey(Entries& entries, const PasswordPair& passwords, std::string_
 
 std::optional<OpenedKey> openFileKey(const Entries& entries, std::string_view password,
                                      std::string_view fileId) {
-    return entries.revision == 4 ? open4(entries, password, fileId) : open6(entries, password);
+    return entries.revision <= 4 ? openWithMd5(entries, password, fileId)
+                                 : openWithSha(entries, password);
 }
 
 } // namespace featherlock::standard

@@ -1,4 +1,4 @@
-/// From passwords to the file key and back, in revisions 4 and 6 (ISO 32000-2, 7.6.4.3
+/// From passwords to the file key and back, in revisions 2 to 6 (ISO 32000-2, 7.6.4.3
 /// and 7.6.4.4).
 #pragma once
 
@@ -12,13 +12,17 @@ struct PasswordPair {
     Secret owner;
 };
 
-/// Completes entries that have their revision and permissions, and returns the new file key.
+/// Completes entries that have their revision, 4 or 6, and permissions, and returns the new file
+/// key.
 Secret makeFileKey(Entries& entries, const PasswordPair& passwords, std::string_view fileId);
 
 struct OpenedKey {
     Secret fileKey;
     Role role;
-    std::int32_t permissions;
+    std::int32_t permissions; ///< From /Perms, where that can be read.
+    bool checked = true;      ///< False if /Perms, the only check on the key, cannot.
+    bool alsoUser = false;    ///< The owner's password is the user's too.
+    QStringList notices = {};
 };
 
 std::optional<OpenedKey> openFileKey(const Entries& entries, std::string_view password,

@@ -47,10 +47,19 @@ public:
         return offer;
     }
 
+    /// Whether the file failed its check for changes, which `Credentials::acceptChanges` overrules.
+    bool acceptingChangesHelps() const { return acceptingChangesHelps_; }
+    Error offeringToAcceptChanges() const {
+        Error offer = *this;
+        offer.acceptingChangesHelps_ = true;
+        return offer;
+    }
+
 private:
     Cause cause_;
     QByteArray message_;
     bool envelopeHelps_ = false;
+    bool acceptingChangesHelps_ = false;
 };
 
 /// Runs `work`, and returns whatever it threw as an `Error`.

@@ -23,6 +23,9 @@ public:
     /// What the viewer must not offer: nothing for the owner.
     Permissions denied() const;
     const QStringList& notices() const;
+    /// Empty, unless the file changed after it was encrypted. Then it is also among the notices,
+    /// and a viewer shows nothing until its user has read this and agreed.
+    const QString& changeWarning() const;
     /// False if the device's bytes are not those that were signed, as for a signed AES file.
     bool keepsSignatures() const;
 
@@ -31,8 +34,8 @@ public:
     std::unique_ptr<QIODevice> createDevice() const;
     /// The first read that failed. Check it after drawing and before showing what was drawn.
     std::optional<Error> failure() const;
-    /// Checks every chunk's tag; for the extended handler only. An error, unless it is a cancel,
-    /// also becomes `failure()`.
+    /// Returns only if the whole document is authentic; see `Inspection::detectsChanges`. A chunk
+    /// that fails its check also becomes `failure()`.
     void verify(const Control& control = {}) const;
 
     /// The same document, knowing one more of its passwords: the owner's makes it the owner's.

@@ -39,6 +39,9 @@ struct Inspection {
     std::vector<Slot> keySlots;
     /// An AES file says that its owner password is a random one, which nobody knows.
     bool noOwnerPassword = false;
+    /// A change to the file would show: it is an extended one, or claims a PDF MAC and needs a
+    /// password or key. Not authenticated until the file is opened.
+    bool detectsChanges = false;
 };
 
 /// How work is run and watched.
@@ -78,6 +81,7 @@ struct Outcome {
     Role role = Role::Owner; ///< In which an encrypted input was opened.
     qint64 outputSize = 0;
     Timings timings;
+    bool changed = false; ///< The input changed after it was encrypted, as a notice says.
 };
 
 FEATHERLOCK_API Inspection inspect(const QString& path);
@@ -92,7 +96,8 @@ FEATHERLOCK_API Outcome encrypt(const Files& files, const Protection& protection
 FEATHERLOCK_API Outcome decrypt(const Files& files, const Credentials& credentials,
                                 const Control& control = {});
 
-/// Returns only if every byte of the document was authenticated, so never for AES or a plain PDF.
+/// Returns only if every byte of the document was authenticated: see
+/// `Inspection::detectsChanges`.
 FEATHERLOCK_API Outcome verify(const QString& path, const Credentials& credentials,
                                const Control& control = {});
 

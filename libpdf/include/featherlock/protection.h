@@ -75,6 +75,9 @@ struct Protection {
     bool breakSignatures = false;
     /// The sender's own line on an envelope's cover page. It is not protected.
     QString coverNote = {};
+    /// Gives AES-256 output the PDF MAC (ISO/TS 32004), which shows changes. Other ciphers ignore
+    /// it.
+    bool mac = true;
 };
 
 /// Something to say about a `Protection` before any file is touched.
@@ -104,6 +107,8 @@ struct Credentials {
     bool ignorePermissions = false;
     /// The code page in which another program took the password, such as "windows-1251".
     QString passwordEncoding = {};
+    /// Opens an AES file although it fails its check for changes, to save what is left of it.
+    bool acceptChanges = false;
 };
 
 struct PasswordEncodingInfo {

@@ -126,6 +126,10 @@ const QStringList& OpenDocument::notices() const {
     return state_->notices;
 }
 
+const QString& OpenDocument::changeWarning() const {
+    return state_->unlocked.changeWarning;
+}
+
 bool OpenDocument::keepsSignatures() const {
     return state_->inspection.handler == Inspection::Handler::None || state_->unlocked.envelope;
 }

@@ -18,6 +18,9 @@ struct VerbCall {
     const Control& control;
     flc_backend backend;
     Timings timings;
+    /// The verb will run the whole plain plan before it lets any of it out, so a PDF MAC may be
+    /// checked during that run, and not before it.
+    bool checksWhileRunning = false;
 };
 
 /// Adds its own lifetime to a total, in seconds.

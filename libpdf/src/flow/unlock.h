@@ -17,6 +17,8 @@ struct Unlocked {
     QStringList notices = {};
     /// The password opened the file as its owner, and is its user password too.
     bool alsoUserPassword = false;
+    /// Set, and among the notices, if the file changed after it was encrypted.
+    QString changeWarning = {};
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.

@@ -58,6 +58,8 @@ public:
     virtual std::string rewrite(ObjectId id, std::string_view text) const = 0;
     /// What the user should know of the strings and stream lengths that it has been asked about.
     virtual QStringList notices() const { return {}; }
+    /// Whether any of those failed its tag, and was let through at the user's wish.
+    virtual bool acceptedChanges() const { return false; }
 };
 
 } // namespace featherlock

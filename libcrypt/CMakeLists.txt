@@ -1,4 +1,19 @@
 add_subdirectory(ciphers)
 
-add_library(flcrypt STATIC src/aes.c src/chunk.c src/mac.c src/slot.c)
-target_link_libraries(flcrypt PUBLIC flcrypt-ciphers PkgConfig::Sodium PRIVATE OpenSSL::Crypto)
+# It exports the functions that its headers declare, so that those need no marks of a platform.
+file(GLOB headers CONFIGURE_DEPENDS include/flcrypt/*.h)
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${headers})
+set(functions)
+foreach(header IN LISTS headers)
+    file(READ ${header} text)
+    string(REGEX MATCHALL "flc_[a-z0-9_]+\\(" declared "${text}")
+    list(APPEND functions ${declared})
+endforeach()
+list(TRANSFORM functions REPLACE "\\(" "")
+list(REMOVE_DUPLICATES functions)
+
+featherlock_add_library(flcrypt crypt EXPORTS ${functions})
+target_sources(flcrypt PRIVATE $<TARGET_OBJECTS:flcrypt-ciphers>
+    src/aes.c src/chunk.c src/mac.c src/slot.c)
+target_link_libraries(flcrypt PUBLIC PkgConfig::Sodium PRIVATE OpenSSL::Crypto)
+target_compile_features(flcrypt PUBLIC c_std_11)

@@ -1,6 +1,8 @@
 pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo) # 0.9.8; its package states no version.
 pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
 pkg_check_modules(Idn REQUIRED IMPORTED_TARGET libidn)
+pkg_check_modules(Typesetting REQUIRED IMPORTED_TARGET harfbuzz>=4.0 fribidi>=1.0)
+find_package(ZLIB REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
 
@@ -9,6 +11,9 @@ target_link_libraries(qpdf-library INTERFACE PkgConfig::Qpdf)
 target_compile_definitions(qpdf-library INTERFACE POINTERHOLDER_TRANSITION=4)
 target_compile_options(qpdf-library INTERFACE
     "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/src/document/qpdf_prelude.h\"")
+set_source_files_properties(src/document/qpdf.cpp src/document/qpdf_guards.cpp PROPERTIES
+    COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4
+    COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/src/document/qpdf_prelude.h")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp src/*.h)
 if(WIN32)
@@ -16,7 +21,9 @@ if(WIN32)
 else()
     list(FILTER sources EXCLUDE REGEX "_windows\\.cpp$")
 endif()
-add_library(featherlock-pdf STATIC ${sources})
+# A test of something that the library does not export links to this instead.
+add_library(featherlock-pdf-objects OBJECT ${sources})
+featherlock_hide_names(featherlock-pdf-objects)
 
 # These bring in headers whose macros must not reach the other files of a unity build.
 set(apart ${sources})
@@ -29,13 +36,28 @@ add_custom_command(OUTPUT layers-checked
     DEPENDS layers.cmake ${sources}
     COMMENT "Checking the library's layers"
     VERBATIM)
-target_sources(featherlock-pdf PRIVATE layers-checked)
+target_sources(featherlock-pdf-objects PRIVATE layers-checked)
 
-target_include_directories(featherlock-pdf PUBLIC include PRIVATE src ${CSV_INCLUDE_DIR})
-target_compile_definitions(featherlock-pdf PRIVATE $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
-target_link_libraries(featherlock-pdf
-    PUBLIC Qt6::Core
-    PRIVATE flcrypt OpenSSL::Crypto PkgConfig::PoDoFo qpdf-library PkgConfig::Idn Threads::Threads
-        ${CSV_LIBRARY})
+# The cover page's fonts, as the contents of C arrays.
+foreach(font DejaVuSans.ttf DejaVuSans-Bold.ttf)
+    set(path ${PROJECT_SOURCE_DIR}/resources/fonts/${font})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${path})
+    file(READ ${path} bytes HEX)
+    string(REGEX REPLACE ".." "0x\\0," bytes ${bytes})
+    file(CONFIGURE OUTPUT fonts/${font}.inc CONTENT "${bytes}\n")
+endforeach()
+
+target_include_directories(featherlock-pdf-objects
+    PUBLIC include src
+    PRIVATE ${CSV_INCLUDE_DIR} ${CMAKE_CURRENT_BINARY_DIR}/fonts)
+target_compile_definitions(featherlock-pdf-objects PRIVATE $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
+target_link_libraries(featherlock-pdf-objects
+    PUBLIC Qt6::Core flcrypt
+    PRIVATE OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Qpdf PkgConfig::Idn PkgConfig::Typesetting
+        Threads::Threads ZLIB::ZLIB ${CSV_LIBRARY})
+
+featherlock_add_library(featherlock-pdf pdf EXPORTS ${featherlock_cxx_exports})
+target_link_libraries(featherlock-pdf PUBLIC Qt6::Core PRIVATE featherlock-pdf-objects)
+target_compile_features(featherlock-pdf PUBLIC cxx_std_20)
 
 add_library(featherlock-list ALIAS featherlock-pdf)

@@ -7,6 +7,6 @@ add_library(featherlock-bench STATIC
 target_include_directories(featherlock-bench PUBLIC ..)
 target_link_libraries(featherlock-bench
     PUBLIC featherlock-pdf
-    PRIVATE flcrypt-ciphers OpenSSL::Crypto Threads::Threads)
+    PRIVATE flcrypt OpenSSL::Crypto Threads::Threads)
 # The first sets its own optimisation, and the second includes <windows.h>.
 set_source_files_properties(ciphers/pipo.c machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

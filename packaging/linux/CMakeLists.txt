@@ -2,6 +2,7 @@ set(share ${CMAKE_INSTALL_DATADIR})
 
 foreach(program IN LISTS programs)
     target_link_options(${program} PRIVATE LINKER:-z,relro,-z,now)
+    featherlock_find_libraries_from(${program} ${CMAKE_INSTALL_FULL_BINDIR})
     install(TARGETS ${program})
     configure_file(${program}.1 ${program}.1 @ONLY)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)

@@ -1,6 +1,5 @@
 add_library(fuzz-targets STATIC targets.cpp)
-target_include_directories(fuzz-targets PRIVATE ${PROJECT_SOURCE_DIR}/libpdf/src)
-target_link_libraries(fuzz-targets PUBLIC featherlock-pdf PRIVATE flcrypt)
+target_link_libraries(fuzz-targets PUBLIC featherlock-pdf-objects)
 
 add_executable(fuzz-tests replay_test.cpp)
 target_link_libraries(fuzz-tests PRIVATE fuzz-targets test-main)

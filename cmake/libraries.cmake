@@ -1,0 +1,46 @@
+# How the public libraries are built. Windows and macOS get only programs, which hold them.
+if(WIN32 OR APPLE)
+    set(featherlock_shared FALSE)
+else()
+    set(featherlock_shared TRUE)
+endif()
+
+# Linker patterns for namespace featherlock, with its type information and virtual tables. They keep
+# out the templates of Qt and the standard library, which no compiler option hides.
+set(featherlock_cxx_exports "_ZN11featherlock*" "_ZNK11featherlock*" "_ZT?N11featherlock*")
+
+# Leaves visible only what carries FEATHERLOCK_API.
+function(featherlock_hide_names target)
+    if(featherlock_shared)
+        set_target_properties(${target} PROPERTIES
+            CXX_VISIBILITY_PRESET hidden VISIBILITY_INLINES_HIDDEN ON)
+    endif()
+endfunction()
+
+# Lets what is installed in `folder` find the libraries under any prefix. /usr needs no help.
+function(featherlock_find_libraries_from target folder)
+    file(RELATIVE_PATH way ${folder} ${CMAKE_INSTALL_FULL_LIBDIR})
+    set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${way}")
+endfunction()
+
+# Adds `target` as Featherlock::`name`, with its headers in ./include.
+function(featherlock_add_library target name)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" EXPORTS)
+    if(featherlock_shared)
+        add_library(${target} SHARED)
+        set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
+        file(CONFIGURE OUTPUT ${script} CONTENT "{ global: ${arg_EXPORTS}; local: *; };\n")
+        target_link_options(${target} PRIVATE
+            "LINKER:--version-script=${script}" LINKER:-z,relro,-z,now)
+        set_target_properties(${target} PROPERTIES LINK_DEPENDS ${script} EXPORT_NAME ${name}
+            VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+        featherlock_find_libraries_from(${target} ${CMAKE_INSTALL_FULL_LIBDIR})
+        install(TARGETS ${target} EXPORT ${name}
+            LIBRARY COMPONENT libraries NAMELINK_COMPONENT development
+            INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
+    else()
+        add_library(${target} STATIC)
+    endif()
+    add_library(Featherlock::${name} ALIAS ${target})
+    target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
+endfunction()

@@ -1,67 +1,10 @@
 #include "syntax/podofo.h"
 
-#include "base/faults.h"
 #include "syntax/value.h"
 
 #include <podofo/podofo-base.h>
 
 namespace featherlock {
-namespace {
-
-class StringOutput final : public PoDoFo::PdfOutputStream {
-public:
-    PoDoFo::pdf_long Write(const char* buffer, PoDoFo::pdf_long length) override {
-        bytes.append(buffer, static_cast<std::size_t>(length));
-        return length;
-    }
-    void Close() override {}
-
-    std::string bytes;
-};
-
-std::unique_ptr<PoDoFo::PdfFilter> flateFilter() {
-    [[maybe_unused]] static const bool quiet = [] {
-        PoDoFo::PdfError::EnableLogging(false);
-        PoDoFo::PdfError::EnableDebug(false);
-        return true;
-    }();
-    return std::unique_ptr<PoDoFo::PdfFilter>(
-        PoDoFo::PdfFilterFactory::Create(PoDoFo::ePdfFilter_FlateDecode));
-}
-
-} // namespace
-
-std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t most) {
-    constexpr std::size_t step = 4096; // Which inflates to about 4 MiB at most.
-    StringOutput output;
-    const auto filter = flateFilter();
-    try {
-        filter->BeginDecode(&output);
-        for (std::size_t at = 0; at < deflated.size() && output.bytes.size() <= most; at += step) {
-            const std::string_view block = deflated.substr(at, step);
-            filter->DecodeBlock(block.data(), static_cast<PoDoFo::pdf_long>(block.size()));
-        }
-        filter->EndDecode();
-    } catch (const PoDoFo::PdfError&) {
-        throw Malformed("a compressed stream does not inflate");
-    }
-    if (output.bytes.size() > most)
-        return {};
-    return std::move(output.bytes);
-}
-
-std::string deflateBytes(std::string_view bytes) {
-    StringOutput output;
-    const auto filter = flateFilter();
-    try {
-        filter->BeginEncode(&output);
-        filter->EncodeBlock(bytes.data(), static_cast<PoDoFo::pdf_long>(bytes.size()));
-        filter->EndEncode();
-    } catch (const PoDoFo::PdfError&) {
-        throw outOfMemory();
-    }
-    return std::move(output.bytes);
-}
 
 struct DictionaryBuilder::Entries : PoDoFo::PdfDictionary {};
 

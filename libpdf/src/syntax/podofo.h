@@ -1,19 +1,15 @@
-/// All that we ask of PoDoFo: its filters, and its writer for dictionaries of our own. Users'
-/// values never pass through it, since it does not keep their bytes.
+/// PoDoFo's writer, for dictionaries of our own. Users' values never pass through it, since it does
+/// not keep their bytes.
 #pragma once
 
+#include "syntax/flate.h"
+
 #include <cstdint>
-#include <functional>
 #include <memory>
-#include <optional>
 #include <string>
 #include <string_view>
 
 namespace featherlock {
-
-/// Undoes /FlateDecode. Returns nothing as soon as the result passes `most` bytes.
-std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t most);
-std::string deflateBytes(std::string_view bytes);
 
 class DictionaryBuilder {
 public:

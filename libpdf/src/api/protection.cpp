@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "envelope/cover_note.h"
 #include "handlers/passwords.h"
 
 namespace featherlock {
@@ -124,7 +125,10 @@ private:
 } // namespace
 
 std::vector<Problem> checkProtection(const Protection& protection) {
-    return ProtectionCheck(protection).run();
+    std::vector<Problem> problems = ProtectionCheck(protection).run();
+    if (const auto problem = envelope::checkCoverNote(protection))
+        problems.push_back(*problem);
+    return problems;
 }
 
 } // namespace featherlock

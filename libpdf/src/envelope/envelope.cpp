@@ -2,9 +2,13 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "document/loader.h"
 #include "document/structure_stream.h"
+#include "envelope/page.h"
 #include "envelope/wrapper.h"
-#include "syntax/podofo.h"
+#include "syntax/flate.h"
+
+#include <QStringDecoder>
 
 namespace featherlock::envelope {
 namespace {
@@ -31,9 +35,29 @@ SourcePtr contentsOf(const ObjectIndex& wrapper, const Object& stream) {
     return memorySource(std::move(*bytes));
 }
 
+QString noteInWrapper(const SourcePtr& file, const VerbCall& call) {
+    try {
+        const Xref xref = readXref(file, call);
+        if (!readEncryptionDictionary(*file, xref).empty())
+            return {};
+        const auto wrapper = loadDocument(file, xref, nullptr, call);
+        const Object* info = wrapper->find(wrapper->info.number);
+        if (!info)
+            return {};
+        const auto note =
+            QByteArray::fromStdString(wrapper->resolve(Dictionary(info->value())[noteKey]).bytes());
+        // Another program may have spelled the text again, without a byte order mark.
+        return QStringDecoder(
+            QStringDecoder::encodingForData(note).value_or(QStringDecoder::Latin1))(note);
+    } catch (const NotStrict&) {
+        return {};
+    }
+}
+
 } // namespace
 
-std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encryptor>& encryptor) {
+std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encryptor>& encryptor,
+                           const QString& coverNote) {
     auto plan = std::make_shared<Plan>(encryptor, file);
     FileWriter wrapper(*plan, nullptr);
     plan->append(wrapperHeader);
@@ -47,7 +71,7 @@ std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encrypto
     const QByteArray length = QByteArray::number(quint64{plan->size() - start});
     std::copy_n(length.rightJustified(lengthDigits, '0').constData(), lengthDigits, digits.begin());
     plan->append("\nendstream\nendobj\n");
-    finishWrapper(wrapper);
+    finishWrapper(wrapper, coverNote);
     return plan;
 }
 
@@ -62,8 +86,8 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file) {
     if (length > file->size() - start)
         throw altered(Text::tr("it is cut short"));
 
-    // Our own wrapper is small, and ends once.
-    constexpr std::uint64_t most = 16 << 10;
+    // Our own wrapper is small, even with the outlines of a note, and ends once.
+    constexpr std::uint64_t most = limit::mib;
     const std::string rest = file->peek(start + length, most);
     const bool updated = rest.size() == most || rest.find("%%EOF") != rest.rfind("%%EOF");
     return Payload{sliceSource(file, start, length), updated};
@@ -94,6 +118,12 @@ std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper) {
         }
     }
     return {};
+}
+
+QString coverNoteOf(const SourcePtr& file, const VerbCall& call) {
+    if (const SourcePtr document = documentInPage(file))
+        return noteInWrapper(document, call);
+    return noteInWrapper(file, call);
 }
 
 } // namespace featherlock::envelope

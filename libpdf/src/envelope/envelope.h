@@ -1,12 +1,14 @@
 /// The envelope: a whole file as one encrypted stream, inside an unencrypted wrapper.
 #pragma once
 
+#include "base/call.h"
 #include "document/object_index.h"
 #include "plan/plan.h"
 
 namespace featherlock::envelope {
 
-std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encryptor>& encryptor);
+std::shared_ptr<Plan> plan(const SourcePtr& file, const std::shared_ptr<Encryptor>& encryptor,
+                           const QString& coverNote);
 
 struct Payload {
     SourcePtr source;
@@ -19,5 +21,9 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file);
 
 /// Finds the payload in a wrapper that another program has saved.
 std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper);
+
+/// The sender's note on an envelope, which nothing authenticates. Empty if `file` has none, or if
+/// its wrapper no longer adds up.
+QString coverNoteOf(const SourcePtr& file, const VerbCall& call);
 
 } // namespace featherlock::envelope

@@ -71,8 +71,8 @@ Conversion prepareEncryption(const SourcePtr& file, const Protection& protection
     const std::shared_ptr<const ObjectIndex> document =
         conversion.outcome.envelope ? nullptr : input.document;
     const Stopwatch planning(call.timings.parsing);
-    conversion.plan =
-        document ? planDocument(document, encryptor, call) : envelope::plan(plain, encryptor);
+    conversion.plan = document ? planDocument(document, encryptor, call)
+                               : envelope::plan(plain, encryptor, protection.coverNote);
     conversion.matches = [&protection, fileKey, plain, document](const SourcePtr& output,
                                                                  VerbCall& on) {
         const Unlocked back = reopen(output, protection, fileKey, on);

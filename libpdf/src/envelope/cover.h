@@ -1,0 +1,31 @@
+/// The document around an envelope's payload: its cover page and all that ISO 32000-2, 7.6.7 asks.
+#pragma once
+
+#include "syntax/value.h"
+
+#include <QString>
+
+#include <vector>
+
+namespace featherlock::envelope {
+
+/// The cover refers to it, and does not hold it.
+constexpr ObjectId payloadId{1, 0};
+/// The key in /Info that holds the sender's note as text.
+constexpr const char* noteKey = "FeatherlockNote";
+
+struct Cover {
+    struct Part {
+        ObjectId id;
+        std::string text;
+        std::optional<std::string> data; ///< A stream's, as stored.
+    };
+
+    std::vector<Part> parts;
+    std::string trailerEntries;
+};
+
+/// Depends on nothing but the note, so that it tells nothing of the document, nor of its time.
+Cover makeCover(const QString& note);
+
+} // namespace featherlock::envelope

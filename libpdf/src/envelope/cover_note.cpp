@@ -1,0 +1,66 @@
+#include "envelope/cover_note.h"
+
+#include "base/faults.h"
+
+#include <algorithm>
+#include <mutex>
+
+namespace featherlock::envelope {
+namespace {
+
+/// Under 256, since each cluster takes a code of a simple font.
+constexpr int mostNoteCharacters = 200;
+constexpr std::size_t mostNoteLines = 7;
+
+void requireOneShortLine(const QString& note) {
+    const QList<uint> characters = note.left(2 * mostNoteCharacters + 1).toUcs4();
+    if (characters.size() > mostNoteCharacters)
+        throw Error(
+            Cause::Usage,
+            Text::tr("The cover note can have at most %1 characters.").arg(mostNoteCharacters));
+    const auto isControl = [](char32_t character) {
+        const QChar::Category category = QChar::category(character);
+        return category == QChar::Other_Control || category == QChar::Separator_Line ||
+               category == QChar::Separator_Paragraph;
+    };
+    if (!note.isValidUtf16() || std::any_of(characters.begin(), characters.end(), isControl))
+        throw Error(Cause::Usage, Text::tr("The cover note is one line of text. Take out its line "
+                                           "breaks, tabs and other control characters."));
+}
+
+} // namespace
+
+Paragraph typesetNote(const QString& note) {
+    // A batch asks for the same note with each file.
+    static std::mutex mutex;
+    static QString lastNote;
+    static Paragraph last;
+    const std::lock_guard lock(mutex);
+    if (note != lastNote) {
+        requireOneShortLine(note);
+        Paragraph paragraph = typeset(note, noteWidth * 1000 / noteTypeSize);
+        if (paragraph.lines.size() > mostNoteLines)
+            throw Error(Cause::Usage,
+                        Text::tr("The cover note takes more than %1 lines of the page. Shorten it.")
+                            .arg(mostNoteLines));
+        last = std::move(paragraph);
+        lastNote = note;
+    }
+    return last;
+}
+
+std::optional<Problem> checkCoverNote(const Protection& protection) {
+    constexpr auto field = Problem::Field::CoverNote;
+    if (protection.coverNote.isEmpty())
+        return {};
+    if (!protection.envelope)
+        return Problem{
+            field, true,
+            Text::tr("A cover note needs an envelope, since only that has a cover page.")};
+    if (const auto error = errorFrom([&] { typesetNote(protection.coverNote); }))
+        return Problem{field, true, error->message()};
+    return Problem{field, false,
+                   Text::tr("The cover note is not protected: anyone can read it, and change it.")};
+}
+
+} // namespace featherlock::envelope

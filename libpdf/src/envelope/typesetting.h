@@ -1,0 +1,32 @@
+/// Sets a paragraph of any script in the fonts at hand. Lengths are thousandths of the type size.
+#pragma once
+
+#include <QString>
+
+#include <string>
+#include <vector>
+
+namespace featherlock::envelope {
+
+/// The least piece of text that can be drawn alone: a letter with its marks, or a ligature.
+struct Cluster {
+    QString text;
+    int width = 0;
+    /// PDF path operators that fill it, from its left end on the baseline.
+    std::string outline;
+
+    bool operator==(const Cluster&) const = default;
+};
+
+struct Paragraph {
+    bool rightToLeft = false;
+    /// Each from left to right.
+    std::vector<std::vector<Cluster>> lines;
+};
+
+int widthOf(const std::vector<Cluster>& line);
+
+/// `text` has no control characters. Throws `Cause::Usage` for what no font here can show.
+Paragraph typeset(const QString& text, int lineWidth);
+
+} // namespace featherlock::envelope

@@ -2,15 +2,23 @@
 
 #include <limits.h>
 #include <openssl/crypto.h>
+#include <openssl/err.h>
 #include <openssl/evp.h>
 
 /* Fetched once: looking a cipher up costs more than encrypting a short string. */
 static EVP_CIPHER* aes_128_cbc;
 static EVP_CIPHER* aes_256_cbc;
 
+/* In a context of our own, so that a host's choice of providers neither matters nor changes. */
 static void fetch_ciphers(void) {
-    aes_128_cbc = EVP_CIPHER_fetch(NULL, "AES-128-CBC", NULL);
-    aes_256_cbc = EVP_CIPHER_fetch(NULL, "AES-256-CBC", NULL);
+    static OSSL_LIB_CTX* library;
+    ERR_set_mark();
+    library = OSSL_LIB_CTX_new();
+    if (library) {
+        aes_128_cbc = EVP_CIPHER_fetch(library, "AES-128-CBC", NULL);
+        aes_256_cbc = EVP_CIPHER_fetch(library, "AES-256-CBC", NULL);
+    }
+    ERR_pop_to_mark();
 }
 
 static bool run_cbc(const flc_aes_key* key, const uint8_t* iv, uint8_t* data, size_t size,

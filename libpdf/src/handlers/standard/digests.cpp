@@ -2,6 +2,7 @@
 
 #include "base/bytes.h"
 #include "base/faults.h"
+#include "base/openssl_scope.h"
 
 #include <openssl/evp.h>
 #include <openssl/provider.h>
@@ -36,6 +37,7 @@ const EVP_CIPHER* legacyRc4() {
 } // namespace
 
 Digest::Digest(const char* algorithm, std::initializer_list<std::string_view> parts) {
+    const OpenSslScope scope;
     const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
                                                                           EVP_MD_CTX_free);
     const EVP_MD* type = EVP_get_digestbyname(algorithm);
@@ -55,6 +57,7 @@ Rc4::Rc4() : context_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
 }
 
 Rc4::Rc4(std::string_view key) : Rc4() {
+    const OpenSslScope scope;
     EVP_CIPHER_CTX* context = context_.get();
     require(legacyRc4() && EVP_EncryptInit_ex2(context, legacyRc4(), nullptr, nullptr, nullptr) &&
                 EVP_CIPHER_CTX_set_key_length(context, static_cast<int>(key.size())) > 0 &&

@@ -1,19 +1,9 @@
 pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo) # 0.9.8; its package states no version.
-pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
 pkg_check_modules(Idn REQUIRED IMPORTED_TARGET libidn)
 pkg_check_modules(Typesetting REQUIRED IMPORTED_TARGET harfbuzz>=4.0 fribidi>=1.0)
 find_package(ZLIB REQUIRED)
 find_path(CSV_INCLUDE_DIR csv.h REQUIRED)
 find_library(CSV_LIBRARY csv REQUIRED)
-
-add_library(qpdf-library INTERFACE)
-target_link_libraries(qpdf-library INTERFACE PkgConfig::Qpdf)
-target_compile_definitions(qpdf-library INTERFACE POINTERHOLDER_TRANSITION=4)
-target_compile_options(qpdf-library INTERFACE
-    "SHELL:-include \"${CMAKE_CURRENT_SOURCE_DIR}/src/document/qpdf_prelude.h\"")
-set_source_files_properties(src/document/qpdf.cpp src/document/qpdf_guards.cpp PROPERTIES
-    COMPILE_DEFINITIONS POINTERHOLDER_TRANSITION=4
-    COMPILE_OPTIONS "-include;${CMAKE_CURRENT_SOURCE_DIR}/src/document/qpdf_prelude.h")
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp src/*.h)
 if(WIN32)
@@ -53,7 +43,7 @@ target_include_directories(featherlock-pdf-objects
 target_compile_definitions(featherlock-pdf-objects PRIVATE $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
 target_link_libraries(featherlock-pdf-objects
     PUBLIC Qt6::Core flcrypt
-    PRIVATE OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Qpdf PkgConfig::Idn PkgConfig::Typesetting
+    PRIVATE OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Idn PkgConfig::Typesetting
         Threads::Threads ZLIB::ZLIB ${CSV_LIBRARY})
 
 featherlock_add_library(featherlock-pdf pdf EXPORTS ${featherlock_cxx_exports})

@@ -42,6 +42,8 @@ struct Inspection {
     /// A change to the file would show: it is an extended one, or claims a PDF MAC and needs a
     /// password or key. Not authenticated until the file is opened.
     bool detectsChanges = false;
+    /// The only signature is Adobe's, which grants extra rights in its Reader. Nobody has signed.
+    bool usageRightsOnly = false;
 };
 
 /// How work is run and watched.

@@ -104,8 +104,10 @@ OpenDocument OpenDocument::open(const QString& path, const Credentials& credenti
             state->unlocked.role = Role::Owner;
         }
         state->notices = state->unlocked.notices;
-        if (state->unlocked.repaired)
-            state->notices << Text::tr("The file is damaged. This is what could be repaired.");
+        if (const Condition& condition = state->unlocked.condition; !condition.loss.isEmpty())
+            state->notices << condition.notices;
+        else if (condition.repaired)
+            state->notices << Text::tr("The file is damaged, but all of it could be read.");
         return OpenDocument(state);
     });
 }

@@ -1,5 +1,7 @@
 #include "base/faults.h"
 
+#include "base/limit.h"
+
 #include <new>
 
 namespace featherlock {
@@ -50,13 +52,14 @@ std::optional<Error> errorFrom(const std::function<void()>& work) {
 }
 
 Malformed::Malformed(const char* detail)
-    : NotStrict(Cause::Damaged, Text::tr("The file is damaged (%1). Get another copy of it.")
-                                    .arg(QLatin1String(detail))) {}
+    : NotStrict(Cause::Damaged, Text::tr("The file is damaged (%1). Get another copy of it.").arg(QLatin1String(detail)),
+                detail) {}
 
 Unusual::Unusual(const char* detail)
-    : NotStrict(Cause::Unsupported,
-                Text::tr("The file uses %1, which Featherlock cannot read here.")
-                    .arg(QLatin1String(detail))) {}
+    : NotStrict(
+          Cause::Unsupported,
+          Text::tr("The file uses %1, which Featherlock cannot read.").arg(QLatin1String(detail)),
+          detail) {}
 
 Error altered(const QString& detail) {
     return {Cause::Damaged,
@@ -79,6 +82,10 @@ Error objectTooLarge() {
 
 Error tooManyObjects() {
     return overLimit(Text::tr("it has more than 8 million objects"));
+}
+
+Error nestsTooDeep() {
+    return overLimit(Text::tr("its objects nest more than %1 deep").arg(limit::nesting));
 }
 
 Error inflatesTooFar() {

@@ -13,10 +13,16 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-/// The strict reader gave up. libqpdf may still read the file.
+/// The strict reader gave up. A survey of the file may still recover it.
 class NotStrict : public Error {
 public:
-    using Error::Error;
+    NotStrict(Cause cause, const QString& message, const char* detail)
+        : Error(cause, message), detail_(detail) {}
+
+    QString detail() const { return QLatin1String(detail_); }
+
+private:
+    const char* detail_;
 };
 
 /// The file's structure does not add up.
@@ -25,7 +31,7 @@ public:
     explicit Malformed(const char* detail);
 };
 
-/// The file is valid, but uses something that the strict reader leaves to libqpdf.
+/// The file is valid, but uses something that we do not read.
 class Unusual : public NotStrict {
 public:
     explicit Unusual(const char* detail);
@@ -38,6 +44,7 @@ Error overLimit(const QString& what);
 Error fileTooLarge();
 Error objectTooLarge();
 Error tooManyObjects();
+Error nestsTooDeep();
 Error inflatesTooFar();
 Error outOfMemory();
 Error wrongPassword();

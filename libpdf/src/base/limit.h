@@ -22,10 +22,6 @@ constexpr std::uint64_t inflatedStructure = gib;
 constexpr std::uint64_t structure = 2 * gib;
 constexpr std::uint64_t inflatedPayload = gib;
 
-// libqpdf works in memory, at about a kilobyte for each object.
-constexpr std::uint64_t repairFileSize = 512 * mib;
-constexpr std::uint64_t repairObjects = 1'000'000;
-
 constexpr std::int64_t leastChunkSize = 1024;
 constexpr std::int64_t mostChunkSize = 1 << 20;
 constexpr std::size_t keySlots = 256;

@@ -1,6 +1,7 @@
 #include "document/header.h"
 
 #include "base/faults.h"
+#include "document/byte_search.h"
 
 namespace featherlock {
 
@@ -9,16 +10,16 @@ bool isVersion(std::string_view text) {
     return text.size() == 3 && digit(text[0]) && text[1] == '.' && digit(text[2]);
 }
 
-Header readHeader(const ByteSource& source) {
+Header readHeader(const ByteSource& source, const VerbCall& call) {
     if (source.size() == 0)
         throw Error(Cause::NotPdf, Text::tr("The file is empty. Choose a PDF."));
-    constexpr std::string_view keyword = "%PDF-";
-    const std::string start = source.peek(0, 1024 + keyword.size() + 3);
-    const std::size_t offset = start.find(keyword);
-    if (offset > 1024)
+    ByteSearch search(source, call);
+    const std::uint64_t end = source.size();
+    const std::uint64_t offset = search.first(headerKeyword, 0, end);
+    if (offset == end || (offset > 1024 && search.last("startxref", offset, end) == end))
         throw Error(Cause::NotPdf,
                     Text::tr("This is not a PDF: it has no %PDF header. Choose a PDF."));
-    const std::string version = start.substr(offset + keyword.size(), 3);
+    const std::string version = source.peek(offset + headerKeyword.size(), 3);
     return {offset, isVersion(version) ? version : ""};
 }
 

@@ -1,16 +1,19 @@
 #pragma once
 
+#include "base/call.h"
 #include "io/byte_source.h"
 
 namespace featherlock {
 
 struct Header {
-    std::size_t offset = 0; ///< Readers forgive up to a kilobyte of other bytes before it.
-    std::string version;    ///< Empty if it cannot be read.
+    std::uint64_t offset = 0;
+    std::string version; ///< Empty if it cannot be read.
 };
 
-/// Throws `Cause::NotPdf`.
-Header readHeader(const ByteSource& source);
+constexpr std::string_view headerKeyword = "%PDF-";
+
+/// Throws `Cause::NotPdf`. Past the first kilobyte, a header counts only if cross-references follow.
+Header readHeader(const ByteSource& source, const VerbCall& call);
 
 /// Whether the text has the form "1.7".
 bool isVersion(std::string_view text);

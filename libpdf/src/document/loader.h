@@ -1,17 +1,15 @@
-/// The strict reader. It throws `NotStrict` for whatever it should not guess at.
 #pragma once
 
-#include "document/object_index.h"
-#include "document/xref.h"
+#include "document/layout.h"
 
 namespace featherlock {
 
-/// The text of the file's encryption dictionary, or nothing if it has none.
-std::string readEncryptionDictionary(const ByteSource& source, const Xref& xref);
-
-/// Indexes the objects. `decryptor` is the standard handler's, or null for a plain file.
-std::shared_ptr<ObjectIndex> loadDocument(const SourcePtr& source, const Xref& xref,
-                                          std::shared_ptr<const Handler> decryptor,
+/// Indexes the objects: by the cross-references if the file adds up, and otherwise by a survey,
+/// which `ObjectIndex::damage` then says. `decryptor` is the standard handler's, or null for a
+/// plain file. Returns null if the survey finds that a file which seemed plain is encrypted.
+/// `layout` becomes the survey's, if one was needed.
+std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
+                                          const std::shared_ptr<const Handler>& decryptor,
                                           const VerbCall& call);
 
 } // namespace featherlock

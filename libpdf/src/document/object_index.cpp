@@ -37,6 +37,16 @@ Value ObjectIndex::resolve(const Value& value) const {
     return object && object->id == id ? object->value() : Value();
 }
 
+Value ObjectIndex::at(const Value& dictionary, std::string_view key) const {
+    return resolve(Dictionary(resolve(dictionary))[key]);
+}
+
+ObjectId ObjectIndex::add(const Value& value) {
+    highestNumber = freeNumberAfter(0);
+    objects.push_back({.id = {highestNumber, 0}, .text = arena.keep(value.text), .kind = value.kind});
+    return objects.back().id;
+}
+
 std::uint32_t ObjectIndex::freeNumberAfter(std::uint32_t number) const {
     number = std::max(number, highestNumber) + 1;
     while (std::binary_search(danglingNumbers.begin(), danglingNumbers.end(), number))
@@ -59,20 +69,17 @@ std::string ObjectIndex::readData(const StreamData& data) const {
 }
 
 void ObjectIndex::adoptTrailer(const Dictionary& trailer) {
-    if (trailer["Root"].kind != Kind::Reference ||
-        resolve(trailer["Root"]).kind != Kind::Dictionary)
+    if (resolve(trailer["Root"]).kind != Kind::Dictionary)
         throw Malformed("it has no catalog");
-    root = trailer["Root"].target();
+    // A trailer is never encrypted, so what is spelled in it has to become an object.
+    const auto asObject = [&](const Value& value) {
+        return value.isNull() || value.kind == Kind::Reference ? value.target() : add(value);
+    };
+    root = asObject(trailer["Root"]);
+    info = asObject(trailer["Info"]);
     trailerExtra = trailer.entriesWithout({"Root", "Info", "Encrypt", "Size", "Prev", "XRefStm",
                                            "Type", "W", "Index", "Length", "Filter", "DecodeParms",
                                            "F", "FFilter", "FDecodeParms", "DL"});
-    const Value metadata = trailer["Info"];
-    info = metadata.target();
-    if (!metadata.isNull() && metadata.kind != Kind::Reference) {
-        // A trailer is never encrypted, so this has to become an object.
-        info = {highestNumber = freeNumberAfter(0), 0};
-        objects.push_back({.id = info, .text = arena.keep(metadata.text), .kind = metadata.kind});
-    }
     if (decryptor)
         restoreOrigin(*this, trailer["Featherlock"]);
 }

@@ -54,9 +54,19 @@ struct ObjectIndex {
     std::vector<std::uint32_t> danglingNumbers; ///< Sorted.
     bool hasSignature = false;
 
+    /// Why the file does not add up, so that this index had to be recovered. Empty if it does.
+    QString damage;
+    /// What the recovery could not save, or had to guess. Empty if it is complete.
+    QString loss;
+
     const Object* find(std::uint32_t number) const;
     /// Follows a reference. One to a missing object gives null.
     Value resolve(const Value& value) const;
+    /// An entry of a dictionary, following a reference to either.
+    Value at(const Value& dictionary, std::string_view key) const;
+    Value catalog() const { return find(root.number)->value(); }
+    /// Makes a value an object of its own. This moves `objects`.
+    ObjectId add(const Value& value);
     /// The first number above `number` that a new object may take.
     std::uint32_t freeNumberAfter(std::uint32_t number) const;
     /// The whole of a stream's data, decrypted.

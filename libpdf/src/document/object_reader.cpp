@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "syntax/mending.h"
 
 namespace featherlock {
 namespace {
@@ -33,10 +34,14 @@ auto parseGrowing(Window& window, std::uint64_t offset, std::uint64_t bound, Fin
     }
 }
 
+ObjectId parseId(Scanner& scanner) {
+    return {static_cast<std::uint32_t>(scanner.count(ObjectId::highestNumber)),
+            static_cast<std::uint16_t>(scanner.count(ObjectId::highestGeneration))};
+}
+
 ObjectHead parseHead(Scanner& scanner, std::string_view text) {
     ObjectHead head;
-    head.id.number = static_cast<std::uint32_t>(scanner.count(ObjectId::highestNumber));
-    head.id.generation = static_cast<std::uint16_t>(scanner.count(ObjectId::highestGeneration));
+    head.id = parseId(scanner);
     if (head.id.number == 0 || !scanner.accept("obj"))
         throw Malformed("an offset does not point at an object");
     head.value = scanner.value();
@@ -53,7 +58,58 @@ ObjectHead parseHead(Scanner& scanner, std::string_view text) {
     return head;
 }
 
+/// How many bytes after the keyword "stream" come before the data.
+std::size_t streamLead(std::string_view rest) {
+    const std::size_t spaces = std::min(rest.find_first_not_of(" \t"), rest.size());
+    rest.remove_prefix(spaces);
+    if (rest.starts_with("\r\n"))
+        return spaces + 2;
+    return rest.starts_with('\r') || rest.starts_with('\n') ? spaces + 1 : 0;
+}
+
 } // namespace
+
+LooseHead readLooseValue(Window& window, std::uint64_t offset, std::uint64_t bound, Arena& work) {
+    if (offset >= bound)
+        return {.id = {}, .text = "null", .mended = true, .end = bound};
+    return parseGrowing(window, offset, bound, nullptr, [&](Scanner& scanner, std::string_view) {
+        const Mended value = mendedValue(scanner, work);
+        return LooseHead{.id = {},
+                         .text = value.text,
+                         .kind = value.kind,
+                         .mended = value.lostSomething,
+                         .end = offset + scanner.position()};
+    });
+}
+
+LooseHead readLooseHead(Window& window, std::uint64_t offset, std::uint64_t bound, Arena& work) {
+    const std::string_view line = window.at(offset, 64).substr(0, 64);
+    const std::size_t keyword = line.find("obj");
+    Scanner numbers(line.substr(0, keyword));
+    const ObjectId id = parseId(numbers);
+    LooseHead head = readLooseValue(window, offset + keyword + 3, bound, work);
+    head.id = id;
+
+    const std::string_view rest = window.at(head.end, 256).substr(0, 256);
+    Scanner comments(rest);
+    comments.atEnd();
+    const std::string_view next = rest.substr(comments.position());
+    head.isStream = head.kind == Kind::Dictionary && next.starts_with("stream");
+    if (head.isStream)
+        head.end += comments.position() + 6 + streamLead(next.substr(6));
+    else if (next.starts_with("endobj"))
+        head.end += comments.position() + 6;
+    return head;
+}
+
+bool endsStream(Window& window, std::uint64_t dataOffset, std::int64_t length) {
+    if (length < 0)
+        return false;
+    const std::string_view rest =
+        window.at(dataOffset + static_cast<std::uint64_t>(length), 256).substr(0, 256);
+    return std::string_view(std::find_if_not(rest.begin(), rest.end(), isBlank), rest.end())
+        .starts_with("endstream");
+}
 
 ObjectHead readObjectHead(Window& window, std::uint64_t offset, std::uint64_t bound,
                           Findings* findings) {

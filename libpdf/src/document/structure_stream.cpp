@@ -2,9 +2,50 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "document/stream_methods.h"
+#include "syntax/ascii_filters.h"
+#include "syntax/mending.h"
 #include "syntax/podofo.h"
+#include "syntax/predictor.h"
 
 namespace featherlock {
+namespace {
+
+std::string undoStructurePrediction(std::string bytes, const ObjectIndex& document,
+                                    const Value& parameters) {
+    const auto setting = [&](const char* key, std::int64_t otherwise) {
+        const Value value = document.at(parameters, key);
+        return value.isNull() ? otherwise : value.integer().value_or(-1);
+    };
+    if (parameters.kind == Kind::Reference && document.resolve(parameters).isNull())
+        throw Malformed("a structure stream's parameters are missing");
+    if (setting("Predictor", 1) == 1)
+        return bytes;
+    if (setting("Predictor", 1) < 10 || setting("Colors", 1) != 1 ||
+        setting("BitsPerComponent", 8) != 8 || setting("Columns", 1) < 1)
+        throw Unusual("a rare prediction on a structure stream");
+    return undoPrediction(bytes, static_cast<std::size_t>(setting("Columns", 1)));
+}
+
+std::string inflateStructure(ObjectIndex& document, std::string_view deflated) {
+    std::optional<std::string> bytes = inflateBytes(
+        deflated, std::min(limit::objectSize, limit::inflatedStructure - document.inflated));
+    if (!bytes)
+        throw inflatesTooFar();
+    document.inflated += bytes->size();
+    return std::move(*bytes);
+}
+
+/// In a damaged file, an object that breaks the grammar does not take its neighbours with it.
+Value mendedMember(ObjectIndex& document, std::string_view text, Findings& findings) {
+    Scanner scanner(text);
+    const Mended value = mendedValue(scanner, document.arena);
+    if (value.lostSomething)
+        document.loss = Text::tr("an object is garbled");
+    return Scanner(document.arena.keep(value.text), &findings).value();
+}
+
+} // namespace
 
 bool isDeflated(const Dictionary& dictionary) {
     const std::vector<Value> filters = dictionary["Filter"].items();
@@ -15,27 +56,37 @@ bool isDeflated(const Dictionary& dictionary) {
 
 std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
                             const StreamData& data) {
-    const bool deflated = isDeflated(dictionary);
+    const std::vector<Value> filters = document.resolve(dictionary["Filter"]).items();
+    const Value given = dictionary["DecodeParms"];
+    std::vector<Value> parameters =
+        document.resolve(given).kind == Kind::Array ? document.resolve(given).items() : given.items();
+    parameters.resize(filters.size());
     if (data.length > limit::objectSize)
         throw objectTooLarge();
-    std::string stored = document.readData(data);
-    if (!deflated)
-        return stored;
-    std::optional<std::string> bytes = inflateBytes(
-        stored, std::min(limit::objectSize, limit::inflatedStructure - document.inflated));
-    if (!bytes)
-        throw inflatesTooFar();
-    document.inflated += bytes->size();
-    return std::move(*bytes);
+    if (filters.size() > 4)
+        throw Unusual("a long chain of filters on a structure stream");
+
+    std::string bytes = document.readData(data);
+    for (std::size_t i = 0; i < filters.size(); ++i) {
+        const std::string filter = document.resolve(filters[i]).name();
+        if (filter == "FlateDecode" || filter == "Fl")
+            bytes = undoStructurePrediction(inflateStructure(document, bytes), document,
+                                            parameters[i]);
+        else if (std::optional<std::string> decoded = decodeAscii(filter, bytes))
+            bytes = std::move(*decoded);
+        else
+            throw Unusual("a rare filter on a structure stream");
+    }
+    return bytes;
 }
 
 std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& dictionary,
                                      const StreamData& data, Findings& findings,
                                      std::string_view text) {
-    const std::optional<std::int64_t> count = dictionary["N"].integer();
-    const std::optional<std::int64_t> first = dictionary["First"].integer();
-    if (!count || !first || !dictionary["DecodeParms"].isNull() || data.id.generation != 0)
-        throw Unusual("a rare form of object stream");
+    const std::optional<std::int64_t> count = document.resolve(dictionary["N"]).integer();
+    const std::optional<std::int64_t> first = document.resolve(dictionary["First"]).integer();
+    if (!count || !first || data.id.generation != 0)
+        throw Malformed("an object stream's layout is wrong");
     if (*count > static_cast<std::int64_t>(limit::objects))
         throw tooManyObjects();
     if (text.empty())
@@ -51,10 +102,12 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
     for (std::uint32_t index = 0; index < *count; ++index) {
         const auto number = static_cast<std::uint32_t>(table.count(ObjectId::highestNumber));
         const auto offset = static_cast<std::size_t>(table.count(std::ssize(bodies)));
-        if (number == 0 || offset < previousEnd)
+        const bool lenient = !document.damage.isEmpty();
+        if (number == 0 || (offset < previousEnd && !lenient))
             throw Malformed("the objects in an object stream overlap");
         Scanner scanner(bodies.substr(offset), &findings);
-        const Value value = scanner.value();
+        const Value value =
+            lenient ? mendedMember(document, bodies.substr(offset), findings) : scanner.value();
         previousEnd = offset + scanner.position();
         objects.push_back({.id = {number, 0},
                            .text = value.text,
@@ -63,6 +116,29 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
                            .kind = value.kind});
     }
     return objects;
+}
+
+std::vector<Object> readMembers(ObjectIndex& document, Object& container, StreamData& data,
+                                Findings& findings) {
+    const StreamTraits traits{takeCryptFilter(document, container)};
+    if (document.decryptor)
+        data.method = document.decryptor->methodFor(traits);
+    return readObjectStream(document, Dictionary(container.text), data, findings);
+}
+
+std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,
+                                                        const FoundObject& container) {
+    Object object{.id = container.id, .text = container.value.text, .kind = Kind::Dictionary};
+    StreamData data{container.id, container.dataLength, document.source.get(), container.dataOffset};
+    Findings unused;
+    std::vector<std::uint32_t> numbers;
+    try {
+        for (const Object& member : readMembers(document, object, data, unused))
+            numbers.push_back(member.id.number);
+    } catch (const Malformed&) {
+        return {};
+    }
+    return numbers;
 }
 
 Stream::Use containerUse(const Dictionary& dictionary) {

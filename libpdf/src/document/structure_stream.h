@@ -2,6 +2,7 @@
 #pragma once
 
 #include "document/object_index.h"
+#include "document/survey.h"
 #include "syntax/scanner.h"
 
 namespace featherlock {
@@ -9,7 +10,7 @@ namespace featherlock {
 /// Whether the stream's only filter is /FlateDecode. Throws `Unusual` for any other filter.
 bool isDeflated(const Dictionary& dictionary);
 
-/// Reads, decrypts and inflates a stream, within the document's limits.
+/// Reads, decrypts and decodes a stream, within the document's limits.
 std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
                             const StreamData& data);
 
@@ -18,6 +19,14 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
 std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& dictionary,
                                      const StreamData& data, Findings& findings,
                                      std::string_view text = {});
+
+/// The same for another program's object stream, which may name a crypt filter of its own.
+std::vector<Object> readMembers(ObjectIndex& document, Object& container, StreamData& data,
+                                Findings& findings);
+
+/// The numbers of the objects in an object stream that a survey found, unless it cannot be read.
+std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,
+                                                        const FoundObject& container);
 
 /// `Pack` or `Container`.
 Stream::Use containerUse(const Dictionary& dictionary);

@@ -4,28 +4,12 @@
 #include "base/limit.h"
 #include "document/object_reader.h"
 #include "document/structure_stream.h"
-#include "syntax/predictor.h"
 
 #include <set>
+#include <utility>
 
 namespace featherlock {
 namespace {
-
-std::uint64_t findStartXref(const ByteSource& source) {
-    constexpr std::uint64_t tailSize = 4096;
-    const std::string tail =
-        source.peek(source.size() - std::min(source.size(), tailSize), tailSize);
-    const std::size_t at = tail.rfind("startxref");
-    if (at == std::string::npos)
-        throw Malformed("it has no startxref");
-    Scanner scanner(std::string_view(tail).substr(at));
-    scanner.token();
-    const std::int64_t offset = scanner.count(static_cast<std::int64_t>(source.size()));
-    // Anything more could be an update that was cut short, which must not vanish without a word.
-    if (!scanner.atEnd())
-        throw Malformed("other bytes follow its end");
-    return static_cast<std::uint64_t>(offset);
-}
 
 std::uint64_t takeField(std::string_view& row, std::int64_t width) {
     std::uint64_t field = 0;
@@ -42,45 +26,88 @@ std::vector<std::int64_t> countsIn(const Value& array, std::int64_t most) {
     return counts;
 }
 
+bool byNumber(const XrefRow& a, const XrefRow& b) {
+    return a.number < b.number;
+}
+
+std::span<const XrefRow> rowsFor(const std::vector<XrefRow>& rows, std::uint32_t number) {
+    const auto [first, last] =
+        std::equal_range(rows.begin(), rows.end(), XrefRow{.number = number}, byNumber);
+    return {first, last};
+}
+
 class XrefReader {
 public:
-    XrefReader(const SourcePtr& source, const VerbCall& call) : window_(*source), call_(call) {
-        scratch_.source = source;
+    XrefReader(ObjectIndex& scratch, const VerbCall& call)
+        : window_(*scratch.source), call_(call), scratch_(scratch) {}
+
+    XrefSection readOne(std::uint64_t offset) {
+        const std::string_view trailer = readSection(static_cast<std::int64_t>(offset), false);
+        return {std::move(rows_), std::string(trailer)};
     }
 
-    Xref read() {
+    Xref readChain(std::uint64_t start) {
         Xref xref;
-        auto offset = static_cast<std::int64_t>(findStartXref(*scratch_.source));
+        std::uint64_t endOfEncrypted = 0;
+        auto offset = static_cast<std::int64_t>(start);
         for (bool newest = true; newest || offset != 0; newest = false) {
-            const Dictionary trailer(readSection(offset));
+            const Dictionary trailer(readSection(offset, true));
             if (newest)
                 xref.trailer = "<<" + trailer.entriesWithout({}) + ">>";
+            if (const Value encryption = trailer["Encrypt"]; !encryption.isNull()) {
+                if (!newest && xref.encryptionObjects.empty()) {
+                    inherited_ = "/Encrypt " + std::string(encryption.text);
+                    if (!trailer["ID"].isNull())
+                        (inherited_ += "/ID ") += trailer["ID"].text;
+                }
+                xref.encryptionObjects.push_back(encryption.target().number);
+            }
+            if (!xref.encryptionObjects.empty())
+                endOfEncrypted = std::max(endOfEncrypted, static_cast<std::uint64_t>(offset));
             offset = trailer["Prev"].isNull() ? 0 : trailer["Prev"].integer().value_or(-1);
         }
-
-        // Sections were read newest first, so the first row for each number is the one that counts.
-        const auto byNumber = [](const XrefRow& a, const XrefRow& b) {
-            return a.number < b.number;
-        };
-        if (!std::is_sorted(rows_.begin(), rows_.end(), byNumber))
-            std::stable_sort(rows_.begin(), rows_.end(), byNumber);
-        rows_.erase(std::unique(rows_.begin(), rows_.end(),
-                                [](const auto& a, const auto& b) { return a.number == b.number; }),
-                    rows_.end());
-        std::erase_if(rows_, [](const XrefRow& row) { return row.type == XrefRow::Free; });
-        if (rows_.size() > limit::objects)
-            throw tooManyObjects();
-        if (rows_.empty() || rows_.back().number >= Dictionary(xref.trailer)["Size"].integer())
-            throw Malformed("its /Size is too small");
-        if (rows_.back().number > 2 * limit::objects)
-            throw Unusual("very high object numbers");
-        xref.highestNumber = rows_.back().number;
-        xref.rows = std::move(rows_);
+        keepNewestRows(xref);
+        if (!inherited_.empty())
+            inheritEncryption(xref, endOfEncrypted);
         return xref;
     }
 
 private:
     static constexpr std::uint64_t lineRoom = 256;
+
+    /// Sections were read newest first, so the first row for each number is the one that counts.
+    void keepNewestRows(Xref& xref) {
+        if (!std::is_sorted(rows_.begin(), rows_.end(), byNumber))
+            std::stable_sort(rows_.begin(), rows_.end(), byNumber);
+        std::size_t kept = 0;
+        std::int64_t previous = -1;
+        for (const XrefRow row : rows_) {
+            const bool newest = std::exchange(previous, row.number) != row.number;
+            if (row.type != XrefRow::Free && newest)
+                rows_[kept++] = row;
+            else if (row.type != XrefRow::Free)
+                xref.superseded.push_back(row);
+        }
+        rows_.resize(kept);
+        if (rows_.size() > limit::objects)
+            throw tooManyObjects();
+        if (rows_.empty() || rows_.back().number >= Dictionary(xref.trailer)["Size"].integer())
+            throw Malformed("its /Size is too small");
+        xref.rows = std::move(rows_);
+    }
+
+    /// Unless the updates have replaced every object, what they left is still encrypted.
+    void inheritEncryption(Xref& xref, std::uint64_t endOfEncrypted) const {
+        const std::uint32_t own = xref.encryptionObjects.front();
+        xref.inheritsEncryption =
+            std::any_of(xref.rows.begin(), xref.rows.end(), [&](const XrefRow& row) {
+                return row.type == XrefRow::InFile && row.number != own &&
+                       row.place < endOfEncrypted;
+            });
+        if (xref.inheritsEncryption)
+            xref.trailer = "<<" + Dictionary(xref.trailer).entriesWithout({"Encrypt", "ID"}) +
+                           inherited_ + ">>";
+    }
 
     std::uint64_t visit(std::int64_t offset) {
         call_.checkCancel();
@@ -105,7 +132,7 @@ private:
     }
 
     /// Returns the section's trailer.
-    std::string_view readSection(std::int64_t start) {
+    std::string_view readSection(std::int64_t start, bool withHidden) {
         const std::uint64_t offset = visit(start);
         Scanner scanner(window_.at(offset, lineRoom));
         if (!scanner.accept("xref"))
@@ -118,7 +145,7 @@ private:
         const std::string_view trailer = scratch_.arena.keep(value.text);
 
         // 7.5.8.4: the stream of a hybrid file holds objects that its table calls free.
-        if (const Value hidden = Dictionary(trailer)["XRefStm"]; !hidden.isNull()) {
+        if (const Value hidden = Dictionary(trailer)["XRefStm"]; withHidden && !hidden.isNull()) {
             if (!visited_.contains(hidden.integer().value_or(-1)))
                 readStream(visit(hidden.integer().value_or(-1)));
             std::stable_partition(rows_.begin() + tableStart, rows_.end(),
@@ -161,8 +188,6 @@ private:
         const Dictionary dictionary(Value{head.value.kind, text});
         if (!head.isStream || !dictionary["Type"].isName("XRef"))
             throw Malformed("an offset does not point at a cross-reference section");
-        if (dictionary["Length"].kind == Kind::Reference)
-            throw Unusual("a rare form of cross-reference stream");
 
         const std::vector<std::int64_t> widths = countsIn(dictionary["W"], 8);
         std::vector<std::int64_t> ranges = countsIn(dictionary["Index"], ObjectId::highestNumber);
@@ -177,7 +202,7 @@ private:
         data.offset = offset + head.bytes.size();
         data.length = checkedLength(window_, data.offset, dictionary["Length"], fileSize);
         scratch_.arena.charge(data.length);
-        const std::string bytes = decodeRows(dictionary, data);
+        const std::string bytes = decodeStructure(scratch_, dictionary, data);
 
         std::string_view rest = bytes;
         for (std::size_t i = 0; i < ranges.size(); i += 2) {
@@ -197,33 +222,42 @@ private:
         return text;
     }
 
-    std::string decodeRows(const Dictionary& dictionary, const StreamData& data) {
-        std::string bytes = decodeStructure(scratch_, dictionary, data);
-        const std::vector<Value> list = dictionary["DecodeParms"].items();
-        const Dictionary parameters(list.empty() ? Value() : list[0]);
-        const auto setting = [&](const char* key, std::int64_t otherwise) {
-            return parameters[key].isNull() ? otherwise : parameters[key].integer().value_or(-1);
-        };
-        const bool direct = list.empty() || list[0].kind != Kind::Reference;
-        if (direct && (!isDeflated(dictionary) || setting("Predictor", 1) == 1))
-            return bytes;
-        if (setting("Predictor", 1) < 10 || setting("Colors", 1) != 1 ||
-            setting("BitsPerComponent", 8) != 8 || setting("Columns", 1) < 1)
-            throw Unusual("a rare form of cross-reference stream");
-        return undoPrediction(bytes, static_cast<std::size_t>(setting("Columns", 1)));
-    }
-
     Window window_;
     const VerbCall& call_;
-    ObjectIndex scratch_;
+    ObjectIndex& scratch_;
+    std::string inherited_;
     std::vector<XrefRow> rows_;
     std::set<std::int64_t> visited_;
 };
 
 } // namespace
 
-Xref readXref(const SourcePtr& source, const VerbCall& call) {
-    return XrefReader(source, call).read();
+const XrefRow* Xref::find(std::uint32_t number) const {
+    const std::span<const XrefRow> found = rowsFor(rows, number);
+    return found.empty() ? nullptr : found.data();
+}
+
+bool Xref::lists(std::uint32_t number, std::uint64_t offset) const {
+    const auto here = [&](const XrefRow& row) {
+        return row.type == XrefRow::InFile && row.place + 8 >= offset && row.place <= offset + 8;
+    };
+    const XrefRow* current = find(number);
+    const std::span<const XrefRow> older = rowsFor(superseded, number);
+    return (current && here(*current)) || std::any_of(older.begin(), older.end(), here);
+}
+
+bool Xref::deleted(std::uint32_t number) const {
+    return !find(number) && !rowsFor(superseded, number).empty();
+}
+
+Xref readXref(const SourcePtr& source, std::uint64_t start, const VerbCall& call) {
+    ObjectIndex scratch;
+    scratch.source = source;
+    return XrefReader(scratch, call).readChain(start);
+}
+
+XrefSection readXrefSection(ObjectIndex& scratch, std::uint64_t offset, const VerbCall& call) {
+    return XrefReader(scratch, call).readOne(offset);
 }
 
 } // namespace featherlock

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "base/call.h"
-#include "io/byte_source.h"
+#include "document/object_index.h"
 
 #include <vector>
 
@@ -17,13 +17,32 @@ struct XrefRow {
     Type type = Free;
 };
 
+/// One section, with its rows as it lists them.
+struct XrefSection {
+    std::vector<XrefRow> rows;
+    std::string trailer;
+};
+
 /// What all of a file's cross-reference sections add up to.
 struct Xref {
     std::vector<XrefRow> rows; ///< One for each object in use, in order of number.
-    std::string trailer;       ///< The newest.
-    std::uint32_t highestNumber = 0;
+    /// The newest. It takes /Encrypt and /ID from an earlier one, if an update has left them out.
+    std::string trailer;
+    bool inheritsEncryption = false;
+    std::vector<XrefRow> superseded;    ///< Rows in use that later ones replaced, by number.
+    std::vector<std::uint32_t> encryptionObjects; ///< Those that any trailer names as /Encrypt.
+
+    const XrefRow* find(std::uint32_t number) const;
+    /// Whether some section lists the object at this place, give or take the blanks before it.
+    bool lists(std::uint32_t number, std::uint64_t offset) const;
+    /// Whether an update has deleted the object.
+    bool deleted(std::uint32_t number) const;
 };
 
-Xref readXref(const SourcePtr& source, const VerbCall& call);
+/// Follows the chain of sections from the newest, at `start`.
+Xref readXref(const SourcePtr& source, std::uint64_t start, const VerbCall& call);
+
+/// Reads the section at `offset` alone. `scratch` has the source, and counts the work.
+XrefSection readXrefSection(ObjectIndex& scratch, std::uint64_t offset, const VerbCall& call);
 
 } // namespace featherlock

@@ -5,7 +5,7 @@
 
 namespace featherlock {
 
-void noteRepair(Conversion& conversion);
+void noteCondition(const Condition& condition, Conversion& conversion);
 void noteLostSignature(Conversion& conversion);
 
 /// Whether the plain input goes in an envelope. Throws if it cannot be encrypted as asked.

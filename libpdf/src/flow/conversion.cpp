@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "document/concealment.h"
 #include "envelope/envelope.h"
 #include "flow/admission.h"
 #include "flow/read_back.h"
@@ -20,8 +21,7 @@ Unlocked takeEncryptionOff(const Input& input, const Credentials& credentials,
     requireFullAccess(unlocked, credentials);
     conversion.outcome.role = unlocked.role;
     conversion.outcome.notices << unlocked.notices;
-    if (unlocked.repaired)
-        noteRepair(conversion);
+    noteCondition(unlocked.condition, conversion);
     if (unlocked.losesSignature)
         noteLostSignature(conversion);
     if (input.wrapperChanged)
@@ -60,6 +60,7 @@ Conversion prepareEncryption(const SourcePtr& file, const Protection& protection
                         Text::tr("The file was signed after it was encrypted, so changing its "
                                  "encryption would break the signature. Keep it as it is, or agree "
                                  "to lose the signature."));
+        requireWhole(unlocked.condition);
         plain = unlocked.plain;
         input = examine(plain, call);
         isSigned = unlocked.envelope && input.inspection.hasSignature;
@@ -71,12 +72,14 @@ Conversion prepareEncryption(const SourcePtr& file, const Protection& protection
     const std::shared_ptr<const ObjectIndex> document =
         conversion.outcome.envelope ? nullptr : input.document;
     const Stopwatch planning(call.timings.parsing);
+    if (document)
+        concealNames(*input.document, !cipherInfo(protection.cipher).extended);
     conversion.plan = document ? planDocument(document, encryptor, call)
                                : envelope::plan(plain, encryptor, protection.coverNote);
     conversion.matches = [&protection, fileKey, plain, document](const SourcePtr& output,
                                                                  VerbCall& on) {
         const Unlocked back = reopen(output, protection, fileKey, on);
-        return document ? sameContents(*document, *loadRewritten(back.plain, on), on)
+        return document ? sameContents(*document, *loadSound(back.plain, on), on)
                         : sameBytes(*plain, *back.plain, on);
     };
     return conversion;

@@ -2,37 +2,19 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "document/claims.h"
 #include "document/header.h"
 #include "document/loader.h"
-#include "document/qpdf.h"
 #include "envelope/envelope.h"
+#include "envelope/page.h"
 #include "handlers/extended/reader.h"
 #include "handlers/standard/entries.h"
-#include "syntax/scanner.h"
 
 namespace featherlock {
 namespace {
 
 Error markerLost() {
     return altered(Text::tr("its header has changed, or another program has saved it"));
-}
-
-void readStrictly(Input& input, const VerbCall& call) {
-    Xref xref = readXref(input.source, call);
-    input.encryption = readEncryptionDictionary(*input.source, xref);
-    if (input.encryption.empty())
-        input.document = loadDocument(input.source, xref, nullptr, call);
-    else
-        input.xref = std::move(xref);
-}
-
-void readLeniently(Input& input, const VerbCall& call) {
-    input.encryption = encryptionDictionaryByQpdf(input.source, call);
-    if (!input.encryption.empty())
-        return;
-    const Rewritten rewritten = rewriteByQpdf(input.source, {Secret()}, call);
-    input.document = loadRewritten(rewritten.source, call);
-    input.repaired = input.inspection.damaged |= rewritten.repaired;
 }
 
 /// An extended file names its handler this early, and no wrapper has room for a payload before it.
@@ -42,24 +24,26 @@ bool startsLikeExtended(const ByteSource& source) {
 
 void readStructure(Input& input, const VerbCall& call) {
     try {
-        try {
-            return readStrictly(input, call);
-        } catch (const NotStrict& fault) {
-            input.inspection.damaged = fault.cause() == Cause::Damaged;
-        }
-        if (!startsLikeExtended(*input.source))
-            return readLeniently(input, call);
+        input.layout = readLayout(input.source, call);
+        if (input.layout.encryption.empty())
+            input.document = loadDocument(input.layout, nullptr, call);
+        input.damage = input.document ? input.document->damage : input.layout.damage;
+    } catch (const Malformed& fault) {
+        input.damage = fault.detail();
+        input.unreadable = fault;
     } catch (const Error& error) {
         if (error.cause() == Cause::System || error.cause() == Cause::Cancelled)
             throw;
         input.unreadable = error;
-        return;
     }
-    throw markerLost();
+    input.inspection.damaged =
+        !input.damage.isEmpty() || (input.unreadable && input.unreadable->cause() == Cause::Damaged);
+    if (input.inspection.damaged && startsLikeExtended(*input.source))
+        throw markerLost();
 }
 
 void describeEncryption(Input& input) {
-    const Dictionary dictionary(Scanner(input.encryption).value());
+    const Dictionary dictionary(input.layout.encryption);
     const std::string filter = dictionary["Filter"].name();
     if (filter == "Featherlock")
         throw markerLost();
@@ -74,21 +58,23 @@ void describeEncryption(Input& input) {
 
 } // namespace
 
-std::shared_ptr<const ObjectIndex> loadRewritten(const SourcePtr& source, const VerbCall& call) {
-    try {
-        return loadDocument(source, readXref(source, call), nullptr, call);
-    } catch (const NotStrict&) {
-        throw Error(Cause::Damaged, Text::tr("The file is damaged beyond repair."));
-    }
+std::shared_ptr<const ObjectIndex> loadSound(const SourcePtr& source, const VerbCall& call) {
+    Layout layout = readLayout(source, call);
+    const auto document = layout.encryption.empty() ? loadDocument(layout, nullptr, call) : nullptr;
+    if (!document || !document->damage.isEmpty())
+        throw Malformed("it does not add up");
+    return document;
 }
 
-Input examine(const SourcePtr& file, VerbCall& call) {
+Input examine(const SourcePtr& given, VerbCall& call) {
     const Stopwatch parsing(call.timings.parsing);
-    if (file->size() > limit::fileSize)
+    if (given->size() > limit::fileSize)
         throw fileTooLarge();
+    const SourcePtr embedded = envelope::documentInPage(given);
+    const SourcePtr& file = embedded ? embedded : given;
     Input input;
     input.source = file;
-    input.inspection.size = static_cast<qint64>(file->size());
+    input.inspection.size = static_cast<qint64>(given->size());
 
     std::optional<envelope::Payload> payload;
     if (extended::hasMarker(*file)) {
@@ -97,7 +83,7 @@ Input examine(const SourcePtr& file, VerbCall& call) {
     } else {
         payload = envelope::payloadInPlace(file);
     }
-    input.inspection.pdfVersion = QString::fromStdString(readHeader(*file).version);
+    input.inspection.pdfVersion = QString::fromStdString(readHeader(*file, call).version);
     if (!payload) {
         readStructure(input, call);
         if (input.document)
@@ -108,12 +94,12 @@ Input examine(const SourcePtr& file, VerbCall& call) {
         input.source = payload->source;
         input.wrapperChanged = payload->wrapperChanged;
         input.document = nullptr;
-        input.repaired = false;
         extended::readParameters(*input.source).describe(input.inspection);
-    } else if (!input.encryption.empty()) {
+    } else if (!input.layout.encryption.empty()) {
         describeEncryption(input);
     } else if (input.document) {
         input.inspection.hasSignature = input.document->hasSignature;
+        input.inspection.usageRightsOnly = hasOnlyUsageRights(*input.document);
     }
     return input;
 }

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "document/object_index.h"
-#include "document/xref.h"
+#include "document/layout.h"
 
 namespace featherlock {
 
@@ -12,14 +11,13 @@ struct Input {
     SourcePtr source;
     bool wrapperChanged = false;
 
+    /// Unless the file is an extended one, or is unreadable.
+    Layout layout;
     // For a file that is not encrypted: its index, or why there is none.
-    std::shared_ptr<const ObjectIndex> document;
+    std::shared_ptr<ObjectIndex> document;
     std::optional<Error> unreadable;
-    bool repaired = false;
-
-    // For the standard handler. Without cross-references, only libqpdf can read the file.
-    std::string encryption;
-    std::optional<Xref> xref;
+    /// Why it does not add up, as far as that is known without a password.
+    QString damage;
 
     bool encrypted() const { return inspection.handler != Inspection::Handler::None; }
 };
@@ -27,7 +25,7 @@ struct Input {
 /// Throws for what is not a PDF, is too large, or is an extended file that has been altered.
 Input examine(const SourcePtr& file, VerbCall& call);
 
-/// Indexes what libqpdf has written.
-std::shared_ptr<const ObjectIndex> loadRewritten(const SourcePtr& source, const VerbCall& call);
+/// Indexes a plain PDF of our own making. Throws unless it adds up.
+std::shared_ptr<const ObjectIndex> loadSound(const SourcePtr& source, const VerbCall& call);
 
 } // namespace featherlock

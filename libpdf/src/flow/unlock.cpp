@@ -67,9 +67,4 @@ Error cannotShowTampering(const Inspection& inspection) {
                          : inspection.cipherTitle)};
 }
 
-QString repairNotice() {
-    return Text::tr("The file was damaged, and has been repaired. Look through the result before "
-                    "you discard the original.");
-}
-
 } // namespace featherlock

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "flow/condition.h"
 #include "flow/input.h"
 #include "plan/plan.h"
 
@@ -11,7 +12,7 @@ struct Unlocked {
     Role role = Role::User;
     Permissions denied;
     bool envelope = false;
-    bool repaired = false;
+    Condition condition = {};
     /// The input is signed, and `plain` is not the bytes that were signed.
     bool losesSignature = false;
     QStringList notices = {};
@@ -30,7 +31,6 @@ Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call
 /// Throws unless the credentials allow taking the encryption off.
 void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials);
 
-QString repairNotice();
 Error cannotShowTampering(const Inspection& inspection);
 
 } // namespace featherlock

@@ -36,6 +36,10 @@ bool isHexDigit(char byte) {
     return has(byte, Hex);
 }
 
+bool isBlank(char byte) {
+    return has(byte, Blank);
+}
+
 inline void Scanner::passBlanks() {
     while (at_ != end_) {
         if (*at_ == '%') {
@@ -152,7 +156,8 @@ inline Kind Scanner::passWord() {
     if (!word.empty() && (shared & Digit) && passReferenceTail()) {
         std::uint32_t number = 0;
         std::from_chars(start, at, number);
-        if (findings_ && number > findings_->highestObject)
+        if (const std::vector<bool>* inUse = findings_ ? findings_->inUse : nullptr;
+            inUse && (number >= inUse->size() || !(*inUse)[number]))
             findings_->danglingNumbers.push_back(number);
         return Kind::Reference;
     }
@@ -172,7 +177,7 @@ void Scanner::passArray(int depth) {
 }
 
 void Scanner::passDictionary(int depth) {
-    const char* contents = nullptr;
+    Value contents;
     bool byteRange = false;
     for (at_ += 2; atEnd() || !lookingAtPair('>');) {
         const char* start = at_;
@@ -182,14 +187,16 @@ void Scanner::passDictionary(int depth) {
         const Value key{Kind::Name, {start, static_cast<std::size_t>(at_ - start)}};
         const Value entry = valueAt(depth);
         if (findings_ && key.text.size() >= std::string_view("/Contents").size()) {
-            if (entry.kind == Kind::String && key.isName("Contents"))
-                contents = entry.text.data();
+            if (key.isName("Contents"))
+                contents = entry;
             byteRange |= entry.kind != Kind::String && key.isName("ByteRange");
         }
     }
     at_ += 2;
-    if (contents && byteRange)
-        findings_->signatureContents.push_back(contents);
+    if (byteRange && (contents.kind == Kind::String || contents.kind == Kind::Reference))
+        ++findings_->signatures;
+    if (byteRange && contents.kind == Kind::String)
+        findings_->signatureContents.push_back(contents.text.data());
 }
 
 Value Scanner::valueAt(int depth) {
@@ -198,7 +205,7 @@ Value Scanner::valueAt(int depth) {
     const char* start = at_;
     const bool dictionary = lookingAtPair('<');
     if (depth == limit::nesting && (dictionary || *at_ == '['))
-        throw overLimit(Text::tr("its objects nest more than %1 deep").arg(limit::nesting));
+        throw nestsTooDeep();
 
     Kind kind = Kind::String;
     if (*at_ == '/') {
@@ -239,6 +246,23 @@ std::string rewriteStrings(std::string_view text, const StringRewriter& rewrite)
             throw objectTooLarge();
     }
     return out;
+}
+
+std::string rewriteReferences(std::string_view text, const ReferenceRewriter& rewrite) {
+    std::string out;
+    std::size_t copied = 0;
+    for (Scanner scanner(text); !scanner.atEnd();) {
+        const std::size_t start = scanner.position();
+        if (!has(text[start], Digit)) {
+            scanner.token();
+        } else if (const Value value = scanner.value(); value.kind == Kind::Reference) {
+            (out += text.substr(copied, start - copied)) += rewrite(value);
+            copied = scanner.position();
+            if (out.size() > limit::objectSize)
+                throw objectTooLarge();
+        }
+    }
+    return out += text.substr(copied);
 }
 
 } // namespace featherlock

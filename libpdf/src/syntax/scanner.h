@@ -7,12 +7,15 @@
 namespace featherlock {
 
 bool isHexDigit(char byte);
+bool isBlank(char byte);
 
 /// What a scan notices on its way.
 struct Findings {
-    /// References to a number above this one are collected.
-    std::uint32_t highestObject = ObjectId::highestNumber;
+    /// For each object number, whether it is in use. References to any other are collected.
+    const std::vector<bool>* inUse = nullptr;
     std::vector<std::uint32_t> danglingNumbers;
+    /// How many signature dictionaries there were, with their /Contents in place or elsewhere.
+    std::size_t signatures = 0;
     /// Where each signature dictionary's /Contents string starts.
     std::vector<const char*> signatureContents;
 };
@@ -58,5 +61,11 @@ using StringRewriter = std::function<std::string(const Value& string, std::uint3
 
 /// Copies a value with each string rewritten, and one space for each run of blanks and comments.
 std::string rewriteStrings(std::string_view text, const StringRewriter& rewrite);
+
+/// Spells a reference again, or puts another value in its place.
+using ReferenceRewriter = std::function<std::string(const Value& reference)>;
+
+/// Copies a value, or a dictionary's entries, with each reference rewritten and all else as it is.
+std::string rewriteReferences(std::string_view text, const ReferenceRewriter& rewrite);
 
 } // namespace featherlock

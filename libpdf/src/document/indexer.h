@@ -1,0 +1,20 @@
+#pragma once
+
+#include "document/survey.h"
+#include "document/xref.h"
+
+namespace featherlock {
+
+/// Where a file may hold objects that its cross-references do not list.
+struct Unlisted {
+    std::vector<std::pair<std::uint64_t, std::uint64_t>> gaps; ///< Between the listed objects.
+    std::vector<std::uint32_t> members; ///< Objects in object streams that no row leads to.
+    std::vector<FoundObject> containers; ///< Listed object streams that no row leads into.
+};
+
+/// Fills the index with the objects that the rows lead to. They are read strictly, throwing
+/// `NotStrict`, unless a survey has found them already.
+Unlisted indexObjects(ObjectIndex& document, const Xref& xref, const Survey* survey,
+                      const VerbCall& call);
+
+} // namespace featherlock

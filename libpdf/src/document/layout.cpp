@@ -1,0 +1,192 @@
+#include "document/layout.h"
+
+#include "base/faults.h"
+#include "document/header.h"
+#include "document/object_reader.h"
+
+#include <charconv>
+#include <map>
+
+namespace featherlock {
+namespace {
+
+/// The end of the file's last revision.
+struct Ending {
+    std::optional<std::uint64_t> xrefOffset;
+    std::uint64_t end = 0;
+    bool pdfFollows = false;
+};
+
+Ending readEnding(const ByteSource& file, const VerbCall& call) {
+    constexpr std::string_view keyword = "startxref";
+    ByteSearch search(file, call);
+    const std::uint64_t size = file.size();
+    const std::uint64_t at = search.last(keyword, 0, size);
+    if (at == size)
+        return {.xrefOffset = {}, .end = size};
+
+    Ending ending;
+    const std::uint64_t digits = search.firstNotBlank(at + keyword.size(), size);
+    const std::string number = file.peek(digits, 20);
+    std::uint64_t offset = 0;
+    const auto parsed = std::from_chars(number.data(), number.data() + number.size(), offset);
+    if (parsed.ec == std::errc() && offset < size)
+        ending.xrefOffset = offset;
+    ending.end = search.firstNotBlank(digits + static_cast<std::uint64_t>(parsed.ptr - number.data()), size);
+    for (const char byte : std::string_view("%%EOF"))
+        ending.end += file.peek(ending.end, 1) == std::string(1, byte);
+
+    // That could be an update which was cut short, and must not vanish without a word.
+    ending.pdfFollows = search.objectStart(ending.end, size) != size;
+    for (const std::string_view word : {headerKeyword, {"endobj"}, {"\nxref"}, {"\rxref"}})
+        ending.pdfFollows |= search.first(word, ending.end - 1, size) != size;
+    if (ending.pdfFollows)
+        ending.end = size;
+    return ending;
+}
+
+/// Spells out what the encryption dictionary and /ID refer to. None of that is encrypted.
+void resolveEncryption(Layout& layout, const std::function<std::string(std::uint32_t)>& textOf) {
+    const Dictionary trailer(layout.xref.trailer);
+    if (trailer["Encrypt"].isNull())
+        return;
+    std::size_t room = 16 << 20;
+    const std::function<std::string(std::string_view, int)> spelledOut = [&](std::string_view text,
+                                                                             int depth) {
+        return rewriteReferences(text, [&](const Value& reference) {
+            const std::string target = textOf(reference.target().number);
+            if (depth == 8 || target.size() + 1024 > room)
+                throw Malformed("its encryption dictionary has no end");
+            room -= target.size() + 1024;
+            // The document may share a number or a name with the dictionary, but not a string.
+            if (target.find_first_of("(<") != std::string::npos)
+                layout.xref.encryptionObjects.push_back(reference.target().number);
+            return ' ' + spelledOut(target, depth + 1) + ' ';
+        });
+    };
+    const std::string encryption = spelledOut(trailer["Encrypt"].text, 0);
+    const Value dictionary = Scanner(encryption).value();
+    if (dictionary.kind != Kind::Dictionary)
+        throw Malformed("its encryption dictionary is missing");
+    layout.encryption = dictionary.text;
+    if (!trailer["ID"].isNull()) {
+        std::string resolved =
+            "<<" + trailer.entriesWithout({"ID"}) + "/ID " + spelledOut(trailer["ID"].text, 0) + ">>";
+        Scanner(resolved).value();
+        layout.xref.trailer = std::move(resolved);
+    }
+}
+
+void readByXref(Layout& layout, std::uint64_t xrefOffset, const VerbCall& call) {
+    layout.xref = readXref(layout.source, xrefOffset, call);
+    Window window(*layout.source);
+    resolveEncryption(layout, [&](std::uint32_t number) {
+        const XrefRow* row = layout.xref.find(number);
+        if (!row || row->type != XrefRow::InFile)
+            return std::string("null");
+        const ObjectHead head = readObjectHead(window, row->place, layout.source->size());
+        if (head.id.number != number)
+            throw Malformed("an offset points at the wrong object");
+        return std::string(head.value.text);
+    });
+}
+
+/// Some writers repeat the header in an update, but then the update names the section before it.
+void refuseJoinedFiles(const Survey& survey) {
+    if (survey.headers.empty() || survey.objects.empty() ||
+        survey.headers.back() < survey.objects.front().offset ||
+        survey.headers.back() > survey.objects.back().offset)
+        return;
+    if (survey.trailers.empty() || survey.trailers.back().offset < survey.headers.back() ||
+        std::any_of(survey.trailers.begin(), survey.trailers.end(), [&](const FoundTrailer& t) {
+            return t.offset > survey.headers.back() && Dictionary(t.value)["Prev"].isNull();
+        }))
+        throw Error(Cause::Damaged, Text::tr("The file is two PDFs joined end to end. Save each "
+                                             "as a file of its own."));
+}
+
+/// Each entry as the newest trailer that has it gives it.
+std::string mergedTrailer(const Survey& survey, Xref& xref) {
+    std::map<std::string, std::string> entries;
+    for (const FoundTrailer& found : survey.trailers) {
+        const Dictionary trailer(found.value);
+        for (const Dictionary::Entry& entry : trailer.entries())
+            entries[entry.key.name()] = std::string(entry.key.text) + ' ' += entry.value.text;
+        if (!trailer["Encrypt"].isNull())
+            xref.encryptionObjects.push_back(trailer["Encrypt"].target().number);
+    }
+    if (!entries.contains("Root")) {
+        for (const FoundObject& object : survey.objects) {
+            if (Dictionary(object.value)["Type"].isName("Catalog"))
+                entries["Root"] = "/Root " + object.id.reference();
+        }
+    }
+    std::string text = "<<";
+    for (const auto& entry : entries)
+        text += entry.second;
+    return text + ">>";
+}
+
+} // namespace
+
+Layout readLayout(const SourcePtr& file, const VerbCall& call) {
+    const Header header = readHeader(*file, call);
+    const SourcePtr rest = sliceSource(file, header.offset, file->size() - header.offset);
+    const Ending ending = readEnding(*rest, call);
+    Layout layout;
+    layout.source = header.offset == 0 ? file : rest;
+    layout.version = header.version.empty() ? "1.4" : header.version;
+
+    ByteSearch search(*file, call);
+    const std::uint64_t end = header.offset + ending.end;
+    if (search.firstNotBlank(0, header.offset) != header.offset)
+        layout.strayBytes += header.offset;
+    layout.strayBytes += file->size() - search.firstNotBlank(end, file->size());
+
+    try {
+        if (search.objectStart(0, header.offset) != header.offset) {
+            layout.source = file;
+            layout.strayBytes = 0;
+            throw Malformed("objects come before its header");
+        }
+        if (header.version.empty())
+            throw Malformed("its header names no version");
+        if (ending.pdfFollows)
+            throw Malformed("part of a PDF follows its end");
+        if (!ending.xrefOffset)
+            throw Malformed("its startxref is missing or wrong");
+        try {
+            readByXref(layout, *ending.xrefOffset, call);
+        } catch (const Malformed&) {
+            if (header.offset == 0)
+                throw;
+            // Offsets count from the header, but some writers count the bytes before it too.
+            layout.source = file;
+            readByXref(layout, *ending.xrefOffset, call);
+        }
+        return layout;
+    } catch (const Malformed& fault) {
+        return surveyLayout(layout, fault.detail(), call);
+    }
+}
+
+Layout surveyLayout(const Layout& layout, const QString& damage, const VerbCall& call) {
+    const auto survey = std::make_shared<Survey>();
+    ByteSearch search(*layout.source, call);
+    surveyRange(search, 0, layout.source->size(), *survey);
+    refuseJoinedFiles(*survey);
+
+    Layout surveyed{layout.source, layout.version, layout.strayBytes, {}, {}, damage, survey};
+    surveyed.xref.trailer = mergedTrailer(*survey, surveyed.xref);
+    std::map<std::uint32_t, std::string_view> newest;
+    resolveEncryption(surveyed, [&](std::uint32_t number) {
+        if (newest.empty()) {
+            for (const FoundObject& object : survey->objects)
+                newest[object.id.number] = object.value.text;
+        }
+        return std::string(newest.contains(number) ? newest[number] : "null");
+    });
+    return surveyed;
+}
+
+} // namespace featherlock

@@ -1,0 +1,32 @@
+/// What can be read of a PDF's structure without its password.
+#pragma once
+
+#include "document/survey.h"
+#include "document/xref.h"
+
+namespace featherlock {
+
+struct Layout {
+    /// The file, from where its offsets count.
+    SourcePtr source;
+    std::string version;
+    /// How many bytes lie before the header and after the end, if any of them is not blank.
+    std::uint64_t strayBytes = 0;
+
+    /// For a damaged file it has no rows: those take its object streams, and so its key.
+    Xref xref;
+    /// With no references in it, as the trailer's /ID then has none. Empty for a plain file.
+    std::string encryption;
+
+    // For a file that does not add up.
+    QString damage;
+    std::shared_ptr<const Survey> survey;
+};
+
+/// Reads the file by its cross-references or, if that fails, surveys it.
+Layout readLayout(const SourcePtr& file, const VerbCall& call);
+
+/// The layout of the same file by a survey, after `damage` has come to light.
+Layout surveyLayout(const Layout& layout, const QString& damage, const VerbCall& call);
+
+} // namespace featherlock

@@ -1,0 +1,12 @@
+#pragma once
+
+#include "document/layout.h"
+
+namespace featherlock {
+
+/// Fills the index from the layout's survey, with the newest version of each object. It sets
+/// `ObjectIndex::loss` unless that is certain to be the whole document, and throws `Malformed` if
+/// there is not even a catalog with pages.
+void recoverObjects(ObjectIndex& document, const Layout& layout, const VerbCall& call);
+
+} // namespace featherlock

@@ -1,0 +1,147 @@
+#include "document/survey.h"
+
+#include "base/faults.h"
+#include "base/limit.h"
+#include "document/header.h"
+#include "document/object_reader.h"
+
+#include <charconv>
+#include <map>
+
+namespace featherlock {
+namespace {
+
+class Surveyor {
+public:
+    Surveyor(ByteSearch& search, std::uint64_t from, std::uint64_t to, Survey& survey)
+        : search_(search), window_(search.window()), from_(from), to_(to), survey_(survey) {}
+
+    void run(bool objectsOnly) {
+        for (std::uint64_t at = from_; at < to_;) {
+            const std::uint64_t start = search_.objectStart(at, to_);
+            if (!objectsOnly)
+                lookBetweenObjects(at, start);
+            at = start == to_ ? to_ : takeObject(start);
+        }
+    }
+
+private:
+    void lookBetweenObjects(std::uint64_t from, std::uint64_t to) {
+        if (search_.firstNotBlank(from, to) == to)
+            return;
+        for (std::uint64_t at = from; (at = search_.first(headerKeyword, at, to)) != to; ++at) {
+            survey_.arena.charge(sizeof at);
+            survey_.headers.push_back(at);
+        }
+        // A keyword that is merely said twice is not the remains of anything.
+        const std::uint64_t objectEnd = search_.first("endobj", from, to);
+        survey_.hasRemains |= objectEnd != to && search_.firstNotBlank(from, to) != objectEnd;
+
+        constexpr std::string_view keyword = "trailer";
+        for (std::uint64_t at = 0; (at = search_.first(keyword, from, to)) != to;) {
+            const std::uint64_t table = search_.last("xref", from, at);
+            const LooseHead trailer = readLooseValue(window_, at + keyword.size(), to, survey_.arena);
+            if (trailer.kind == Kind::Dictionary)
+                survey_.trailers.push_back({at, table == at ? 0 : table, kept(trailer)});
+            from = trailer.end;
+        }
+    }
+
+    Value kept(const LooseHead& head) {
+        survey_.arena.charge(sizeof(FoundObject));
+        return {head.kind, survey_.arena.keep(head.text)};
+    }
+
+    /// Returns where it ends.
+    std::uint64_t takeObject(std::uint64_t offset) {
+        if (survey_.objects.size() == 2 * limit::objects)
+            throw tooManyObjects();
+        const LooseHead head = readLooseHead(window_, offset, to_, survey_.arena);
+        FoundObject object{head.id, offset, kept(head), head.mended, head.isStream, head.end};
+        const std::uint64_t end = head.isStream ? measureStream(object) : head.end;
+        if (object.isStreamOfType("XRef"))
+            survey_.trailers.push_back({offset, offset, object.value});
+        survey_.objects.push_back(object);
+        return end;
+    }
+
+    std::uint64_t measureStream(FoundObject& stream) {
+        const std::uint64_t start = stream.dataOffset = std::min(stream.dataOffset, to_);
+        for (const std::int64_t length : claimedLengths(Dictionary(stream.value)["Length"])) {
+            if (length <= static_cast<std::int64_t>(to_ - start) && endsStream(window_, start, length)) {
+                stream.dataLength = static_cast<std::uint64_t>(length);
+                return passStreamEnd(start + stream.dataLength);
+            }
+        }
+        // The line end before the keyword may be the data's own, so it stays.
+        const std::uint64_t objectEnd = search_.first("endobj", start, to_);
+        const std::uint64_t end = search_.last("endstream", start, objectEnd);
+        stream.dataLength = end - start;
+        // Without the keyword, the data may be cut short; with two, it has swallowed an object.
+        stream.garbled |= end == objectEnd || search_.objectStart(search_.first("endstream", start, end), end) != end;
+        return passStreamEnd(end);
+    }
+
+    std::uint64_t passStreamEnd(std::uint64_t at) {
+        for (const std::string_view keyword : {"endstream", "endobj"}) {
+            at = search_.firstNotBlank(at, to_);
+            if (window_.at(at, keyword.size()).starts_with(keyword))
+                at += keyword.size();
+        }
+        return at;
+    }
+
+    /// A length that is an object of its own usually comes after its stream, whose data may hold
+    /// anything. So all that looks like one is noted, and the stream's end tells which is right.
+    std::vector<std::int64_t> claimedLengths(const Value& length) {
+        if (length.kind != Kind::Reference)
+            return {length.integer().value_or(-1)};
+        if (!integers_)
+            findIntegers();
+        const auto found = integers_->find(length.target().number);
+        return found == integers_->end() ? std::vector<std::int64_t>() : found->second;
+    }
+
+    void findIntegers() {
+        constexpr std::size_t mostForOneNumber = 16;
+        integers_.emplace();
+        for (std::uint64_t at = from_; (at = search_.objectStart(at, to_)) != to_;) {
+            const std::string_view line = window_.at(at, 96).substr(0, 96);
+            const std::size_t keywordEnd = line.find("obj") + 3;
+            at += keywordEnd;
+            const auto* digits = std::find_if_not(line.data() + keywordEnd, line.data() + line.size(), isBlank);
+            std::int64_t value = 0;
+            if (std::from_chars(digits, line.data() + line.size(), value).ec != std::errc())
+                continue;
+            survey_.arena.charge(128);
+            auto& values = (*integers_)[Scanner(line).count(ObjectId::highestNumber)];
+            if (values.size() < mostForOneNumber)
+                values.push_back(value);
+        }
+    }
+
+    ByteSearch& search_;
+    Window& window_;
+    std::uint64_t from_;
+    std::uint64_t to_;
+    Survey& survey_;
+    std::optional<std::map<std::int64_t, std::vector<std::int64_t>>> integers_;
+};
+
+} // namespace
+
+const FoundObject* Survey::at(std::uint64_t offset) const {
+    const auto found = std::partition_point(objects.begin(), objects.end(),
+                                            [&](const FoundObject& o) { return o.offset < offset; });
+    return found != objects.end() && found->offset == offset ? &*found : nullptr;
+}
+
+void surveyRange(ByteSearch& search, std::uint64_t from, std::uint64_t to, Survey& survey) {
+    Surveyor(search, from, to, survey).run(false);
+}
+
+void surveyObjects(ByteSearch& search, std::uint64_t from, std::uint64_t to, Survey& survey) {
+    Surveyor(search, from, to, survey).run(true);
+}
+
+} // namespace featherlock

@@ -2,7 +2,7 @@
 #include "targets.h"
 
 TEST_CASE("The fuzzers' inputs pass") {
-    const QString target = GENERATE("scanner", "xref", "encryption", "envelope");
+    const QString target = GENERATE("scanner", "xref", "encryption", "envelope", "repair", "list");
     const QStringList inputs = sourceFiles("tests/fuzz/inputs/" + target, "*");
     REQUIRE_FALSE(inputs.isEmpty());
     for (const QString& path : inputs) {

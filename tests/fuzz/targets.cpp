@@ -1,8 +1,13 @@
 #include "targets.h"
 
 #include "base/faults.h"
+#include "document/claims.h"
+#include "document/concealment.h"
 #include "document/loader.h"
 #include "envelope/envelope.h"
+#include "featherlock/password_list.h"
+#include "flow/condition.h"
+#include "flow/input.h"
 #include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
 #include "handlers/extended/reader.h"
@@ -11,7 +16,11 @@
 #include "plan/plan_runner.h"
 #include "syntax/scanner.h"
 
+#include <QFile>
+#include <QTemporaryDir>
+
 #include <map>
+#include <utility>
 
 namespace {
 
@@ -68,11 +77,15 @@ SourcePtr made(const Plan& plan, VerbCall& call) {
     return memorySource(std::move(bytes));
 }
 
-std::shared_ptr<ObjectIndex> loadStrictly(const SourcePtr& source, const VerbCall& call) {
-    return loadDocument(source, readXref(source, call), nullptr, call);
+std::shared_ptr<ObjectIndex> loadPlain(const SourcePtr& source, const VerbCall& call) {
+    Layout layout = readLayout(source, call);
+    auto document = layout.encryption.empty() ? loadDocument(layout, nullptr, call) : nullptr;
+    if (!document)
+        throw Error(Cause::Unsupported, "encrypted");
+    return document;
 }
 
-/// Whatever the strict reader accepts and encrypts has to decrypt to the same document.
+/// Whatever is read whole, as it is or after a repair, has to decrypt to the same document.
 void xref(std::string_view input, VerbCall& call) {
     static const Secret key(std::string(FLC_FILE_KEY_BYTES, 'k'));
     static const Recipient recipient = Identity::generate().recipient();
@@ -81,7 +94,11 @@ void xref(std::string_view input, VerbCall& call) {
     std::shared_ptr<ObjectIndex> document;
     SourcePtr encrypted;
     if (!accepts([&] {
-            document = loadStrictly(borrowedSource(input), call);
+            document = loadPlain(borrowedSource(input), call);
+            requireWhole({.loss = document->loss, .notices = {}, .reasonToKeepInput = {}});
+            hasOnlyUsageRights(*document);
+            claimsToBeArchival(*document);
+            concealNames(*document, input.size() % 2 == 0);
             encrypted =
                 made(*planDocument(document, extended::makeEncryptor(protection, key, call), call),
                      call);
@@ -89,7 +106,33 @@ void xref(std::string_view input, VerbCall& call) {
         return;
     const auto reread = extended::readDocument(encrypted, key, call).document;
     const SourcePtr plain = made(*planDocument(reread, nullptr, call), call);
-    expect(sameContents(*document, *loadStrictly(plain, call), call), "the document changed");
+    const auto back = loadPlain(plain, call);
+    expect(back->loss.isEmpty() && (back->damage.isEmpty() || !document->damage.isEmpty()),
+           "the result is damaged");
+    expect(sameContents(*document, *back, call), "the document changed");
+}
+
+/// The same with no startxref, so that every input goes the way of a damaged file.
+void repair(std::string_view input, VerbCall& call) {
+    QByteArray damaged(input.data(), std::ssize(input));
+    xref(damaged.replace("startxref", "").toStdString(), call);
+}
+
+/// A list of files and passwords, as a spreadsheet or an editor may have saved it.
+void passwordList(std::string_view input, VerbCall& /*call*/) {
+    static const QTemporaryDir folder;
+    QFile list(folder.filePath("list.csv"));
+    expect(list.open(QIODevice::WriteOnly) && list.write(input.data(), std::ssize(input)) >= 0 &&
+               list.flush(),
+           "the list could not be written");
+    std::vector<ListEntry> entries;
+    if (!accepts([&] { entries = readListEntries(list.fileName()); }))
+        return;
+    int previousRow = 0;
+    for (const ListEntry& entry : entries) {
+        expect(!entry.input.isEmpty() && !entry.userPassword.empty(), "a row lacks something");
+        expect(entry.row > std::exchange(previousRow, entry.row), "rows are out of order");
+    }
 }
 
 /// Both handlers' dictionaries. What we read of ours, we write back the same.
@@ -120,7 +163,7 @@ void envelopes(std::string_view input, VerbCall& call) {
     const bool opened = accepts([&] {
         std::optional<envelope::Payload> payload = envelope::payloadInPlace(file);
         if (!payload && !extended::hasMarker(*file))
-            payload = envelope::payloadAttachedTo(*loadStrictly(file, call));
+            payload = envelope::payloadAttachedTo(*loadPlain(file, call));
         extended::readDocument(payload ? payload->source : file, key, call);
     });
     expect(!opened, "it opened under a wrong key");
@@ -130,7 +173,8 @@ void envelopes(std::string_view input, VerbCall& call) {
 
 void runFuzzTarget(std::string_view name, std::string_view input) {
     static const std::map<std::string_view, void (*)(std::string_view, VerbCall&)> targets{
-        {"scanner", scanner}, {"xref", xref}, {"encryption", encryption}, {"envelope", envelopes}};
+        {"scanner", scanner},    {"xref", xref},     {"encryption", encryption},
+        {"envelope", envelopes}, {"repair", repair}, {"list", passwordList}};
     Control control;
     control.threads = 1;
     VerbCall call(control);

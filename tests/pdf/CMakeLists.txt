@@ -1,4 +1,12 @@
+# libqpdf is the tests' judge. Clang accepts the headers of its version 11.3 only as C++17.
+pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
+add_library(test-qpdf STATIC by_qpdf.cpp careless_writer.cpp)
+set_target_properties(test-qpdf PROPERTIES CXX_STANDARD 17)
+target_compile_definitions(test-qpdf PRIVATE POINTERHOLDER_TRANSITION=4)
+target_link_libraries(test-qpdf PUBLIC Qt6::Core PRIVATE PkgConfig::Qpdf OpenSSL::Crypto)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+list(FILTER sources EXCLUDE REGEX "by_qpdf|careless_writer")
 add_executable(pdf-tests ${sources})
-target_link_libraries(pdf-tests PRIVATE featherlock-pdf qpdf-library OpenSSL::Crypto test-main)
+target_link_libraries(pdf-tests PRIVATE featherlock-pdf test-qpdf OpenSSL::Crypto test-main)
 featherlock_add_tests(pdf-tests pdf)

@@ -6,6 +6,8 @@
 #include <qpdf/QPDF.hh>
 #include <qpdf/QPDFWriter.hh>
 
+#include <functional>
+
 namespace {
 
 void openInto(QPDF& document, const QByteArray& pdf, const QByteArray& password) {
@@ -66,6 +68,19 @@ private:
     std::string text_;
 };
 
+QByteArray savedByQpdf(const QByteArray& pdf, const std::function<void(QPDFWriter&)>& setUp) {
+    QPDF document;
+    openInto(document, pdf, {});
+    std::string bytes;
+    Pl_String output("output", nullptr, bytes);
+    QPDFWriter writer(document);
+    writer.setOutputPipeline(&output);
+    writer.setStreamDataMode(qpdf_s_preserve);
+    setUp(writer);
+    writer.write();
+    return QByteArray::fromStdString(bytes);
+}
+
 } // namespace
 
 QByteArray contentsByQpdf(const QByteArray& pdf, const QByteArray& password) {
@@ -81,15 +96,36 @@ bool isWellFormed(const QByteArray& pdf, const QByteArray& password) {
     return !document.anyWarnings();
 }
 
-QByteArray savedByQpdf(const QByteArray& pdf, const std::function<void(QPDFWriter&)>& setUp) {
+QByteArray packedByQpdf(const QByteArray& pdf, bool compressAll) {
+    return savedByQpdf(pdf, [&](QPDFWriter& writer) {
+        if (compressAll)
+            writer.setStreamDataMode(qpdf_s_compress);
+        writer.setObjectStreamMode(qpdf_o_generate);
+    });
+}
+
+QByteArray encryptedByQpdf(const QByteArray& pdf, int revision, bool aes, bool hidesMetadata,
+                           const char* user) {
+    return savedByQpdf(pdf, [&](QPDFWriter& writer) {
+        const auto print = qpdf_r3p_none;
+        const bool y = true;
+        if (revision == 2)
+            writer.setR2EncryptionParametersInsecure(user, "owner", false, y, y, y);
+        else if (revision == 3)
+            writer.setR3EncryptionParametersInsecure(user, "owner", y, y, y, y, y, y, print);
+        else if (revision == 4)
+            writer.setR4EncryptionParametersInsecure(user, "owner", y, y, y, y, y, y, print,
+                                                     hidesMetadata, aes);
+        else if (revision == 5)
+            writer.setR5EncryptionParameters(user, "owner", y, y, y, y, y, y, print, y);
+        else
+            writer.setR6EncryptionParameters(user, "owner", y, y, y, y, y, y, print, hidesMetadata);
+    });
+}
+
+QByteArray decodedByQpdf(const QByteArray& pdf, int number) {
     QPDF document;
     openInto(document, pdf, {});
-    std::string bytes;
-    Pl_String output("output", nullptr, bytes);
-    QPDFWriter writer(document);
-    writer.setOutputPipeline(&output);
-    writer.setStreamDataMode(qpdf_s_preserve);
-    setUp(writer);
-    writer.write();
-    return QByteArray::fromStdString(bytes);
+    const auto data = document.getObjectByID(number, 0).getStreamData(qpdf_dl_specialized);
+    return {reinterpret_cast<const char*>(data->getBuffer()), qsizetype(data->getSize())};
 }

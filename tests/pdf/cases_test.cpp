@@ -2,8 +2,6 @@
 #include "by_qpdf.h"
 #include "verbs.h"
 
-#include <qpdf/QPDFWriter.hh>
-
 namespace {
 
 QByteArray awkward(const QString& name) {
@@ -39,18 +37,14 @@ TEST_CASE("An envelope gives back the identical file, also after another program
         CHECK_FALSE(envelope.contains("CANARY"));
         CHECK(isWellFormed(envelope));
         CHECK(opened(envelope) == plain);
-        const QByteArray saved = savedByQpdf(envelope, [](QPDFWriter& writer) {
-            writer.setStreamDataMode(qpdf_s_compress);
-            writer.setObjectStreamMode(qpdf_o_generate);
-        });
-        CHECK(opened(saved) == plain);
+        CHECK(opened(packedByQpdf(envelope, true)) == plain);
     }
 }
 
 TEST_CASE("A repair is announced, and a sound file needs none") {
     QByteArray output;
     const Outcome mended =
-        encryptBytes(awkward("wrong-stream-length"), output, under(Cipher::Ascon));
+        encryptBytes(awkward("wrong-stream-length"), output, under(Cipher::Aes256));
     CHECK(mended.repaired);
     CHECK(mended.notices.join(u' ').contains("repaired"));
     const Outcome sound = encryptBytes(awkward("hybrid-xref"), output, under(Cipher::Ascon));

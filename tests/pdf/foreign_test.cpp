@@ -4,8 +4,6 @@
 
 #include <QRegularExpression>
 
-#include <qpdf/QPDFWriter.hh>
-
 namespace {
 
 struct Foreign {
@@ -22,23 +20,8 @@ QByteArray foreignOriginal() {
 }
 
 QByteArray encryptedElsewhere(const Foreign& form, const char* user = "user") {
-    const QByteArray plain = foreignOriginal();
-    return savedByQpdf(plain, [&](QPDFWriter& writer) {
-        const auto print = qpdf_r3p_none;
-        const bool y = true;
-        if (form.revision == 2)
-            writer.setR2EncryptionParametersInsecure(user, "owner", false, y, y, y);
-        else if (form.revision == 3)
-            writer.setR3EncryptionParametersInsecure(user, "owner", y, y, y, y, y, y, print);
-        else if (form.revision == 4)
-            writer.setR4EncryptionParametersInsecure(user, "owner", y, y, y, y, y, y, print,
-                                                     form.hidesMetadata, form.cipher == "aes-128");
-        else if (form.revision == 5)
-            writer.setR5EncryptionParameters(user, "owner", y, y, y, y, y, y, print, y);
-        else
-            writer.setR6EncryptionParameters(user, "owner", y, y, y, y, y, y, print,
-                                             form.hidesMetadata);
-    });
+    return encryptedByQpdf(foreignOriginal(), form.revision, form.cipher == "aes-128",
+                           form.hidesMetadata, user);
 }
 
 /// Changes the encryption dictionary, which libqpdf writes last, and mends the offset after it.
@@ -125,13 +108,4 @@ TEST_CASE("Our own output changes its password and cipher, envelopes too") {
         CHECK(refusal([&] { opened(second); }).cause() == Cause::WrongPassword);
         CHECK(contentsByQpdf(opened(second, knowing("new"))) == contentsByQpdf(plain));
     }
-}
-
-TEST_CASE("libqpdf still works for the rest of the program after we have used it") {
-    const QByteArray packed = savedByQpdf(Draft().finish(), [](QPDFWriter& writer) {
-        writer.setStreamDataMode(qpdf_s_compress);
-        writer.setObjectStreamMode(qpdf_o_generate);
-    });
-    opened(encryptedElsewhere({3, "rc4-128"}), knowing("owner"));
-    CHECK(contentsByQpdf(packed) == contentsByQpdf(Draft().finish()));
 }

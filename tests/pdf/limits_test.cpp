@@ -1,4 +1,5 @@
 // The limits on key slots and hashing cost have stored files.
+#include "by_qpdf.h"
 #include "verbs.h"
 
 namespace {
@@ -42,15 +43,32 @@ TEST_CASE("A structure stream that inflates too far is refused") {
     const QByteArray bomb = qCompress(QByteArray(129 << 20, '\0'), 1).mid(4);
     const QByteArray file = withXrefStream("/Size 3/W[1 4 1]/Filter/FlateDecode", bomb);
     CHECK(isOverLimit(file, "inflate"));
-    // A file that is also damaged goes to libqpdf, which must keep the same bound.
     CHECK(isOverLimit("junk" + file, "inflate"));
+    CHECK(isOverLimit(QByteArray(file).replace("startxref\n9", "startxref\n5"), "inflate"));
+}
+
+TEST_CASE("A host's own libqpdf still decodes what we refuse") {
+    const QByteArray zeros(129 << 20, '\0');
+    const QByteArray bomb = qCompress(zeros, 1).mid(4);
+    const QByteArray runs = QByteArray("\x02"
+                                       "abc\xFE!\x80");
+    CHECK(isOverLimit(withXrefStream("/Size 3/W[1 4 1]/Filter/FlateDecode", bomb), "inflate"));
+    const QByteArray rare = withXrefStream("/Size 3/W[1 4 1]/Filter/RunLengthDecode", runs);
+    CHECK(refusal([&] { sealed(rare, under(Cipher::Aes256)); }).cause() == Cause::Unsupported);
+
+    Draft draft;
+    draft.addStream(bomb, "/Filter/FlateDecode");
+    draft.addStream(runs, "/Filter/RunLengthDecode");
+    const QByteArray hosts = draft.finish();
+    CHECK(decodedByQpdf(hosts, 4).size() == zeros.size());
+    CHECK(decodedByQpdf(hosts, 5) == "abc!!!");
 }
 
 TEST_CASE("Cross-reference sections that form a loop come to an end") {
     const QByteArray plain = Draft().finish();
     const QByteArray loop = "/Prev " + QByteArray::number(plain.indexOf("xref\n"));
     QByteArray output;
-    CHECK(encryptBytes(Draft().finish(loop), output, under(Cipher::Ascon)).repaired);
+    CHECK(encryptBytes(Draft().finish(loop), output, under(Cipher::Aes256)).repaired);
 }
 
 #ifndef Q_OS_WIN // There such a file would not be sparse.

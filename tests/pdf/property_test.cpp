@@ -2,8 +2,6 @@
 #include "by_qpdf.h"
 #include "verbs.h"
 
-#include <qpdf/QPDFWriter.hh>
-
 #include <random>
 
 namespace {
@@ -23,8 +21,7 @@ public:
         const QByteArray table = draft.finish(below(2) ? "/ID[(a)(b)]" : "");
         if (below(3) != 0)
             return table;
-        return savedByQpdf(table,
-                           [](QPDFWriter& writer) { writer.setObjectStreamMode(qpdf_o_generate); });
+        return packedByQpdf(table);
     }
 
 private:

@@ -52,8 +52,10 @@ std::optional<Error> errorFrom(const std::function<void()>& work) {
 }
 
 Malformed::Malformed(const char* detail)
-    : NotStrict(Cause::Damaged, Text::tr("The file is damaged (%1). Get another copy of it.").arg(QLatin1String(detail)),
-                detail) {}
+    : NotStrict(
+          Cause::Damaged,
+          Text::tr("The file is damaged (%1). Get another copy of it.").arg(QLatin1String(detail)),
+          detail) {}
 
 Unusual::Unusual(const char* detail)
     : NotStrict(

@@ -22,7 +22,8 @@ public:
             checkUnlisted(found.id.number, found.offset);
         if (!found.isStreamOfType("ObjStm") || (listed && document_.danglingNumbers.empty()))
             return;
-        for (const std::uint32_t number : memberNumbers(document_, found).value_or(std::vector<std::uint32_t>())) {
+        for (const std::uint32_t number :
+             memberNumbers(document_, found).value_or(std::vector<std::uint32_t>())) {
             if (listed)
                 requireNotMissed(number);
             else

@@ -80,7 +80,8 @@ void liftEntries(ObjectIndex& document, std::size_t position,
         copied = entry.value.text.data() + entry.value.text.size();
     }
     if (!text.empty())
-        replaceText(document, document.objects[position], text.append(copied, old.data() + old.size()));
+        replaceText(document, document.objects[position],
+                    text.append(copied, old.data() + old.size()));
 }
 
 } // namespace

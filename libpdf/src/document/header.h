@@ -12,7 +12,8 @@ struct Header {
 
 constexpr std::string_view headerKeyword = "%PDF-";
 
-/// Throws `Cause::NotPdf`. Past the first kilobyte, a header counts only if cross-references follow.
+/// Throws `Cause::NotPdf`. Past the first kilobyte, a header counts only if cross-references
+/// follow.
 Header readHeader(const ByteSource& source, const VerbCall& call);
 
 /// Whether the text has the form "1.7".

@@ -32,6 +32,8 @@ public:
         }
 
         Scanner(xref_.trailer, &findings_).value();
+        if (findings_.strays && !survey_)
+            throw Malformed("an object holds something that is not a value");
         std::vector<std::uint32_t>& dangling = findings_.danglingNumbers;
         std::sort(dangling.begin(), dangling.end());
         dangling.erase(std::unique(dangling.begin(), dangling.end()), dangling.end());
@@ -112,7 +114,8 @@ private:
         const ObjectHead head = readObjectHead(window_, row.place, bound, &findings_);
         if (head.id.number != row.number || head.id.generation != row.detail)
             throw Malformed("an offset points at the wrong object");
-        return {head.id, row.place, head.value, false, head.isStream, row.place + head.bytes.size(),
+        return {head.id,      row.place,     head.value,
+                false,        head.isStream, row.place + head.bytes.size(),
                 unknownLength};
     }
 
@@ -209,7 +212,8 @@ private:
         call_.checkCancel();
         Object& container = objectOf(stream);
         resolveLength(container);
-        const std::vector<Object> members = readMembers(document_, container, stream.data, findings_);
+        const std::vector<Object> members =
+            readMembers(document_, container, stream.data, findings_);
         for (const std::size_t i : rows) {
             const XrefRow& row = xref_.rows[i];
             if (row.detail >= members.size() || members[row.detail].id.number != row.number)

@@ -8,7 +8,7 @@ namespace featherlock {
 /// Where a file may hold objects that its cross-references do not list.
 struct Unlisted {
     std::vector<std::pair<std::uint64_t, std::uint64_t>> gaps; ///< Between the listed objects.
-    std::vector<std::uint32_t> members; ///< Objects in object streams that no row leads to.
+    std::vector<std::uint32_t> members;  ///< Objects in object streams that no row leads to.
     std::vector<FoundObject> containers; ///< Listed object streams that no row leads into.
 };
 

@@ -32,7 +32,8 @@ Ending readEnding(const ByteSource& file, const VerbCall& call) {
     const auto parsed = std::from_chars(number.data(), number.data() + number.size(), offset);
     if (parsed.ec == std::errc() && offset < size)
         ending.xrefOffset = offset;
-    ending.end = search.firstNotBlank(digits + static_cast<std::uint64_t>(parsed.ptr - number.data()), size);
+    ending.end =
+        search.firstNotBlank(digits + static_cast<std::uint64_t>(parsed.ptr - number.data()), size);
     for (const char byte : std::string_view("%%EOF"))
         ending.end += file.peek(ending.end, 1) == std::string(1, byte);
 
@@ -70,8 +71,8 @@ void resolveEncryption(Layout& layout, const std::function<std::string(std::uint
         throw Malformed("its encryption dictionary is missing");
     layout.encryption = dictionary.text;
     if (!trailer["ID"].isNull()) {
-        std::string resolved =
-            "<<" + trailer.entriesWithout({"ID"}) + "/ID " + spelledOut(trailer["ID"].text, 0) + ">>";
+        std::string resolved = "<<" + trailer.entriesWithout({"ID"}) + "/ID " +
+                               spelledOut(trailer["ID"].text, 0) + ">>";
         Scanner(resolved).value();
         layout.xref.trailer = std::move(resolved);
     }

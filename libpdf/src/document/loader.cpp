@@ -30,7 +30,8 @@ std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
             if (requireComplete(*document, layout.xref, unlisted, call) == Versions::Agree)
                 return document;
             // Readers show what is listed, and the later version would be gone for good.
-            document->damage = document->loss = Text::tr("it holds a later version of an object than the one that it lists");
+            document->damage = document->loss =
+                Text::tr("it holds a later version of an object than the one that it lists");
             surveyLayout(layout, document->damage, call); // Two files joined are refused as that.
             return document;
         } catch (const Malformed& fault) {

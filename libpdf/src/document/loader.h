@@ -8,8 +8,7 @@ namespace featherlock {
 /// which `ObjectIndex::damage` then says. `decryptor` is the standard handler's, or null for a
 /// plain file. Returns null if the survey finds that a file which seemed plain is encrypted.
 /// `layout` becomes the survey's, if one was needed.
-std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
-                                          const std::shared_ptr<const Handler>& decryptor,
-                                          const VerbCall& call);
+std::shared_ptr<ObjectIndex>
+loadDocument(Layout& layout, const std::shared_ptr<const Handler>& decryptor, const VerbCall& call);
 
 } // namespace featherlock

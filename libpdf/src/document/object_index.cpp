@@ -43,7 +43,8 @@ Value ObjectIndex::at(const Value& dictionary, std::string_view key) const {
 
 ObjectId ObjectIndex::add(const Value& value) {
     highestNumber = freeNumberAfter(0);
-    objects.push_back({.id = {highestNumber, 0}, .text = arena.keep(value.text), .kind = value.kind});
+    objects.push_back(
+        {.id = {highestNumber, 0}, .text = arena.keep(value.text), .kind = value.kind});
     return objects.back().id;
 }
 

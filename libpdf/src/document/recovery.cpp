@@ -101,7 +101,8 @@ private:
             if (!numbers)
                 document_.loss = Text::tr("an object stream cannot be read");
             for (std::uint32_t index = 0; numbers && index < numbers->size(); ++index)
-                offer({container->id.number, (*numbers)[index], index, XrefRow::InContainer}, *container);
+                offer({container->id.number, (*numbers)[index], index, XrefRow::InContainer},
+                      *container);
         }
     }
 
@@ -110,9 +111,12 @@ private:
         const auto after = std::partition_point(
             survey_.trailers.begin(), survey_.trailers.end(),
             [&](const FoundTrailer& trailer) { return trailer.offset < holder.offset; });
-        const Version version{row, &holder, static_cast<std::size_t>(after - survey_.trailers.begin()),
+        const Version version{row, &holder,
+                              static_cast<std::size_t>(after - survey_.trailers.begin()),
                               listed_.contains(placeOf(row))};
-        const auto rank = [](const Version& v) { return std::tuple(v.revision, v.listed, v.holder); };
+        const auto rank = [](const Version& v) {
+            return std::tuple(v.revision, v.listed, v.holder);
+        };
         const auto [place, isNew] = versions_.emplace(row.number, version);
         if (isNew)
             document_.arena.charge(128);
@@ -140,7 +144,8 @@ private:
         // An update may have deleted an object stream, and left what was in it listed.
         const Xref chosen = xref_;
         std::erase_if(xref_.rows, [&](const XrefRow& row) {
-            return row.type == XrefRow::InContainer && !chosen.find(static_cast<std::uint32_t>(row.place));
+            return row.type == XrefRow::InContainer &&
+                   !chosen.find(static_cast<std::uint32_t>(row.place));
         });
     }
 
@@ -153,7 +158,8 @@ private:
         QString& loss = document_.loss;
         for (const std::uint32_t number : document_.danglingNumbers) {
             const auto history = histories_.find(number);
-            if (history == histories_.end() ? !sectionsRead_ : history->second.newest.type != XrefRow::Free)
+            if (history == histories_.end() ? !sectionsRead_
+                                            : history->second.newest.type != XrefRow::Free)
                 loss = Text::tr("objects that it refers to are missing");
         }
         for (const auto& [number, version] : versions_) {
@@ -164,7 +170,8 @@ private:
             loss = Text::tr("an object is garbled");
         if (!pageTreeResolves(document_))
             loss = Text::tr("some of its pages are missing");
-        if (survey_.trailers.empty() || survey_.trailers.back().offset < survey_.objects.back().offset)
+        if (survey_.trailers.empty() ||
+            survey_.trailers.back().offset < survey_.objects.back().offset)
             loss = Text::tr("it is cut short");
     }
 

@@ -35,10 +35,11 @@ std::set<std::uint32_t> embeddedFilesIn(ObjectIndex& document) {
     return numbers;
 }
 
-/// Writers differ on whether /EncryptMetadata covers the metadata of pages and pictures. Their first
-/// bytes tell: XML, or a zlib header.
+/// Writers differ on whether /EncryptMetadata covers the metadata of pages and pictures. Their
+/// first bytes tell: XML, or a zlib header.
 bool startsInClear(const StreamData& data) {
-    const std::string start = data.source->peek(data.offset, std::min<std::uint64_t>(data.length, 4));
+    const std::string start =
+        data.source->peek(data.offset, std::min<std::uint64_t>(data.length, 4));
     const auto starts = [&](const char* sign) { return start.starts_with(sign); };
     const auto signs = {"<?x", "<x:", "<rdf", "\x78\x01", "\x78\x9C", "\x78\xDA", "\x48\x89"};
     return std::any_of(signs.begin(), signs.end(), starts);
@@ -91,7 +92,8 @@ void settleCryptFilters(ObjectIndex& document) {
         if (!decryptor)
             continue;
         const Value type = document.at(object.value(), "Type");
-        traits.metadata = type.isName("Metadata") && (object.id == ownMetadata || startsInClear(data));
+        traits.metadata =
+            type.isName("Metadata") && (object.id == ownMetadata || startsInClear(data));
         traits.embeddedFile = type.isName("EmbeddedFile") || embedded.contains(object.id.number);
         data.method = decryptor->methodFor(traits);
     }

@@ -9,7 +9,8 @@ namespace featherlock {
 /// from the encryption that we add. Returns the crypt filter that it named, if it was there.
 std::optional<std::string> takeCryptFilter(ObjectIndex& document, Object& stream);
 
-/// Tells each content stream's data how the document's decryptor is to treat it, and takes /Crypt out.
+/// Tells each content stream's data how the document's decryptor is to treat it, and takes /Crypt
+/// out.
 void settleCryptFilters(ObjectIndex& document);
 
 } // namespace featherlock

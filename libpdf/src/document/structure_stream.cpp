@@ -58,8 +58,9 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
                             const StreamData& data) {
     const std::vector<Value> filters = document.resolve(dictionary["Filter"]).items();
     const Value given = dictionary["DecodeParms"];
-    std::vector<Value> parameters =
-        document.resolve(given).kind == Kind::Array ? document.resolve(given).items() : given.items();
+    std::vector<Value> parameters = document.resolve(given).kind == Kind::Array
+                                        ? document.resolve(given).items()
+                                        : given.items();
     parameters.resize(filters.size());
     if (data.length > limit::objectSize)
         throw objectTooLarge();
@@ -70,8 +71,8 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
     for (std::size_t i = 0; i < filters.size(); ++i) {
         const std::string filter = document.resolve(filters[i]).name();
         if (filter == "FlateDecode" || filter == "Fl")
-            bytes = undoStructurePrediction(inflateStructure(document, bytes), document,
-                                            parameters[i]);
+            bytes =
+                undoStructurePrediction(inflateStructure(document, bytes), document, parameters[i]);
         else if (std::optional<std::string> decoded = decodeAscii(filter, bytes))
             bytes = std::move(*decoded);
         else
@@ -129,7 +130,8 @@ std::vector<Object> readMembers(ObjectIndex& document, Object& container, Stream
 std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,
                                                         const FoundObject& container) {
     Object object{.id = container.id, .text = container.value.text, .kind = Kind::Dictionary};
-    StreamData data{container.id, container.dataLength, document.source.get(), container.dataOffset};
+    StreamData data{container.id, container.dataLength, document.source.get(),
+                    container.dataOffset};
     Findings unused;
     std::vector<std::uint32_t> numbers;
     try {

@@ -40,7 +40,8 @@ private:
         constexpr std::string_view keyword = "trailer";
         for (std::uint64_t at = 0; (at = search_.first(keyword, from, to)) != to;) {
             const std::uint64_t table = search_.last("xref", from, at);
-            const LooseHead trailer = readLooseValue(window_, at + keyword.size(), to, survey_.arena);
+            const LooseHead trailer =
+                readLooseValue(window_, at + keyword.size(), to, survey_.arena);
             if (trailer.kind == Kind::Dictionary)
                 survey_.trailers.push_back({at, table == at ? 0 : table, kept(trailer)});
             from = trailer.end;
@@ -68,7 +69,8 @@ private:
     std::uint64_t measureStream(FoundObject& stream) {
         const std::uint64_t start = stream.dataOffset = std::min(stream.dataOffset, to_);
         for (const std::int64_t length : claimedLengths(Dictionary(stream.value)["Length"])) {
-            if (length <= static_cast<std::int64_t>(to_ - start) && endsStream(window_, start, length)) {
+            if (length <= static_cast<std::int64_t>(to_ - start) &&
+                endsStream(window_, start, length)) {
                 stream.dataLength = static_cast<std::uint64_t>(length);
                 return passStreamEnd(start + stream.dataLength);
             }
@@ -78,7 +80,8 @@ private:
         const std::uint64_t end = search_.last("endstream", start, objectEnd);
         stream.dataLength = end - start;
         // Without the keyword, the data may be cut short; with two, it has swallowed an object.
-        stream.garbled |= end == objectEnd || search_.objectStart(search_.first("endstream", start, end), end) != end;
+        stream.garbled |= end == objectEnd ||
+                          search_.objectStart(search_.first("endstream", start, end), end) != end;
         return passStreamEnd(end);
     }
 
@@ -109,7 +112,8 @@ private:
             const std::string_view line = window_.at(at, 96).substr(0, 96);
             const std::size_t keywordEnd = line.find("obj") + 3;
             at += keywordEnd;
-            const auto* digits = std::find_if_not(line.data() + keywordEnd, line.data() + line.size(), isBlank);
+            const auto* digits =
+                std::find_if_not(line.data() + keywordEnd, line.data() + line.size(), isBlank);
             std::int64_t value = 0;
             if (std::from_chars(digits, line.data() + line.size(), value).ec != std::errc())
                 continue;
@@ -131,8 +135,8 @@ private:
 } // namespace
 
 const FoundObject* Survey::at(std::uint64_t offset) const {
-    const auto found = std::partition_point(objects.begin(), objects.end(),
-                                            [&](const FoundObject& o) { return o.offset < offset; });
+    const auto found = std::partition_point(
+        objects.begin(), objects.end(), [&](const FoundObject& o) { return o.offset < offset; });
     return found != objects.end() && found->offset == offset ? &*found : nullptr;
 }
 

@@ -29,7 +29,7 @@ struct Xref {
     /// The newest. It takes /Encrypt and /ID from an earlier one, if an update has left them out.
     std::string trailer;
     bool inheritsEncryption = false;
-    std::vector<XrefRow> superseded;    ///< Rows in use that later ones replaced, by number.
+    std::vector<XrefRow> superseded; ///< Rows in use that later ones replaced, by number.
     std::vector<std::uint32_t> encryptionObjects; ///< Those that any trailer names as /Encrypt.
 
     const XrefRow* find(std::uint32_t number) const;

@@ -15,22 +15,24 @@ bool canBeRewritten(const Input& input, bool extended) {
 Error whyNotRewritten(const Input& input, bool extended) {
     const QString detail = input.document && !extended ? input.document->loss : input.damage;
     if (!detail.isEmpty())
-        return {Cause::Damaged, (extended ? Text::tr("The file is damaged (%1).")
-                                          : Text::tr("The file is damaged (%1), and AES cannot keep "
-                                                     "it whole."))
-                                    .arg(detail)};
+        return {Cause::Damaged,
+                (extended ? Text::tr("The file is damaged (%1).")
+                          : Text::tr("The file is damaged (%1), and AES cannot keep "
+                                     "it whole."))
+                    .arg(detail)};
     return input.unreadable.value_or(
         Error(Cause::Unsupported, Text::tr("The file inside is itself encrypted.")));
 }
 
 Error wouldBreakSignature(bool usageRights) {
-    return {Cause::Signed,
-            usageRights
-                ? Text::tr("The file has usage rights for Adobe Reader, which let a form be saved or "
-                           "signed there, and AES would void them. Choose ASCON or Xoodyak, which "
-                           "keep them, or agree to lose them.")
-                : Text::tr("The file is signed, and AES would break the signature. Choose ASCON or "
-                           "Xoodyak, which keep it, or agree to lose it.")};
+    return {
+        Cause::Signed,
+        usageRights
+            ? Text::tr("The file has usage rights for Adobe Reader, which let a form be saved or "
+                       "signed there, and AES would void them. Choose ASCON or Xoodyak, which "
+                       "keep them, or agree to lose them.")
+            : Text::tr("The file is signed, and AES would break the signature. Choose ASCON or "
+                       "Xoodyak, which keep it, or agree to lose it.")};
 }
 
 void noteLostUsageRights(Conversion& conversion) {

@@ -13,20 +13,23 @@ Condition conditionOf(const Layout& layout, const ObjectIndex& document) {
         condition.reasonToKeepInput = Text::tr("it holds other bytes beside the PDF");
     }
     if (layout.xref.inheritsEncryption) {
-        condition.notices << Text::tr("A program that took no notice of the encryption has added to "
-                                      "the file. Check what it added.");
+        condition.notices << Text::tr(
+            "A program that took no notice of the encryption has added to "
+            "the file. Check what it added.");
         condition.reasonToKeepInput = Text::tr("part of it may not have been encrypted");
     }
     if (!document.loss.isEmpty()) {
         condition.loss = document.loss;
-        condition.notices << Text::tr("The file is damaged (%1). This is what could be read, and it "
-                                      "may not be all. Keep the original.")
+        condition.notices << Text::tr(
+                                 "The file is damaged (%1). This is what could be read, and it "
+                                 "may not be all. Keep the original.")
                                  .arg(document.loss);
         condition.reasonToKeepInput = Text::tr("it is damaged");
     } else if (!document.damage.isEmpty()) {
         condition.repaired = true;
-        condition.notices << Text::tr("The file was damaged (%1), and has been repaired. Look through "
-                                      "the result before you discard the original.")
+        condition.notices << Text::tr(
+                                 "The file was damaged (%1), and has been repaired. Look through "
+                                 "the result before you discard the original.")
                                  .arg(document.damage);
         condition.reasonToKeepInput = Text::tr("it had to be repaired");
     }

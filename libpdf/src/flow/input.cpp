@@ -36,8 +36,8 @@ void readStructure(Input& input, const VerbCall& call) {
             throw;
         input.unreadable = error;
     }
-    input.inspection.damaged =
-        !input.damage.isEmpty() || (input.unreadable && input.unreadable->cause() == Cause::Damaged);
+    input.inspection.damaged = !input.damage.isEmpty() ||
+                               (input.unreadable && input.unreadable->cause() == Cause::Damaged);
     if (input.inspection.damaged && startsLikeExtended(*input.source))
         throw markerLost();
 }

@@ -24,7 +24,8 @@ public:
 
 std::optional<std::string> decodeAscii(std::string_view filter, std::string_view text) {
     if (filter == "ASCIIHexDecode" || filter == "AHx")
-        return QByteArray::fromHex(QByteArray::fromStdString(std::string(text.substr(0, text.find('>')))))
+        return QByteArray::fromHex(
+                   QByteArray::fromStdString(std::string(text.substr(0, text.find('>')))))
             .toStdString();
     if (filter != "ASCII85Decode" && filter != "A85")
         return {};

@@ -167,7 +167,22 @@ inline Kind Scanner::passWord() {
         return Kind::Boolean;
     if (word == "null")
         return Kind::Null;
-    throw Malformed("an object holds something that is not a value");
+    return passStrayWord(word);
+}
+
+Kind Scanner::passStrayWord(std::string_view word) {
+    constexpr std::string_view objectEnd = "endobj";
+    if (word.ends_with(objectEnd) && word != objectEnd &&
+        word.find_first_not_of("0123456789") == word.size() - objectEnd.size()) {
+        at_ -= objectEnd.size();
+        return Kind::Number;
+    }
+    // These would join their neighbours to mean something else in another place.
+    if (word.empty() || word == "R" || word.ends_with("obj") || word.ends_with("stream"))
+        throw Malformed("an object holds something that is not a value");
+    if (findings_)
+        findings_->strays = true;
+    return Kind::Null;
 }
 
 void Scanner::passArray(int depth) {
@@ -181,8 +196,13 @@ void Scanner::passDictionary(int depth) {
     bool byteRange = false;
     for (at_ += 2; atEnd() || !lookingAtPair('>');) {
         const char* start = at_;
-        if (at_ == end_ || *at_++ != '/')
-            throw Malformed("a dictionary's key is not a name");
+        if (at_ == end_ || *at_ != '/') {
+            valueAt(depth);
+            if (findings_)
+                findings_->strays = true;
+            continue;
+        }
+        ++at_;
         passRegular();
         const Value key{Kind::Name, {start, static_cast<std::size_t>(at_ - start)}};
         const Value entry = valueAt(depth);

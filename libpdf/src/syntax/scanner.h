@@ -14,6 +14,9 @@ struct Findings {
     /// For each object number, whether it is in use. References to any other are collected.
     const std::vector<bool>* inUse = nullptr;
     std::vector<std::uint32_t> danglingNumbers;
+    /// A word that is no value, or a dictionary's entry with no key. Copied as it is, it means to
+    /// each reader what it did before.
+    bool strays = false;
     /// How many signature dictionaries there were, with their /Contents in place or elsewhere.
     std::size_t signatures = 0;
     /// Where each signature dictionary's /Contents string starts.
@@ -41,6 +44,7 @@ public:
 private:
     Value valueAt(int depth);
     Kind passWord();
+    Kind passStrayWord(std::string_view word);
     bool passReferenceTail();
     void passArray(int depth);
     void passDictionary(int depth);

@@ -117,8 +117,11 @@ std::vector<Value> Value::items() const {
 Dictionary::Dictionary(const Value& value) {
     if (value.kind != Kind::Dictionary)
         return;
-    for (Scanner scanner(value.text.substr(2, value.text.size() - 4)); !scanner.atEnd();)
-        entries_.push_back({scanner.value(), scanner.value()});
+    for (Scanner scanner(value.text.substr(2, value.text.size() - 4)); !scanner.atEnd();) {
+        const Value key = scanner.value();
+        const Value none{Kind::Null, key.text.substr(key.text.size())};
+        entries_.push_back({key, key.kind == Kind::Name ? scanner.value() : none});
+    }
 }
 
 Value Dictionary::operator[](std::string_view key) const {
@@ -130,6 +133,8 @@ Value Dictionary::operator[](std::string_view key) const {
 std::string Dictionary::entriesWithout(std::initializer_list<std::string_view> keys) const {
     std::string out;
     for (const Entry& entry : entries_) {
+        if (entry.key.kind != Kind::Name)
+            out += ' ';
         if (std::none_of(keys.begin(), keys.end(),
                          [&](std::string_view key) { return entry.key.isName(key); }))
             out.append(entry.key.text.data(), entry.value.text.data() + entry.value.text.size());

@@ -3,7 +3,7 @@ pkg_check_modules(Qpdf REQUIRED IMPORTED_TARGET libqpdf>=11.3)
 add_library(test-qpdf STATIC by_qpdf.cpp careless_writer.cpp)
 set_target_properties(test-qpdf PROPERTIES CXX_STANDARD 17)
 target_compile_definitions(test-qpdf PRIVATE POINTERHOLDER_TRANSITION=4)
-target_link_libraries(test-qpdf PUBLIC Qt6::Core PRIVATE PkgConfig::Qpdf OpenSSL::Crypto)
+target_link_libraries(test-qpdf PUBLIC Qt6::Core test-catch PRIVATE PkgConfig::Qpdf OpenSSL::Crypto)
 
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "by_qpdf|careless_writer")

@@ -1,18 +1,24 @@
-// Joins the page, its worker, libsodium and the WebAssembly into one HTML file.
+// Joins the page, its workers, their libraries and the WebAssembly into one HTML file.
 // usage: node build.js NODE_MODULES WASM VERSION OUTPUT
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { deflateRawSync } from "node:zlib";
+import { amendPdfjs, dataFiles } from "./pdfjs.js";
+
+const SIZE_LIMIT = 5_000_000;
 
 const [modules, wasm, version, output] = process.argv.slice(2);
 const esbuild = createRequire(import.meta.url)(join(modules, "esbuild"));
 const source = (path) => fileURLToPath(new URL(path, import.meta.url));
+const pdfjs = join(modules, "pdfjs-dist");
 
-function bundle(entry, define = {}) {
-  return esbuild.buildSync({
-    entryPoints: [source(entry)],
+async function bundle(entry, define = {}) {
+  const { outputFiles } = await esbuild.build({
+    entryPoints: [entry],
+    plugins: [amendPdfjs],
     bundle: true,
     write: false,
     minify: true,
@@ -21,32 +27,42 @@ function bundle(entry, define = {}) {
     target: ["chrome111", "firefox121", "safari17"],
     nodePaths: [modules],
     alias: { "featherlock.wasm": wasm },
-    loader: { ".wasm": "binary" },
-    define,
-  }).outputFiles[0].text;
+    loader: { ".wasm": "binary", ".svg": "dataurl", ".gif": "dataurl" },
+    define: { "import.meta.url": "self.location.href", ...define },
+    // The page shows the licences in full.
+    legalComments: "none",
+  });
+  return outputFiles[0].text;
 }
 
 const hash = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-function licence(title, path) {
-  const text = readFileSync(path, "utf8").replaceAll("&", "&amp;").replaceAll("<", "&lt;");
-  return `<details><summary>${title}</summary><pre>${text}</pre></details>`;
+function licence(title, ...paths) {
+  const text = paths.map((path) => readFileSync(path, "utf8")).join("\n\n");
+  const escaped = text.replaceAll("&", "&amp;").replaceAll("<", "&lt;");
+  return `<details><summary>${title}</summary><pre>${escaped}</pre></details>`;
 }
 
-const worker = bundle("src/worker.ts", { "import.meta.url": "self.location.href" });
-const script = bundle("src/page/main.ts", { WORKER_SOURCE: JSON.stringify(worker) });
-const style = bundle("src/page/style.css");
+const assets = [
+  ["worker.js", await bundle(source("src/worker.ts"))],
+  ["pdf.worker.js", await bundle(join(pdfjs, "legacy/build/pdf.worker.mjs"))],
+  ...dataFiles(pdfjs),
+].map(([name, data]) => [name, deflateRawSync(data, { level: 9 }).toString("base64")]);
+const script = await bundle(source("src/page/main.ts"), {
+  ASSETS: JSON.stringify(Object.fromEntries(assets)),
+});
+const style = await bundle(source("src/page/style.css"));
 // The HTML parser would end the script at these, or change them and so break its hash.
 if (/<\/script|<!--|[\0\r]/i.test(script)) throw new Error("The script cannot be put in a page");
 
+const decoder = (...names) => names.map((name) => join(pdfjs, `wasm/LICENSE_${name}`));
 const parts = {
   policy: [
     "default-src 'none'",
     `script-src ${hash(script)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
-    "img-src data:",
+    "img-src data: blob:",
     "worker-src blob:",
-    "frame-src blob:",
     "base-uri 'none'",
     "form-action 'none'",
   ].join("; "),
@@ -54,16 +70,23 @@ const parts = {
   style: `<style>${style}</style>`,
   script: `<script>${script}</script>`,
   // `featherlock reader --embed` replaces this line with a document.
-  document: "\n<!--featherlock-document-->",
+  document: "\n<!--featherlock-document-->\n",
   version,
   licences: [
     licence("Featherlock", source("../../LICENSE")),
     licence("libsodium.js", join(modules, "libsodium-wrappers-sumo/LICENSE")),
-    licence("libsodium", source("libsodium-notices.txt")),
+    licence("libsodium", source("notices/libsodium.txt")),
+    licence("fflate", join(modules, "fflate/LICENSE")),
+    licence("pdf.js", source("notices/pdfjs.txt"), join(pdfjs, "LICENSE")),
+    licence("Adobe's CMaps", join(pdfjs, "cmaps/LICENSE")),
+    licence("Foxit's fonts", join(pdfjs, "standard_fonts/LICENSE_FOXIT")),
+    // pdf.js has version 1.07 of these, beside the licence of version 2.
+    licence("Liberation Sans", source("notices/liberation.txt")),
+    licence("OpenJPEG", ...decoder("OPENJPEG", "PDFJS_OPENJPEG")),
+    licence("PDFium's JBIG2 decoder", ...decoder("JBIG2", "PDFJS_JBIG2")),
   ].join("\n"),
 };
 const template = readFileSync(source("src/page/index.html"), "utf8");
-writeFileSync(
-  output,
-  template.replace(/{{(\w+)}}/g, (_, name) => parts[name]),
-);
+const page = Buffer.from(template.replace(/{{(\w+)}}/g, (_, name) => parts[name]));
+if (page.length > SIZE_LIMIT) throw new Error(`The page has ${page.length} bytes, over its limit`);
+writeFileSync(output, page);

@@ -7,8 +7,17 @@ add_custom_target(web-tests ALL DEPENDS npm.stamp)
 add_dependencies(web-tests featherlock)
 
 set(modules ${CMAKE_CURRENT_BINARY_DIR}/node_modules:${PROJECT_BINARY_DIR}/app/web/node_modules)
-foreach(suite opening refusing stored page)
-    add_test(NAME "web: ${suite}" COMMAND ${FEATHERLOCK_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/${suite}.test.js)
-    set_tests_properties("web: ${suite}" PROPERTIES LABELS web TIMEOUT 600 ENVIRONMENT
-        "FEATHERLOCK_CLI=$<TARGET_FILE:featherlock>;NODE_PATH=${modules}")
+set(environment FEATHERLOCK_CLI=$<TARGET_FILE:featherlock> NODE_PATH=${modules})
+set(suite ${FEATHERLOCK_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/suite.js)
+foreach(browser chromium firefox)
+    add_test(NAME "web: ${browser}" COMMAND ${suite} ${browser})
+    set_tests_properties("web: ${browser}" PROPERTIES LABELS web TIMEOUT 1500 COST 200
+        ENVIRONMENT "${environment}")
 endforeach()
+
+# Not among the tests, since it needs Debian's webkit2gtk-driver and xvfb.
+add_custom_target(check-webkit
+    COMMAND ${CMAKE_COMMAND} -E env ${environment}
+        xvfb-run --auto-servernum "--server-args=-screen 0 1280x1024x24" ${suite} webkit
+    USES_TERMINAL VERBATIM)
+add_dependencies(check-webkit web-tests)

@@ -1,6 +1,8 @@
 // Makes the tests' input with the real command line, in a folder that lasts as long as the process.
 import { execFileSync } from "node:child_process";
+import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { createServer } from "node:http";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -48,4 +50,27 @@ export function makeKey(passphrase) {
   const flags = passphrase ? ["--passphrase-file", fileWith(passphrase)] : [];
   const [recipient] = /flk1\S+/.exec(featherlock("keygen", "-o", path, ...flags));
   return { path, recipient };
+}
+
+/** Serves `page` at / on loopback while `body` runs, and lists the paths that were asked for. */
+export async function withServer(page, body) {
+  const paths = [];
+  const server = createServer((request, response) => {
+    paths.push(request.url);
+    response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
+    response.end(request.url === "/" ? page : "");
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  try {
+    await body(`http://127.0.0.1:${server.address().port}`, paths);
+  } finally {
+    server.close();
+    server.closeAllConnections();
+  }
+}
+
+export function pageWith(document) {
+  const output = newPath("contract.html");
+  featherlock("reader", "--embed", document, "-o", output);
+  return output;
 }

@@ -1,12 +1,12 @@
 // Not a test: times a 200 MB envelope in the page and in the command line, turn about.
 // See docs/performance.md for the command.
-import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { rmSync, statSync } from "node:fs";
-import { launch, Reader } from "./browser.js";
 import { encrypt, featherlock, fileWith, newPath, PASSWORD, qpdf, SAMPLE } from "./files.js";
+import { launch } from "./puppeteer.js";
+import { Reader, SIZES } from "./reader.js";
 
-const ROUNDS = 5;
+const [name = "chromium", rounds = 5] = process.argv.slice(2);
 
 process.env.FEATHERLOCK_BACKEND = "portable";
 const input = qpdf(
@@ -24,23 +24,25 @@ async function seconds(work) {
   return (performance.now() - start) / 1000;
 }
 
-const speed = (times) => statSync(input).size / 1e6 / times.sort((a, b) => a - b)[ROUNDS >> 1];
+const speed = (times) => statSync(input).size / 1e6 / times.sort((a, b) => a - b)[rounds >> 1];
 
-const browser = await launch();
-console.log(`Chromium ${browser.version()}, median of ${ROUNDS}`);
+const browser = await launch(name);
+console.log(`${browser.version}, median of ${rounds}`);
 for (const cipher of ["ascon", "xoodyak", "ascon-v1.2"]) {
   const envelope = encrypt({ input, flags: ["--cipher", cipher] });
   const output = newPath("out.pdf");
   const command = ["decrypt", envelope, "-o", output, "--password-file", passwordFile];
   const [native, page] = [[], []];
-  for (let round = 0; round < ROUNDS; round++) {
+  for (let round = 0; round < rounds; round++) {
     native.push(await seconds(() => featherlock(...command, "--threads", "1")));
     rmSync(output);
-    const reader = await Reader.start(browser);
-    page.push(await seconds(() => reader.open(envelope, { password: PASSWORD })));
-    assert.equal(await reader.outcome(), "opened");
+    const reader = new Reader(await browser.newTab(SIZES.desktop));
+    await reader.visit();
+    page.push(
+      await seconds(() => reader.open(envelope).then(() => reader.seesDrawn("Featherlock"))),
+    );
     if (round === 0) await reader.assertGives(input);
-    await reader.page.context().close();
+    await reader.tab.close();
   }
   rmSync(envelope);
   const [inPage, inCommand] = [speed(page), speed(native)];

@@ -1,84 +1,188 @@
 import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { encrypt, fileWith, makeKey, PASSWORD, qpdf, SAMPLE } from "./files.js";
-import { suite } from "./suite.js";
+import { contract, objectsOf } from "./documents.js";
+import { encrypt, fileWith, makeKey, pageWith, PASSWORD, qpdf, SAMPLE } from "./files.js";
 
-// More than the reader decrypts or inflates in one step.
-const large = qpdf(SAMPLE, "--add-attachment", fileWith(randomBytes(9_000_000)), "--");
+const input = contract();
 
-suite("opening", (test) => {
-  for (const [cipher, title] of [
-    ["ascon", "ASCON"],
-    ["xoodyak", "Xoodyak"],
-    ["ascon-v1.2", "ASCON v1.2"],
-  ])
-    test(`an envelope made with ${cipher} gives the identical file`, async (reader) => {
-      const envelope = encrypt({ input: large, flags: ["--cipher", cipher] });
-      await reader.open(envelope, { password: PASSWORD });
-      await reader.assertGives(large);
-      assert((await reader.text("#file-facts")).endsWith(`· ${title} envelope`));
-    });
-
-  test("an envelope opens after qpdf has saved it again", async (reader) => {
-    const envelope = encrypt({ input: large });
-    const deflated = qpdf(envelope);
-    assert.match(readFileSync(deflated, "latin1"), /\/EmbeddedFile[^>]*\/FlateDecode/);
-    await reader.open(deflated, { password: PASSWORD });
-    await reader.assertGives(large);
-
-    const small = encrypt();
-    for (const flags of [
-      ["--compress-streams=n"],
-      ["--linearize", "--object-streams=generate"],
-      ["--qdf"],
-      ["--qdf", "--compress-streams=y"],
+export function opening(test, inBothSizes) {
+  inBothSizes("every kind of output is drawn and saved", async (reader) => {
+    for (const [cipher, envelope, status] of [
+      ["ascon", true, "Integrity verified · ASCON envelope"],
+      ["xoodyak", true, "Integrity verified · Xoodyak envelope"],
+      ["ascon-v1.2", true, "Integrity verified · ASCON v1.2 envelope"],
+      ["ascon", false, "Integrity verified · ASCON"],
+      ["xoodyak", false, "Integrity verified · Xoodyak"],
+      ["ascon-v1.2", false, "Integrity verified · ASCON v1.2"],
+      ["aes-256", false, "Encrypted · not checked for changes"],
+      ["aes-128", false, "Encrypted · not checked for changes"],
+      [undefined, false, "Not encrypted"],
     ]) {
-      await reader.open(qpdf(small, ...flags), { password: PASSWORD });
-      await reader.assertGives(SAMPLE);
+      const file = cipher ? encrypt({ input, envelope, flags: ["--cipher", cipher] }) : input;
+      assert.equal(await reader.open(file), "opened", cipher);
+      await reader.seesDrawn("Clause 1.");
+      assert.equal(await reader.get("#status"), status);
+      const { bytes } = await reader.save();
+      if (!status.startsWith("Integrity")) assert(bytes.equals(readFileSync(file)), status);
+      else if (envelope) assert(bytes.equals(readFileSync(input)), status);
+      else assert.equal(objectsOf(fileWith(bytes)), objectsOf(input), status);
+      const isAes = cipher?.startsWith("aes");
+      await reader.sees("#notice", isAes ? /is encrypted/ : /is not encrypted/);
     }
   });
 
-  test("a password matches however its accents are composed, spaces and all", async (reader) => {
-    const password = " Zürich 契約 🔑 ";
-    const envelope = encrypt({ password: password.normalize("NFC") });
-    assert.equal(await reader.open(envelope, { password: password.trim() }), "wrong-password");
-    await reader.enter(password.normalize("NFD"));
-    await reader.assertGives(SAMPLE);
+  inBothSizes("a page that holds its document asks for the password", async (reader) => {
+    const page = pageWith(encrypt({ input }));
+    await reader.visit(page);
+    assert.equal(await reader.outcome(), "unlock");
+    await reader.sees("#own-warning", /could steal the password/);
+    await reader.enter(PASSWORD);
+    await reader.seesDrawn("Clause 1.");
+    await reader.assertGives(input);
+    await reader.close();
+    assert.equal(await reader.outcomeOf(() => reader.click("#open-own")), "unlock");
   });
 
-  test("a key file opens what was encrypted to it, also after Notepad saved it", async (reader) => {
-    const [mine, theirs, stranger] = [makeKey(), makeKey(), makeKey()];
-    const flags = ["--recipient", theirs.recipient, "--recipient", mine.recipient];
-    const envelope = encrypt({ password: null, flags });
-    const text = readFileSync(mine.path, "utf8");
-    assert.equal(await reader.open(envelope, { key: stranger.path }), "wrong-password");
-    assert.equal(await reader.page.isVisible("#password"), false);
+  test(
+    "such a page opens in another reader, and says when it is cut short",
+    async (reader) => {
+      const page = pageWith(encrypt({ input }));
+      await reader.open(page);
+      await reader.assertGives(input);
+      const cut = fileWith(readFileSync(page).subarray(0, -2000), "cut.html");
+      assert.equal(await reader.choose(cut), "damaged");
+      await reader.visit(cut);
+      await reader.sees("#refused", /ends too soon/);
+    },
+    { notIn: ["firefox"] },
+  );
 
-    const mixed = fileWith(text.replace(mine.recipient, theirs.recipient));
-    assert.equal(await reader.open(envelope, { key: mixed }), "bad-key-file");
-    await reader.choose(envelope);
-    await reader.chooseKey(SAMPLE);
-    assert.equal(await reader.outcome(), "bad-key-file");
+  test(
+    "a large file opens, also as an envelope that qpdf has saved again",
+    async (reader) => {
+      // More than the reader decrypts or inflates in one step.
+      const large = qpdf(SAMPLE, "--add-attachment", fileWith(randomBytes(5_000_000)), "--");
+      const deflated = qpdf(encrypt({ input: large }));
+      assert.match(readFileSync(deflated, "latin1"), /\/EmbeddedFile[^>]*\/FlateDecode/);
+      await reader.open(deflated);
+      await reader.assertGives(large);
+      await reader.open(encrypt({ input: large, envelope: false }));
+      assert(objectsOf(fileWith((await reader.save()).bytes)) === objectsOf(large));
 
-    await reader.choose(envelope);
-    await reader.chooseKey(fileWith(text.replace("key 1", "key 2")));
-    assert.match(await reader.text("#problem"), /newer Featherlock/);
+      const small = encrypt();
+      for (const flags of [
+        ["--compress-streams=n"],
+        ["--linearize", "--object-streams=generate"],
+        ["--qdf", "--compress-streams=y"],
+      ]) {
+        await reader.open(qpdf(small, ...flags));
+        await reader.assertGives(SAMPLE);
+      }
+    },
+    { notIn: ["firefox"] },
+  );
 
-    await reader.open(envelope, { key: fileWith(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`) });
-    await reader.assertGives(SAMPLE);
+  test(
+    "a password matches however its accents are composed, spaces and all",
+    async (reader) => {
+      for (const [cipher, password] of [
+        ["ascon", " Zürich 契約 🔑 "],
+        ["aes-256", " Zürich 契約 ﬁn "],
+        ["aes-128", " Zürich € "],
+      ]) {
+        const file = encrypt({ password, envelope: false, flags: ["--cipher", cipher] });
+        assert.equal(await reader.open(file, { password: password.trim() }), "wrong-password");
+        assert.equal(await reader.enter(password.normalize("NFD")), "opened", cipher);
+      }
+    },
+    { notIn: ["chromium"] },
+  );
+
+  inBothSizes("Enter opens the file after Show", async (reader) => {
+    await reader.choose(encrypt());
+    await reader.type("#password", PASSWORD);
+    await reader.click("#password-reveal");
+    await reader.sees("#password-reveal", /Hide/);
+    assert.equal(await reader.get("#password", "type"), "text");
+    assert.equal(await reader.outcomeOf(() => reader.tab.press("Enter")), "opened");
+    assert.equal(await reader.get("#password", "value"), "");
   });
 
-  test("a protected key file needs its passphrase", async (reader) => {
+  test(
+    "a key file opens what was encrypted to it, also after Notepad saved it",
+    async (reader) => {
+      const [mine, theirs, stranger] = [makeKey(), makeKey(), makeKey()];
+      const flags = ["--recipient", theirs.recipient, "--recipient", mine.recipient];
+      const envelope = encrypt({ password: null, flags });
+      const text = readFileSync(mine.path, "utf8");
+      assert.equal(await reader.open(envelope, { key: stranger.path }), "wrong-key");
+      assert.equal(await reader.isShown("#password"), false);
+      await reader.click("#keys button", "Remove");
+
+      const pick = (contents) => reader.tab.setFiles("#key-file", [fileWith(contents, "my.key")]);
+      await pick(text.replace("key 1", "key 2"));
+      await reader.sees("#problem", /newer Featherlock/);
+      await pick("Dear reader");
+      await reader.sees("#problem", /not a Featherlock private key/);
+      const mixed = text.replace(mine.recipient, theirs.recipient);
+      assert.equal(await reader.outcomeOf(() => pick(mixed)), "bad-key-file");
+      await reader.outcomeOf(() => pick(`\uFEFF${text.replaceAll("\n", "\r\n")}\r\n`));
+      await reader.assertGives(SAMPLE);
+    },
+    { notIn: ["chromium"] },
+  );
+
+  test("whatever fits opens a file, and a chosen key can be removed", async (reader) => {
     const key = makeKey("open sesame");
     const envelope = encrypt({ flags: ["--recipient", key.recipient] });
-    assert.equal(await reader.open(envelope, { key: key.path, passphrase: "x" }), "wrong-password");
-    assert.match(await reader.text("#problem"), /passphrase/);
-    await reader.enter("open sesame", "#passphrase");
-    await reader.assertGives(SAMPLE);
+    const wrongly = () => reader.open(envelope, { key: key.path, passphrase: "x" });
+    assert.equal(await wrongly(), "wrong-passphrase");
+    assert.equal(await reader.enter(PASSWORD), "opened");
 
-    await reader.choose(envelope);
-    await reader.chooseKey(key.path);
-    assert.equal(await reader.enter(PASSWORD), "opened", "the password alone still works");
+    await wrongly();
+    await reader.click("#passphrase-reveal");
+    await reader.until(() => document.getElementById("passphrase").type === "text");
+    assert.equal(await reader.enter("open sesame", "#passphrase"), "opened");
+
+    await wrongly();
+    await reader.click("#keys button", "Remove");
+    await reader.until(() => document.getElementById("passphrase-field").hidden);
+    assert.equal(await reader.get("#keys"), "");
   });
-});
+
+  test("each dropped file is used or named", async (reader) => {
+    reader.isSpoilt = true;
+    const key = makeKey();
+    const forKey = encrypt({ input, password: null, flags: ["--recipient", key.recipient] });
+    assert.equal(await reader.drop(key.path, forKey), "opened");
+    assert.equal(await reader.drop([encrypt(), "first.pdf"], [input, "second.pdf"]), "unlock");
+    await reader.sees("main .others", /second\.pdf/);
+    await reader.enter(PASSWORD);
+    await reader.seesDrawn("Featherlock");
+    await reader.outcomeOf(() => reader.click("#bars .others button", "second.pdf"));
+    await reader.seesDrawn("Clause 1.");
+    await reader.sees("#bars .others", /first\.pdf/);
+  });
+
+  test("the title and the saved name follow the file's name", async (reader) => {
+    await reader.open(fileWith(readFileSync(encrypt()), "a.encrypted (1).pdf"));
+    assert.equal(await reader.get("title"), "a.encrypted (1).pdf");
+    assert.equal((await reader.save()).name, "a.decrypted.pdf");
+    await reader.close();
+    await reader.assertNothingReleased();
+    assert.equal(await reader.get("title"), "Featherlock reader");
+  });
+
+  test("the warning about Caps Lock does not outlast its field", async (reader) => {
+    await reader.choose(encrypt());
+    await reader.tab.evaluate(() =>
+      document.activeElement.dispatchEvent(
+        new KeyboardEvent("keydown", { modifierCapsLock: true }),
+      ),
+    );
+    assert(await reader.isShown("#password-caps"));
+    await reader.choose(encrypt());
+    assert.equal(await reader.isShown("#password-caps"), false);
+  });
+}

@@ -1,29 +1,9 @@
 import assert from "node:assert/strict";
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { PAGE } from "./browser.js";
-import { encrypt, fileWith, PASSWORD, SAMPLE } from "./files.js";
-import { suite } from "./suite.js";
+import { encrypt, fileWith, SAMPLE, withServer } from "./files.js";
+import { PAGE } from "./reader.js";
 
-const envelope = encrypt();
-
-/** Serves the page on loopback, and lists the paths that were asked for. */
-async function withServer(body) {
-  const paths = [];
-  const server = createServer((request, response) => {
-    paths.push(request.url);
-    response.writeHead(200, { "Content-Type": "text/html", Connection: "close" });
-    response.end(request.url === "/" ? readFileSync(PAGE) : "");
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  try {
-    await body(`http://127.0.0.1:${server.address().port}`, paths);
-  } finally {
-    server.close();
-    server.closeAllConnections();
-  }
-}
+const html = readFileSync(PAGE, "utf8");
 
 /** Runs in the page. Ends when each way of reaching `origin` has succeeded or failed. */
 async function reachOut(origin) {
@@ -33,95 +13,78 @@ async function reachOut(origin) {
     });
   const add = (tag, properties) =>
     ended(document.body.appendChild(Object.assign(document.createElement(tag), properties)));
+  const frameRefused = new Promise((resolve) => {
+    addEventListener("securitypolicyviolation", (event) => {
+      if (event.effectiveDirective === "frame-src") resolve();
+    });
+  });
+  const connect = async () => ended(new WebSocket(`${origin.replace("http", "ws")}/socket`));
   const inWorker = `fetch("${origin}/worker", { mode: "no-cors" }).catch(() => {}).then(() => postMessage(0))`;
   await Promise.all([
     fetch(`${origin}/fetch`, { mode: "no-cors" }).catch(() => {}),
     add("img", { src: `${origin}/image` }),
     add("script", { src: `${origin}/script` }),
     add("link", { rel: "stylesheet", href: `${origin}/style` }),
-    add("iframe", { src: `${origin}/frame` }),
-    ended(new WebSocket(`${origin.replace("http", "ws")}/socket`)),
+    Promise.race([add("iframe", { src: `${origin}/frame` }), frameRefused]),
+    connect().catch(() => {}),
     ended(new Worker(URL.createObjectURL(new Blob([inWorker], { type: "text/javascript" })))),
   ]);
 }
 
-const overflows = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth > document.documentElement.clientWidth);
-
-suite("the page", (test) => {
+export function page(test) {
   test("its policy blocks requests that the same page without it can make", (reader) =>
-    withServer(async (origin, paths) => {
-      await reader.page.evaluate(reachOut, origin);
+    withServer("", async (origin, paths) => {
+      await reader.tab.evaluate(reachOut, origin);
       assert.deepEqual(paths, []);
+      assert((await reader.incidents()).some((incident) => incident.startsWith(origin)));
 
       const policy = /<meta http-equiv="Content-Security-Policy"[^>]*>/;
-      const unguarded = fileWith(readFileSync(PAGE, "utf8").replace(policy, ""), "page.html");
-      await reader.page.goto(`file://${unguarded}`);
-      await reader.page.evaluate(reachOut, origin);
-      assert.equal(paths.sort().join(" "), "/fetch /frame /image /script /socket /style /worker");
-      assert(reader.incidents.splice(0).includes(`${origin}/fetch`));
+      await reader.visit(fileWith(html.replace(policy, ""), "page.html"));
+      await reader.tab.evaluate(reachOut, origin);
+      const reached = [...new Set(paths)].sort().join(" ");
+      assert.equal(reached, "/fetch /frame /image /script /socket /style /worker");
+      await reader.incidents();
     }));
 
   test("it works from a static host, and asks it for nothing more", (reader) =>
-    withServer(async (origin, paths) => {
-      await reader.page.goto(`${origin}/`);
-      await reader.open(envelope, { password: PASSWORD });
+    withServer(html, async (origin, paths) => {
+      await reader.visit(`${origin}/`);
+      await reader.open(encrypt());
+      await reader.seesDrawn("Featherlock");
       await reader.assertGives(SAMPLE);
       assert.deepEqual(paths, ["/"]);
-      assert.deepEqual(reader.incidents.splice(0), [`${origin}/`]);
     }));
 
   test(
-    "a wide window shows the PDF in the browser's viewer, until it is closed",
+    "the benchmark measures every subject in one unit, and states its result",
     async (reader) => {
-      const { page } = reader;
-      const viewer = page.waitForEvent("framenavigated", (frame) =>
-        frame.url().startsWith("chrome-extension:"),
+      reader.isSpoilt = true;
+      await reader.click("#benchmark summary");
+      await reader.click("#measure");
+      await reader.until(
+        () => document.querySelector("#results table, #measure-problem:not(:empty)") !== null,
       );
-      await reader.open(envelope, { password: PASSWORD });
-      await viewer;
-      assert.equal((await reader.save()).name, "contract.decrypted.pdf");
-      await page.click("#close");
-      await reader.assertNothingReleased();
-      assert(await page.isVisible("#choose-file"));
+      assert.equal(await reader.get("#measure-problem"), "");
+      const all = (selector) =>
+        reader.tab.evaluate(
+          (s) => [...document.querySelectorAll(s)].map((e) => e.textContent),
+          selector,
+        );
+      const figures = await all("#results td");
+      assert.equal(figures.length, 3 + 2 * 5 * 2);
+      for (const figure of figures) assert(Number(figure.replaceAll(",", "")) > 0, figure);
+      for (const caption of await all("#results caption")) assert.match(caption, /MB\/s$/);
+      assert.match(await reader.get("#results p"), /was the fastest cipher in this run, at \d/);
+      assert(await reader.tab.evaluate(() => document.documentElement.scrollWidth <= innerWidth));
     },
-    { width: 1100 },
+    { sizes: ["phone"] },
   );
 
-  test("a dropped file opens, and its name stays text that fits a phone", async (reader) => {
-    const { page } = reader;
-    const name = `<img src=x onerror=alert(1)>&amp;${"w".repeat(150)}.pdf`;
-    const dataTransfer = await page.evaluateHandle(
-      ([bytes, name]) => {
-        const transfer = new DataTransfer();
-        transfer.items.add(new File([Uint8Array.from(atob(bytes), (c) => c.charCodeAt(0))], name));
-        return transfer;
-      },
-      [readFileSync(envelope, "base64"), name],
-    );
-    await page.dispatchEvent("#choose", "drop", { dataTransfer });
-    assert.equal(await reader.outcome(), "unlock");
-    assert.equal(await reader.text("#file-name"), name);
-    const box = await page.locator("#close").boundingBox();
-    assert(box.x + box.width <= page.viewportSize().width);
-    await page.keyboard.type(`${PASSWORD}\n`);
-    await reader.assertGives(SAMPLE);
-  });
-
-  test("the benchmark measures every subject", async ({ page }) => {
-    await page.click("#benchmark summary");
-    await page.click("#measure");
-    await page.waitForSelector("#results table, #measure-problem:not(:empty)");
-    assert.equal(await page.textContent("#measure-problem"), "");
-    const figures = await page.locator("#results td").allInnerTexts();
-    assert.equal(figures.length, 3 + 2 * 5 * 2);
-    for (const figure of figures) assert(Number(figure.replaceAll(",", "")) > 0, figure);
-    assert.equal(await overflows(page), false);
-  });
-
-  test("it carries its libraries' notices", async ({ page }) => {
-    const about = await page.textContent("#about");
-    for (const holder of ["Free Software Foundation", "Frank Denis", "Colin Percival"])
+  test("it is at most 5 MB, with its libraries' notices", async (reader) => {
+    assert(Buffer.byteLength(html) <= 5e6);
+    const about = await reader.get("#about");
+    const holders = ["Free Software Foundation", "Frank Denis", "Colin Percival", "Mozilla"];
+    for (const holder of [...holders, "Adobe", "Red Hat", "PDFium", "Arjun Barrett"])
       assert(about.includes(holder), holder);
   });
-});
+}

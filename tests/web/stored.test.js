@@ -2,27 +2,27 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { featherlock, fileWith, sourceFile } from "./files.js";
-import { suite } from "./suite.js";
+import { firstWordOf, objectsOf } from "./documents.js";
+import { encrypt, featherlock, fileWith, newPath, PASSWORD, sourceFile } from "./files.js";
 
 const sodium = createRequire(import.meta.url)("libsodium-wrappers-sumo");
 await sodium.ready;
 
-const stored = (path) => sourceFile(`tests/stored/${path}`);
+const storedFile = (path) => sourceFile(`tests/stored/${path}`);
 
-const [columns, ...lines] = readFileSync(stored("manifest.tsv"), "utf8")
+const [columns, ...lines] = readFileSync(storedFile("manifest.tsv"), "utf8")
   .split("\n")
   .filter(Boolean)
   .map((line) => line.split("\t"));
 const rows = lines.map((cells) => Object.fromEntries(columns.map((name, i) => [name, cells[i]])));
 
 /** The page's name for what the manifest expects. */
-function outcomeFor({ file, expect, says }) {
+function outcomeFor({ file, key, expect, says }) {
   // It has a wrong startxref too, and the page checks the layout before it asks for a password.
   if (file === "bad/role-raised.pdf") return "damaged";
   if (says === "newer Featherlock") return "newer";
-  const renamed = { identical: "opened", document: "not-envelope", "not-permitted": "restricted" };
-  return renamed[expect] ?? expect;
+  if (key && expect === "wrong-password") return "wrong-key";
+  return ["identical", "document", "not-permitted"].includes(expect) ? "opened" : expect;
 }
 
 /** From the worked example in docs/format.md, whose payload is bare-payload.pdf. */
@@ -34,7 +34,7 @@ const EXAMPLE = {
 
 /** The example's payload after `edit`, with its offset and MAC put right. */
 function respelled(edit) {
-  const original = readFileSync(stored("good/bare-payload.pdf"), "latin1");
+  const original = readFileSync(storedFile("good/bare-payload.pdf"), "latin1");
   const edited = edit(original);
   assert.notEqual(edited, original);
   const text = edited.replace(/startxref\n\d+/, `startxref\n${edited.indexOf("5 0 obj\n")}`);
@@ -63,33 +63,76 @@ const SPELLINGS = [
   ["/Count 0", "/Count 0/Ignored<00>"],
 ];
 
-suite("stored files", (test) => {
-  test("each gives what the manifest expects", async (reader) => {
+async function assertShows(reader, { file, expect, original }) {
+  if (expect === "not-permitted") {
+    assert.equal(await reader.get("#save", "ariaDisabled"), "true", file);
+  } else {
+    await reader.seesDrawn(firstWordOf(storedFile(original)));
+    const staysEncrypted = (await reader.get("#save")) === "Save an encrypted copy";
+    assert.equal(staysEncrypted, file.includes("aes"), file);
+    if (staysEncrypted) await reader.assertGives(storedFile(file));
+    else if (expect === "identical") await reader.assertGives(storedFile(original));
+    else {
+      const saved = fileWith((await reader.save()).bytes);
+      assert.equal(objectsOf(saved), objectsOf(storedFile(original)), file);
+    }
+  }
+  await reader.close();
+}
+
+export function stored(test) {
+  test("each stored file gives what the manifest expects", async (reader) => {
     const files = ["good", "bad"].flatMap((folder) =>
-      readdirSync(stored(folder)).map((name) => `${folder}/${name}`),
+      readdirSync(storedFile(folder)).map((name) => `${folder}/${name}`),
     );
     assert(files.length >= 48);
     assert.deepEqual(new Set(rows.map((row) => row.file)), new Set(files));
 
     for (const row of rows) {
-      const credentials = { ...row, key: row.key && stored(row.key) };
-      assert.equal(await reader.open(stored(row.file), credentials), outcomeFor(row), row.file);
-      if (row.expect === "identical") await reader.assertGives(stored(row.original));
+      const credentials = { ...row, key: row.key && storedFile(row.key) };
+      assert.equal(await reader.open(storedFile(row.file), credentials), outcomeFor(row), row.file);
+      if (outcomeFor(row) === "opened") await assertShows(reader, row);
       else await reader.assertNothingReleased();
     }
   });
+
+  test(
+    "awkward documents come back as the command line gives them back",
+    async (reader) => {
+      for (const name of [
+        "empty-stream",
+        "generation-numbers",
+        "hybrid-xref",
+        "keywords-inside-stream",
+        "long-reals",
+        "string-escapes",
+        "string-lengths",
+      ]) {
+        const file = encrypt({ input: sourceFile(`tests/cases/${name}.pdf`), envelope: false });
+        const native = newPath("native.pdf");
+        featherlock("decrypt", file, "-o", native, "--password-file", fileWith(PASSWORD));
+        assert.equal(await reader.open(file), "opened", name);
+        assert.equal(objectsOf(fileWith((await reader.save()).bytes)), objectsOf(native), name);
+      }
+    },
+    { notIn: ["firefox"] },
+  );
 
   test("a slot whose role was raised does not open, even under a right MAC", async (reader) => {
     const file = respelled((text) => text.replace("/Role/User", "/Role/Owner"));
     assert.equal(await reader.open(file, EXAMPLE), "wrong-password");
   });
 
-  test("the page and the command line accept the same spellings", async (reader) => {
-    for (const [from, to] of SPELLINGS) {
-      const file = respelled((text) => text.replace(from, to));
-      featherlock("verify", file, "--password-file", fileWith(EXAMPLE.password));
-      assert.equal(await reader.open(file, EXAMPLE), "opened", to);
-      await reader.assertGives(stored("small.pdf"));
-    }
-  });
-});
+  test(
+    "the page and the command line accept the same spellings",
+    async (reader) => {
+      for (const [from, to] of SPELLINGS) {
+        const file = respelled((text) => text.replace(from, to));
+        featherlock("verify", file, "--password-file", fileWith(EXAMPLE.password));
+        assert.equal(await reader.open(file, EXAMPLE), "opened", to);
+        await reader.assertGives(storedFile("small.pdf"));
+      }
+    },
+    { notIn: ["chromium"] },
+  );
+}

@@ -1,25 +1,58 @@
+// usage: node suite.js chromium|firefox|webkit [PATTERN OF TEST NAMES]
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
-import { launch, Reader } from "./browser.js";
+import { forms } from "./forms.test.js";
+import { opening } from "./opening.test.js";
+import { page } from "./page.test.js";
+import { Reader, SIZES } from "./reader.js";
+import { reading } from "./reading.test.js";
+import { refusing } from "./refusing.test.js";
+import { stored } from "./stored.test.js";
 
-/**
- * Runs tests in one browser. Each gets a fresh page, and fails if that page made a request,
- * tried something that its policy forbids, or logged an error.
- */
-export function suite(title, define) {
-  describe(title, () => {
-    let browser;
-    before(async () => (browser = await launch()));
-    after(() => browser?.close());
-    define((name, body, options) =>
-      it(name, async () => {
-        const reader = await Reader.start(browser, options);
-        try {
-          await body(reader, browser);
-          assert.deepEqual(reader.incidents, []);
-        } finally {
-          await reader.page.context().close();
-        }
-      }));
-  });
+const [name, pattern = ""] = process.argv.slice(2);
+const { launch } = await import(name === "webkit" ? "./webkit.js" : "./puppeteer.js");
+
+const tests = [];
+/** `notIn` names browsers that cannot be driven so, or leave a test of pure logic to the others. */
+function test(title, body, { sizes = ["desktop"], notIn = [] } = {}) {
+  if (!notIn.includes(name)) tests.push({ title, body, sizes });
 }
+const inBothSizes = (title, body) => test(title, body, { sizes: Object.keys(SIZES) });
+for (const define of [opening, reading, forms, refusing, page, stored]) define(test, inBothSizes);
+
+describe(`the reader in ${name}`, () => {
+  let browser, reader;
+  before(async () => {
+    browser = await launch(name);
+    console.log(browser.version);
+  });
+  after(() => browser?.close());
+
+  async function closeTab() {
+    await reader?.tab.close();
+    reader = undefined;
+  }
+
+  /** Fails also if the page made a request or had an error. A tab serves until a test spoils it. */
+  async function run(body, size) {
+    if (reader?.size !== size) {
+      await closeTab();
+      reader = new Reader(await browser.newTab(size), size);
+      await reader.visit();
+    }
+    try {
+      await body(reader);
+      assert.deepEqual(await reader.incidents(), []);
+    } catch (error) {
+      console.log("Incidents:", await reader.incidents().catch(String));
+      await closeTab();
+      throw error;
+    }
+    if (!(await reader.backToStart())) await closeTab();
+  }
+
+  for (const size of Object.keys(SIZES))
+    for (const { title, body, sizes } of tests)
+      if (sizes.includes(size) && new RegExp(pattern).test(`${size}: ${title}`))
+        it(`${size}: ${title}`, () => run(body, SIZES[size]));
+});

@@ -5,7 +5,8 @@ declare module "featherlock.wasm" {
   export default binary;
 }
 
-declare const WORKER_SOURCE: string;
+/** By file name: both workers, and pdf.js's fonts, CMaps and image decoders, deflated and in Base64. */
+declare const ASSETS: Record<string, string | undefined>;
 
 // Workers have this, but TypeScript's library for them cannot be loaded beside the page's.
 

@@ -27,7 +27,7 @@ interface Exports {
 /** Offsets in the `message` of wasm/aead.c. */
 const [KEY, NONCE, TAG, DATA, END] = [0, 16, 32, 48, 48 + 2 ** 20];
 
-/** One cipher under one key. Both directions work in place, on at most 1 MiB. */
+/** One cipher. Both directions work in place, on at most 1 MiB. */
 export class Aead {
   private readonly wasm = instantiate() as Exports;
   private readonly message = new Uint8Array(this.wasm.memory.buffer, this.wasm.aead_message(), END);
@@ -36,6 +36,10 @@ export class Aead {
     private readonly cipher: Cipher,
     key: Uint8Array,
   ) {
+    this.setKey(key);
+  }
+
+  setKey(key: Uint8Array): void {
     this.message.set(key, KEY);
   }
 

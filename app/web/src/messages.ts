@@ -1,25 +1,31 @@
 /** What the page and its worker say to each other. */
+import type { KeyFile } from "./format/key-file";
+import type { Source } from "./format/source";
 import type { Reason } from "./refusal";
 
 export interface Credentials {
   password: string;
-  key?: { file: File; passphrase: string };
+  keys: KeyFile[];
+  /** For those of `keys` that have one. */
+  passphrase: string;
 }
 
-export type Request =
-  | { kind: "inspect"; file: File }
-  | { kind: "open"; credentials: Credentials }
-  | { kind: "benchmark" };
-
-export type Stage = "reading" | "unlocking" | "decrypting" | "measuring";
+export type Stage = "reading" | "unlocking" | "decrypting" | "drawing" | "measuring";
 
 /** `fraction` is absent where the work cannot tell how far it is. */
 export type Progress = (stage: Stage, fraction?: number) => void;
 
 export interface Lock {
-  cipher: string;
+  /** Such as "ASCON envelope". */
+  title: string;
   takesPassword: boolean;
   takesKey: boolean;
+}
+
+export interface Decrypted {
+  pdf: Blob;
+  /** The bits of /P that are set for whoever opened it. */
+  permissions: number;
 }
 
 export interface Table {
@@ -28,9 +34,27 @@ export interface Table {
   rows: { label: string; values: number[] }[];
 }
 
-export type Reply =
+export interface Measurements {
+  sentences: string[];
+  tables: Table[];
+}
+
+/** What the worker can be asked, each with what it is given and what it answers. */
+export interface Tasks {
+  readsBlobs: { input: undefined; output: boolean };
+  /** Answers with no lock for a PDF that is not ASCON's or Xoodyak's. */
+  inspect: { input: Source; output: Lock | undefined };
+  decrypt: { input: Credentials; output: Decrypted };
+  checkOwner: { input: Credentials; output: undefined };
+  benchmark: { input: undefined; output: Measurements };
+}
+
+export interface Request<K extends keyof Tasks> {
+  task: K;
+  input: Tasks[K]["input"];
+}
+
+export type Reply<K extends keyof Tasks = keyof Tasks> =
   | { kind: "progress"; stage: Stage; fraction: number | undefined }
-  | { kind: "locked"; lock: Lock }
-  | { kind: "opened"; pdf: Blob }
-  | { kind: "measured"; tables: Table[] }
+  | { kind: "done"; output: Tasks[K]["output"] }
   | { kind: "refused"; reason: Reason; message: string };

@@ -1,7 +1,8 @@
 /** The benchmark: every subject is checked against its vector, then all are timed in turn. */
 import { Aead, type Cipher, CIPHERS } from "../ciphers";
-import type { Progress, Table } from "../messages";
+import type { Measurements, Progress, Table } from "../messages";
 import { Refusal } from "../refusal";
+import { figure } from "./figure";
 import { fromHex } from "./hex";
 import { JavaScriptPipo, type Pipo, PIPO_DATA_BYTES, type PipoForm } from "./pipo";
 import { WebAssemblyPipo } from "./pipo-wasm";
@@ -57,10 +58,10 @@ const PIPO_FORMS: [string, PipoForm][] = [
 class Subject {
   private readonly samples: number[] = [];
 
-  /** `figure` turns the nanoseconds of one `run` into what the table shows. */
+  /** One `run` handles `bytes` bytes. */
   constructor(
     private readonly run: () => void,
-    private readonly figure: (nanoseconds: number) => number,
+    private readonly bytes: number,
   ) {}
 
   sample(): void {
@@ -71,12 +72,13 @@ class Subject {
       this.run();
       elapsed = performance.now() - start;
     }
-    this.samples.push((elapsed * 1e6) / runs);
+    this.samples.push((this.bytes * runs) / elapsed / 1000);
   }
 
+  /** In MB/s. */
   median(): number {
     const timed = this.samples.slice(WARM_UP_ROUNDS).sort((a, b) => a - b);
-    return this.figure(timed[timed.length >> 1] ?? NaN);
+    return timed[timed.length >> 1] ?? NaN;
   }
 }
 
@@ -106,7 +108,7 @@ function aeadSubject(cipher: Cipher): Subject {
   const encryptMebibyte = (): void => {
     for (let done = 0; done < 2 ** 20; done += CHUNK_BYTES) nonce.set(aead.encrypt(nonce, chunk));
   };
-  return new Subject(encryptMebibyte, (nanoseconds) => (2 ** 20 * 1000) / nanoseconds);
+  return new Subject(encryptMebibyte, 2 ** 20);
 }
 
 function pipoSubject(pipo: Pipo, form: PipoForm, vector: PipoVector): Subject {
@@ -117,36 +119,64 @@ function pipoSubject(pipo: Pipo, form: PipoForm, vector: PipoVector): Subject {
   const encrypt = (): void => {
     pipo.encrypt(form);
   };
-  return new Subject(encrypt, (nanoseconds) => nanoseconds / PIPO_DATA_BYTES);
+  return new Subject(encrypt, PIPO_DATA_BYTES);
 }
 
-function scheduleSubject(pipo: Pipo): Subject {
+function scheduleSubject(pipo: Pipo, keyBytes: number): Subject {
   const schedule = (): void => {
     pipo.schedule(SCHEDULES_PER_RUN);
   };
-  return new Subject(schedule, (nanoseconds) => nanoseconds / SCHEDULES_PER_RUN);
+  return new Subject(schedule, SCHEDULES_PER_RUN * keyBytes);
 }
 
 function pipoStudy(vector: PipoVector): Study {
   const key = fromHex(vector.key).reverse();
   const languages: Pipo[] = [new JavaScriptPipo(key), new WebAssemblyPipo(key)];
   return {
-    caption: `${vector.title}, nanoseconds per byte (lower is faster)`,
+    caption: `${vector.title}, MB/s`,
     columns: ["Form", "JavaScript", "WebAssembly"],
     rows: [
       ...PIPO_FORMS.map(([label, form]) => ({
         label,
         subjects: languages.map((pipo) => pipoSubject(pipo, form, vector)),
       })),
-      { label: "Key schedule, ns per key", subjects: languages.map(scheduleSubject) },
+      {
+        label: "Key schedule (bytes of key)",
+        subjects: languages.map((pipo) => scheduleSubject(pipo, key.length)),
+      },
     ],
   };
 }
 
-export function runBenchmark(progress: Progress): Table[] {
+function cipherSentence(ciphers: Table | undefined): string {
+  const speeds = (ciphers?.rows ?? []).map(({ label, values: [speed = NaN] }) => ({
+    label,
+    speed,
+  }));
+  const best = speeds.reduce((a, b) => (b.speed > a.speed ? b : a));
+  return (
+    `${best.label} was the fastest cipher in this run, at ${figure(best.speed)} MB/s: ` +
+    `${figure(10_000 / best.speed)} ms for a document of 10 MB.`
+  );
+}
+
+/** The published figures are relative costs, so only their ratios compare with ours. */
+function pipoSentence(pipo: Table | undefined): string {
+  const speed = (label: string, column: number): number =>
+    pipo?.rows.find((row) => row.label === label)?.values[column] ?? NaN;
+  const gain = (column: number): string =>
+    (speed("Bit-sliced, looped", column) / speed("Table, looped", column)).toFixed(1);
+  return (
+    `Looped PIPO-64/128 ran ${gain(0)} times as fast bit-sliced as by table in JavaScript, and ` +
+    `${gain(1)} times in WebAssembly. The figures of Lim et al. for Chrome (JKIICE 26(5), 2022) ` +
+    `give ${(2746 / 582).toFixed(1)} and ${(2713 / 369).toFixed(1)} times.`
+  );
+}
+
+export function runBenchmark(progress: Progress): Measurements {
   const studies: Study[] = [
     {
-      caption: "Encrypting 16 KiB chunks, MB/s (higher is faster)",
+      caption: "Encrypting 16 KiB chunks, MB/s",
       columns: ["Cipher", "WebAssembly"],
       rows: CIPHERS.map((cipher) => ({ label: cipher.title, subjects: [aeadSubject(cipher)] })),
     },
@@ -159,11 +189,12 @@ export function runBenchmark(progress: Progress): Table[] {
       progress("measuring", (round + index / all.length) / rounds);
       subject.sample();
     });
-  return studies.map((study) => ({
+  const tables = studies.map((study) => ({
     ...study,
     rows: study.rows.map(({ label, subjects }) => ({
       label,
       values: subjects.map((subject) => subject.median()),
     })),
   }));
+  return { tables, sentences: [cipherSentence(tables[0]), pipoSentence(tables[1])] };
 }

@@ -1,31 +1,31 @@
 import { overLimit } from "../refusal";
+import { byteText, type Bytes, joined } from "./bytes";
+import { readRange, sizeOf, type Source } from "./source";
 
 const BLOCK_BYTES = 64 * 1024;
-const OBJECT_LIMIT = 128 * 2 ** 20;
+export const OBJECT_LIMIT = 128 * 2 ** 20;
 
-export type Bytes = Uint8Array<ArrayBuffer>;
-
-export function readRange(blob: Blob, start: number, end: number): Bytes {
-  return new Uint8Array(new FileReaderSync().readAsArrayBuffer(blob.slice(start, end)));
-}
-
-/** One character for each byte. */
-export function byteText(bytes: Uint8Array): string {
-  return String.fromCharCode(...bytes);
+export function objectTooLarge(): Error {
+  return overLimit("It has an object of over 128 MiB.");
 }
 
 /** Reads a file from front to back. No byte is read twice, so what is parsed is what is hashed. */
 export class Cursor {
-  private buffer: Bytes = new Uint8Array(0);
+  readonly size: number;
+  private buffer: Bytes;
   private bufferOffset = 0;
   private index = 0;
   private objectEnd = Infinity;
+  private recording: Bytes[] | undefined;
 
   /** `consumed` is given, in order, every byte that is passed but not skipped. */
   constructor(
-    readonly blob: Blob,
-    private readonly consumed: (bytes: Bytes) => void,
-  ) {}
+    private readonly source: Source,
+    private readonly consumed?: (bytes: Bytes) => void,
+  ) {
+    this.size = sizeOf(source);
+    this.buffer = source instanceof Blob ? new Uint8Array(0) : source;
+  }
 
   get offset(): number {
     return this.bufferOffset + this.index;
@@ -78,10 +78,22 @@ export class Cursor {
 
   /** Hands over what was passed since the last block was read. */
   flush(): void {
-    this.consumed(this.buffer.subarray(0, this.index));
+    const passed = this.buffer.subarray(0, this.index);
+    this.consumed?.(passed);
+    this.recording?.push(passed);
     this.buffer = this.buffer.subarray(this.index);
     this.bufferOffset += this.index;
     this.index = 0;
+  }
+
+  /** Runs `parse`, and also returns a copy of the bytes that it passed. */
+  record<T>(parse: () => T): [T, Bytes] {
+    this.flush();
+    const pieces: Bytes[] = (this.recording = []);
+    const result = parse();
+    this.flush();
+    this.recording = undefined;
+    return [result, joined(pieces)];
   }
 
   /** Runs `parse`, and stops it if it passes more bytes than one object may have. */
@@ -97,18 +109,16 @@ export class Cursor {
   }
 
   private checkObjectLimit(): void {
-    if (this.offset > this.objectEnd) throw overLimit("It has an object of over 128 MiB.");
+    if (this.offset > this.objectEnd) throw objectTooLarge();
   }
 
   private fill(length: number): void {
     const start = this.bufferOffset + this.buffer.length;
-    if (this.index + length <= this.buffer.length || start >= this.blob.size) return;
+    if (this.index + length <= this.buffer.length || start >= this.size) return;
+    if (!(this.source instanceof Blob)) return;
     this.checkObjectLimit();
     this.flush();
-    const block = readRange(this.blob, start, start + Math.max(length, BLOCK_BYTES));
-    const joined = new Uint8Array(this.buffer.length + block.length);
-    joined.set(this.buffer);
-    joined.set(block, this.buffer.length);
-    this.buffer = joined;
+    const block = readRange(this.source, start, start + Math.max(length, BLOCK_BYTES));
+    this.buffer = joined([this.buffer, block]);
   }
 }

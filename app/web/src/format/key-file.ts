@@ -6,6 +6,7 @@ const LAYOUT =
   /^featherlock-key 1 public flk1(\S+) (?:private (\S+)|protected (\d+) (\d+) (\S+) (\S+))$/;
 
 export interface KeyFile {
+  name: string;
   publicText: string;
   secret:
     | { protected: false; key: string }
@@ -24,7 +25,7 @@ export function badKeyFile(): Refusal {
   );
 }
 
-export async function readKeyFile(file: Blob): Promise<KeyFile> {
+export async function readKeyFile(file: File): Promise<KeyFile> {
   if (file.size > SIZE_LIMIT) throw badKeyFile();
   const words = (await file.text()).trim().replace(/\s+/g, " ");
   if (Number(/^featherlock-key (\d+)/.exec(words)?.[1]) > 1)
@@ -33,6 +34,7 @@ export async function readKeyFile(file: Blob): Promise<KeyFile> {
   if (!match) throw badKeyFile();
   const [, publicText = "", plain, memoryKib, passes, salt = "", key = ""] = match;
   return {
+    name: file.name,
     publicText,
     secret: plain
       ? { protected: false, key: plain }

@@ -1,58 +1,17 @@
-/** From a password or a key file to the file key (docs/format.md, "Key slots" and "Keys"). */
+/** From a password or key files to the file key (docs/format.md, "Key slots" and "Keys"). */
 import sodium from "libsodium-wrappers-sumo";
 import type { Credentials } from "../messages";
-import { Refusal } from "../refusal";
-import {
-  costIsAllowed,
-  type Encryption,
-  OWNER,
-  type SealedKey,
-  type WrappedKey,
-} from "./encryption";
-import { badKeyFile, readKeyFile } from "./key-file";
+import { isRestricted } from "../permissions";
+import { Refusal, refusalFor, wrongPassword } from "../refusal";
+import type { Encryption } from "./encryption";
+import { badKeyFile, type KeyFile } from "./key-file";
+import { authentic, costIsAllowed, type Identity, OWNER, unwrap } from "./slots";
 
 const KEY_FILE_ROLE = 2;
 
-interface Identity {
-  publicKey: Uint8Array;
-  privateKey: Uint8Array;
-}
-
 export interface Unlocked {
   fileKey: Uint8Array;
-  role: number;
-}
-
-/** libsodium's wrappers throw when a tag is wrong. */
-function authentic(open: () => Uint8Array): Uint8Array | undefined {
-  try {
-    return open();
-  } catch {
-    return undefined;
-  }
-}
-
-function unwrap(slot: WrappedKey, password: string): Uint8Array | undefined {
-  if (password === "") return undefined;
-  const wrapping = sodium.crypto_pwhash(
-    32,
-    password.normalize("NFC"),
-    slot.salt,
-    slot.passes,
-    slot.memoryKib * 1024,
-    sodium.crypto_pwhash_ALG_ARGON2ID13,
-  );
-  const [role, nonce] = [Uint8Array.of(slot.role), new Uint8Array(12)];
-  const key = authentic(() =>
-    sodium.crypto_aead_chacha20poly1305_ietf_decrypt(null, slot.key, role, nonce, wrapping),
-  );
-  sodium.memzero(wrapping);
-  return key;
-}
-
-function unseal(slot: SealedKey, { publicKey, privateKey }: Identity): Uint8Array | undefined {
-  const opened = authentic(() => sodium.crypto_box_seal_open(slot.key, publicKey, privateKey));
-  return opened?.[32] === slot.role ? opened.subarray(0, 32) : undefined;
+  isOwner: boolean;
 }
 
 function fromBase64(text: string, length: number): Uint8Array {
@@ -63,8 +22,7 @@ function fromBase64(text: string, length: number): Uint8Array {
   return bytes;
 }
 
-async function loadIdentity(file: File, passphrase: string): Promise<Identity> {
-  const { publicText, secret } = await readKeyFile(file);
+function loadIdentity({ name, publicText, secret }: KeyFile, passphrase: string): Identity {
   const checked = fromBase64(publicText, 36);
   const publicKey = checked.subarray(0, 32);
   const checksum = sodium.crypto_generichash(32, publicKey, null).subarray(0, 4);
@@ -75,8 +33,10 @@ async function loadIdentity(file: File, passphrase: string): Promise<Identity> {
     if (!costIsAllowed(secret)) throw badKeyFile();
     const [salt, key] = [fromBase64(secret.salt, 16), fromBase64(secret.key, 48)];
     privateKey = unwrap({ ...secret, salt, key, role: KEY_FILE_ROLE }, passphrase);
-    if (!privateKey)
-      throw new Refusal("wrong-password", "That is not the key file's passphrase. Try again.");
+    if (!privateKey) {
+      const message = passphrase ? "That is not the passphrase of" : "Enter the passphrase of";
+      throw new Refusal("wrong-passphrase", `${message} “${name}”.`);
+    }
   } else {
     privateKey = fromBase64(secret.key, 32);
   }
@@ -84,34 +44,35 @@ async function loadIdentity(file: File, passphrase: string): Promise<Identity> {
   return { publicKey, privateKey };
 }
 
-export async function unlock(encryption: Encryption, credentials: Credentials): Promise<Unlocked> {
-  const { password, key } = credentials;
-  const identity = key && (await loadIdentity(key.file, key.passphrase));
-  const attempts = [
-    ...encryption.recipientSlots.map((slot) => ({
-      role: slot.role,
-      open: () => identity && unseal(slot, identity),
-    })),
-    ...encryption.passwordSlots.map((slot) => ({
-      role: slot.role,
-      open: () => unwrap(slot, password),
-    })),
-  ];
+/** Tries all that was given, so that what does not fit never stands in the way of what does. */
+export function unlock(encryption: Encryption, credentials: Credentials): Unlocked {
+  const { password, keys, passphrase } = credentials;
+  const identities: Identity[] = [];
+  let keyProblem: Refusal | undefined;
+  for (const file of keys) {
+    try {
+      identities.push(loadIdentity(file, passphrase));
+    } catch (error) {
+      keyProblem ??= refusalFor(error);
+    }
+  }
   // An owner's slot counts first, but the role changes nothing in a file without restrictions.
-  if (encryption.restricted)
-    attempts.sort((a, b) => Number(b.role === OWNER) - Number(a.role === OWNER));
+  const restricted = isRestricted(encryption.permissions);
+  const slots = [...encryption.slots].sort(
+    (a, b) =>
+      (restricted ? b.role - a.role : 0) || Number(Boolean(a.cost)) - Number(Boolean(b.cost)),
+  );
   try {
-    for (const { role, open } of attempts) {
-      const fileKey = open();
-      if (fileKey) return { fileKey, role };
+    for (const slot of slots) {
+      const fileKey = slot.open({ password, identities });
+      if (fileKey) return { fileKey, isOwner: slot.role === OWNER };
     }
   } finally {
-    if (identity) sodium.memzero(identity.privateKey);
+    for (const { privateKey } of identities) sodium.memzero(privateKey);
   }
-  throw new Refusal(
-    "wrong-password",
-    key && password === ""
-      ? "This file was not encrypted for that key. Choose another key file."
-      : "That password does not open this file. Check it and try again.",
+  if (password !== "") throw wrongPassword();
+  throw (
+    keyProblem ??
+    new Refusal("wrong-key", "This file was not encrypted for that key. Choose another key file.")
   );
 }

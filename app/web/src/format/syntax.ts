@@ -1,6 +1,7 @@
 /** PDF's values (ISO 32000-2, 7.3). */
-import { damaged, overLimit, type Refusal } from "../refusal";
-import type { Cursor } from "./cursor";
+import { cutShort, damaged, overLimit, type Refusal } from "../refusal";
+import type { Bytes } from "./bytes";
+import { Cursor } from "./cursor";
 
 const NESTING_LIMIT = 256;
 /** No name, number or string that this reader looks into is longer. */
@@ -25,6 +26,7 @@ export type Dictionary = Map<string, Value>;
 export type Value =
   | string
   | number
+  | boolean
   | Value[]
   | Dictionary
   | PdfString
@@ -57,12 +59,20 @@ function isRegular(byte: number): boolean {
   return byte >= 0 && !isSpace(byte) && !isDelimiter(byte);
 }
 
+export function brokenStructure(): Refusal {
+  return damaged("Its structure is broken.");
+}
+
 export function malformed(cursor: Cursor): Refusal {
-  return damaged(cursor.peek() < 0 ? "It ends too soon." : "Its structure is broken.");
+  return cursor.peek() < 0 ? cutShort() : brokenStructure();
 }
 
 export class Parser {
-  constructor(private readonly cursor: Cursor) {}
+  /** `passedString` is told where each string starts and ends, with its delimiters. */
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly passedString?: (start: number, end: number) => void,
+  ) {}
 
   readValue(): Value {
     return this.cursor.withinObjectLimit(() => this.value(0));
@@ -92,13 +102,19 @@ export class Parser {
     if (cursor.accept("/")) return this.name();
     if (cursor.accept("<<")) return this.dictionary(depth + 1);
     if (cursor.accept("[")) return this.items("]", depth + 1);
-    if (cursor.accept("<")) return this.hexadecimalString();
-    if (cursor.accept("(")) return this.literalString();
+    if (cursor.accept("<")) return this.noted(this.hexadecimalString());
+    if (cursor.accept("(")) return this.noted(this.literalString());
     const word = this.word();
     if (/^[+-]?\d+$/.test(word))
       return this.acceptReferenceEnd() ? { kind: "reference", object: Number(word) } : Number(word);
-    if (/^(true|false|null|[\d+.-][\d+.eE-]*)$/.test(word)) return { kind: "other" };
+    if (word === "true" || word === "false") return word === "true";
+    if (/^(null|[\d+.-][\d+.eE-]*)$/.test(word)) return { kind: "other" };
     throw malformed(cursor);
+  }
+
+  private noted(string: PdfString): PdfString {
+    this.passedString?.(string.offset - 1, this.cursor.offset);
+    return string;
   }
 
   private name(): string {
@@ -184,5 +200,33 @@ export class Parser {
     if (octal) return parseInt(octal, 8) % 256;
     const character = String.fromCharCode(cursor.next());
     return (ESCAPES[character] ?? character).charCodeAt(0);
+  }
+}
+
+export interface Entry {
+  key: string;
+  value: Value;
+  /** The value as it is spelled. */
+  text: Bytes;
+  /** The key and the value as they are spelled. */
+  whole: Bytes;
+}
+
+/** For copying parts of a dictionary without changing a byte of them. */
+export function entriesOf(dictionary: Bytes): Entry[] {
+  const cursor = new Cursor(dictionary);
+  const parser = new Parser(cursor);
+  const entries: Entry[] = [];
+  parser.passSpace();
+  if (!cursor.accept("<<")) throw brokenStructure();
+  for (;;) {
+    parser.passSpace();
+    if (cursor.accept(">>")) return entries;
+    const start = cursor.offset;
+    const key = parser.readValue();
+    if (typeof key !== "string") throw brokenStructure();
+    parser.passSpace();
+    const [value, text] = cursor.record(() => parser.readValue());
+    entries.push({ key, value, text, whole: dictionary.subarray(start, cursor.offset) });
   }
 }

@@ -1,20 +1,29 @@
 /** Finds the payload in an envelope (docs/format.md, "The envelope"). */
 import type { Progress } from "../messages";
-import { damaged, overLimit, Refusal } from "../refusal";
-import { byteText, type Bytes, Cursor, readRange } from "./cursor";
+import { cutShort, damaged, overLimit, Refusal } from "../refusal";
+import { byteText, joined } from "./bytes";
+import { Cursor } from "./cursor";
+import { inflate } from "./inflate";
+import { HEADER, readOpening } from "./layout";
+import { partOf, readRange, sizeOf, type Source } from "./source";
 import { type Dictionary, isKind, Parser, type Value } from "./syntax";
 
 const FILE_LIMIT = 9 * 2 ** 30;
 const INFLATED_LIMIT = 2 ** 30;
-/** Deflate expands about a thousandfold at most, so this bounds each step. */
-const INFLATE_STEP = 64 * 1024;
-const BLOB_BYTES = 8 * 2 ** 20;
+/** A header may start this far into a PDF. */
+const HEADER_LIMIT = 1024;
 
+/** The payload's length follows, then `LENGTH_END`. */
 const OWN_WRAPPER =
-  /^%PDF-2\.0\n%\xE2\xE3\xCF\xD3\n1 0 obj\n<<\/Type\/EmbeddedFile\/Subtype\/application#2Fpdf\/Length (\d{10})>>\nstream\n/;
+  "%PDF-2.0\n%\xE2\xE3\xCF\xD3\n1 0 obj\n<</Type/EmbeddedFile/Subtype/application#2Fpdf/Length ";
+const LENGTH_END = /^(\d{10})>>\nstream\n/;
 
-function hasMarker(blob: Blob): boolean {
-  return byteText(readRange(blob, 9, 22)) === "%Featherlock-";
+function isMarked(start: Uint8Array): boolean {
+  return byteText(start.subarray(9, 22)) === "%Featherlock-";
+}
+
+function hasMarker(source: Source): boolean {
+  return isMarked(readRange(source, 0, 22));
 }
 
 interface Survey {
@@ -48,10 +57,10 @@ function surveyObject(cursor: Cursor, parser: Parser, number: number, survey: Su
 }
 
 /** Walks the objects of any PDF in file order. Nothing here is trusted: the MAC comes later. */
-function surveyFile(file: Blob, progress: Progress): Survey {
+function surveyFile(file: Source, progress: Progress): Survey {
   const survey: Survey = { attachments: [], integers: new Map(), handlers: new Set() };
   const cursor: Cursor = new Cursor(file, () => {
-    progress("reading", cursor.offset / file.size);
+    progress("reading", cursor.offset / sizeOf(file));
   });
   const parser = new Parser(cursor);
   let [number, generation] = ["", ""];
@@ -71,78 +80,71 @@ function surveyFile(file: Blob, progress: Progress): Survey {
 }
 
 /** Gives up as soon as the result turns out not to be a payload. */
-async function inflatePayload(stored: Blob, progress: Progress): Promise<Blob | undefined> {
-  let offset = 0;
-  const reader = new ReadableStream<BufferSource>({
-    pull(controller) {
-      progress("reading", offset / stored.size);
-      if (offset >= stored.size) controller.close();
-      else controller.enqueue(readRange(stored, offset, (offset += INFLATE_STEP)));
-    },
-  })
-    .pipeThrough<Bytes>(new DecompressionStream("deflate"))
-    .getReader();
-
-  const blobs: Blob[] = [];
-  let pending: Bytes[] = [];
+function inflatePayload(stored: Source, progress: Progress): Source | undefined {
+  const pieces: Uint8Array[] = [];
   let size = 0;
-  for (;;) {
-    // Bad data ends the stream, and the payload's own checks then judge what came before it.
-    const { value } = await reader.read().catch((error: unknown) => {
-      if (error instanceof TypeError) return { value: undefined };
-      throw error;
-    });
-    if (value) pending.push(value);
-    size += value?.length ?? 0;
+  const start: number[] = [];
+  // Bad data ends the stream, and the payload's own checks then judge what came before it.
+  for (const piece of inflate(new Cursor(stored))) {
+    progress("reading");
+    start.push(...piece.subarray(0, 22 - start.length));
+    if (start.length === 22 && !isMarked(Uint8Array.from(start))) return undefined;
+    pieces.push(piece);
+    size += piece.length;
     if (size > INFLATED_LIMIT) throw overLimit("Its compressed attachment is over 1 GiB.");
-    if (value && size < (blobs.length + 1) * BLOB_BYTES) continue;
-    const blob = new Blob(pending);
-    if (blobs.length === 0 && !hasMarker(blob)) return undefined;
-    blobs.push(blob);
-    pending = [];
-    if (!value) return new Blob(blobs);
   }
+  return start.length === 22 ? joined(pieces) : undefined;
 }
 
-async function findAttachedPayload(file: Blob, progress: Progress): Promise<Blob> {
-  const { attachments, integers, handlers } = surveyFile(file, progress);
+function attachedPayload(
+  file: Source,
+  { attachments, integers }: Survey,
+  progress: Progress,
+): Source | undefined {
   for (const { dictionary, offset } of attachments) {
     const entry = dictionary.get("Length");
     const length = isKind(entry, "reference") ? integers.get(entry.object) : entry;
     if (typeof length !== "number" || length < 0) continue;
-    const stored = file.slice(offset, offset + length);
+    const stored = partOf(file, offset, offset + length);
     const filters = [dictionary.get("Filter") ?? []].flat();
     if (filters.length === 0 && hasMarker(stored)) return stored;
     if (filters.length === 1 && filters[0] === "FlateDecode") {
-      const inflated = await inflatePayload(stored, progress);
+      const inflated = inflatePayload(stored, progress);
       if (inflated) return inflated;
     }
   }
-  if (handlers.has("Standard"))
-    throw new Refusal(
-      "not-envelope",
-      "It has PDF's standard password protection, such as AES. Open it in any PDF reader.",
-    );
-  if (handlers.has("Featherlock")) throw damaged("The start of its encrypted part is missing.");
-  throw new Refusal(
-    "not-envelope",
-    "It is a PDF with nothing from Featherlock inside. Open it in any PDF reader.",
-  );
+  return undefined;
 }
 
-export async function findPayload(file: Blob, progress: Progress): Promise<Blob> {
-  if (file.size > FILE_LIMIT) throw new Refusal("limit", "It is over 9 GiB.");
+function findInOtherWrapper(file: Source, progress: Progress): Source | undefined {
+  const survey = surveyFile(file, progress);
+  const payload = attachedPayload(file, survey, progress);
+  // An ordinary PDF may have an encrypted document among its attachments.
+  if (!survey.handlers.has("Featherlock"))
+    return payload && readOpening(new Cursor(payload)).isPayload ? payload : undefined;
+  if (!payload) throw damaged("The start of its encrypted part is missing.");
+  return payload;
+}
+
+/** Returns the part of `file` that ASCON or Xoodyak encrypted, or nothing for any other PDF. */
+export function findEncrypted(file: Source, progress: Progress): Source | undefined {
+  if (sizeOf(file) > FILE_LIMIT) throw new Refusal("limit", "It is over 9 GiB.");
+  if (sizeOf(file) === 0) throw damaged("It is empty, as when a download or a copy has failed.");
   if (hasMarker(file)) return file;
-  const start = byteText(readRange(file, 0, 1024));
-  const own = OWN_WRAPPER.exec(start);
-  if (own) {
-    const end = own[0].length + Number(own[1]);
-    if (end > file.size) throw damaged("It ends too soon.");
-    return file.slice(own[0].length, end);
+  const start = byteText(readRange(file, 0, HEADER_LIMIT + "%PDF-".length));
+  if (OWN_WRAPPER.startsWith(start) || HEADER.startsWith(start)) throw cutShort();
+  if (start.startsWith(OWN_WRAPPER)) {
+    const rest = start.slice(OWN_WRAPPER.length);
+    const length = LENGTH_END.exec(rest);
+    if (rest.length < 20) throw cutShort();
+    if (length) {
+      const offset = OWN_WRAPPER.length + length[0].length;
+      const end = offset + Number(length[1]);
+      if (end > sizeOf(file)) throw cutShort();
+      return partOf(file, offset, end);
+    }
   }
-  if (!start.includes("%PDF-")) {
-    const cause = file.size === 0 ? "It is empty." : "It does not start as a PDF does.";
-    throw new Refusal("not-pdf", `${cause} Choose the encrypted PDF that you were sent.`);
-  }
-  return findAttachedPayload(file, progress);
+  if (!start.includes("%PDF-"))
+    throw new Refusal("not-pdf", "It does not start as a PDF does. Choose the PDF you were sent.");
+  return findInOtherWrapper(file, progress);
 }

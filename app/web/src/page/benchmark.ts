@@ -1,11 +1,13 @@
+import { figure } from "../bench/figure";
 import type { Table } from "../messages";
-import { element, onClick, setProgress, setShown, setText } from "./elements";
-import { Job, type Outcome } from "./job";
+import { refusalFor } from "../refusal";
+import { element, make, onClick, setProgress, setShown, setText } from "./elements";
+import { Job } from "./job";
 
 let job: Job | undefined;
 
 function addHeading(row: HTMLTableRowElement, scope: string, text: string): void {
-  row.append(Object.assign(document.createElement("th"), { scope, textContent: text }));
+  row.append(make("th", { scope }, text));
 }
 
 function tableElement({ caption, columns, rows }: Table): HTMLTableElement {
@@ -14,11 +16,10 @@ function tableElement({ caption, columns, rows }: Table): HTMLTableElement {
   const head = table.createTHead().insertRow();
   for (const column of columns) addHeading(head, "col", column);
   const body = table.createTBody();
-  const digits = { minimumSignificantDigits: 3, maximumSignificantDigits: 3 };
   for (const { label, values } of rows) {
     const row = body.insertRow();
     addHeading(row, "row", label);
-    for (const value of values) row.insertCell().textContent = value.toLocaleString("en", digits);
+    for (const value of values) row.insertCell().textContent = figure(value);
   }
   return table;
 }
@@ -31,20 +32,27 @@ function setJob(next: Job | undefined): void {
   setShown("measure-progress", job !== undefined);
 }
 
-function finish(outcome: Outcome): void {
+async function measure(): Promise<void> {
+  const started = new Job((_, fraction) => {
+    setProgress("measure-progress", fraction);
+  });
+  setJob(started);
+  try {
+    const { sentences, tables } = await started.ask("benchmark", undefined);
+    element("results", HTMLElement).replaceChildren(
+      ...sentences.map((sentence) => make("p", {}, sentence)),
+      ...tables.map(tableElement),
+    );
+  } catch (error) {
+    setText("measure-problem", refusalFor(error).message);
+  }
   setJob(undefined);
-  if (outcome.kind === "refused") setText("measure-problem", outcome.message);
-  if (outcome.kind === "measured")
-    element("results", HTMLElement).replaceChildren(...outcome.tables.map(tableElement));
 }
 
 export function startBenchmark(): void {
   onClick("measure", () => {
     setText("measure-problem", "");
-    const progress = (_: unknown, fraction?: number): void => {
-      setProgress("measure-progress", fraction);
-    };
-    setJob(job ? undefined : new Job(progress, finish));
-    job?.send({ kind: "benchmark" });
+    if (job) setJob(undefined);
+    else void measure();
   });
 }

@@ -16,14 +16,33 @@ export function onClick(id: string, action: () => void): void {
   element(id, HTMLButtonElement).addEventListener("click", action);
 }
 
-/** Gives `action` the file each time that one is picked, even the same one again. */
-export function onPick(id: string, action: (file: File) => void): void {
+/** Strings among `children` stay text. */
+export function make<K extends keyof HTMLElementTagNameMap>(
+  tag: K,
+  properties: Partial<HTMLElementTagNameMap[K]>,
+  ...children: (Node | string)[]
+): HTMLElementTagNameMap[K] {
+  const made = Object.assign(document.createElement(tag), properties);
+  made.append(...children);
+  return made;
+}
+
+export function button(label: string, onclick: () => void, className = ""): HTMLButtonElement {
+  return make("button", { type: "button", dir: "auto", className, onclick }, label);
+}
+
+/** Gives `action` the files each time that some are picked, even the same ones again. */
+export function onPick(id: string, action: (files: File[]) => void): void {
   const input = element(id, HTMLInputElement);
   input.addEventListener("change", () => {
-    const file = input.files?.[0];
+    const files = [...(input.files ?? [])];
     input.value = "";
-    if (file) action(file);
+    if (files.length > 0) action(files);
   });
+}
+
+export function isEditable(target: EventTarget | null): boolean {
+  return target instanceof Element && target.matches("input, textarea, select");
 }
 
 export function setProgress(id: string, fraction: number | undefined): void {

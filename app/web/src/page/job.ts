@@ -1,26 +1,32 @@
-import type { Progress, Reply, Request } from "../messages";
-
-export type Outcome = Exclude<Reply, { kind: "progress" }>;
-
-const workerUrl = URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
+import type { Lock, Progress, Reply, Request, Tasks } from "../messages";
+import { cannotRun, Refusal } from "../refusal";
+import { startWorker } from "./assets";
 
 /** A worker. Ending it stops its work at once, and frees the memory that held its keys. */
 export class Job {
-  private readonly worker = new Worker(workerUrl);
+  private readonly worker = startWorker("worker.js");
 
-  constructor(progress: Progress, finished: (outcome: Outcome) => void) {
-    this.worker.onmessage = ({ data }: MessageEvent<Reply>) => {
-      if (data.kind === "progress") progress(data.stage, data.fraction);
-      else finished(data);
-    };
-    this.worker.onerror = () => {
-      const message = "This browser cannot run the reader. Update it, or use the Featherlock app.";
-      finished({ kind: "refused", reason: "system", message });
-    };
+  constructor(private readonly progress: Progress) {}
+
+  /** One task at a time. It fails with a `Refusal`, and never settles if the job is ended. */
+  ask<K extends keyof Tasks>(task: K, input: Tasks[K]["input"]): Promise<Tasks[K]["output"]> {
+    const transfer = input instanceof Uint8Array ? [input.buffer] : [];
+    return new Promise((resolve, reject) => {
+      this.worker.onmessage = ({ data }: MessageEvent<Reply<K>>) => {
+        if (data.kind === "progress") this.progress(data.stage, data.fraction);
+        else if (data.kind === "done") resolve(data.output);
+        else reject(new Refusal(data.reason, data.message));
+      };
+      this.worker.onerror = () => {
+        reject(cannotRun());
+      };
+      this.worker.postMessage({ task, input } satisfies Request<K>, transfer);
+    });
   }
 
-  send(request: Request): void {
-    this.worker.postMessage(request);
+  async inspect(file: Blob): Promise<Lock | undefined> {
+    const inParts = await this.ask("readsBlobs", undefined);
+    return this.ask("inspect", inParts ? file : new Uint8Array(await file.arrayBuffer()));
   }
 
   end(): void {

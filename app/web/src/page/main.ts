@@ -1,5 +1,5 @@
 import { startBenchmark } from "./benchmark";
 import { startReader } from "./reader";
 
-startReader();
+addEventListener("DOMContentLoaded", startReader);
 startBenchmark();

@@ -1,120 +1,199 @@
-/** The way from choosing a file to reading it. */
+/** The way from choosing files to reading one. A document stays open until another replaces it. */
+import { looksLikeKeyFile } from "../format/key-file";
 import type { Stage } from "../messages";
-import type { Reason } from "../refusal";
-import { element, onClick, onPick, setProgress, setShown, setText } from "./elements";
-import { Job, type Outcome } from "./job";
+import { type Reason, type Refusal, refusalFor } from "../refusal";
+import { DocumentView } from "../view/document-view";
+import { withdrawQuestion } from "./dialog";
+import { button, element, make, onClick, onPick, setProgress, setShown, setText } from "./elements";
+import { hasOwnDocument, ownDocument, withoutPage } from "./embedded";
+import { sizeText } from "./file-names";
+import { open, proveOwner, type User } from "./opening";
 import { UnlockForm } from "./unlock-form";
 
-const STATES = ["choose", "working", "unlock", "refused", "opened"] as const;
+const PANELS = ["choose", "working", "unlock", "refused"] as const;
+type State = (typeof PANELS)[number] | "opened";
+
+const TITLE = document.title;
 
 const STAGE_TEXTS: Partial<Record<Stage, string>> = {
   reading: "Reading the file…",
   unlocking: "Unlocking…",
   decrypting: "Decrypting and checking…",
+  drawing: "Opening the document…",
 };
 
-/** A reason without a heading leaves the form in place, for another try. */
 const HEADINGS: Partial<Record<Reason, string>> = {
   damaged: "This file is damaged or was altered",
   limit: "This file is over a limit",
   newer: "This file was made by a newer Featherlock",
   unsupported: "This file is not supported",
-  "not-envelope": "This file is not an envelope",
+  "bad-key-file": "This key cannot be used",
+  "cover-only": "This is only the cover page",
   "not-pdf": "This file is not a PDF",
-  system: "This file could not be opened",
 };
 
-let current: { file: File; job: Job } | undefined;
-let pdfUrl: string | undefined;
+const form = new UnlockForm();
+const view = new DocumentView({ close: closeDocument, liftRestrictions });
 
-const form = new UnlockForm((credentials) => {
-  showProgress("unlocking");
-  current?.job.send({ kind: "open", credentials });
-});
+let attempt: AbortController | undefined;
+/** Files that came together, which are opened one at a time. */
+let batch: File[] = [];
+let [attemptedFile, shownFile]: (File | undefined)[] = [];
 
-function show(state: (typeof STATES)[number]): void {
+function listBatch(): void {
+  const current = attempt ? attemptedFile : shownFile;
+  const others = batch.filter((file) => file !== current);
+  for (const list of document.querySelectorAll<HTMLElement>(".others")) {
+    const buttons = others.map((file) =>
+      button(file.name, () => {
+        openFile(file);
+      }),
+    );
+    list.replaceChildren(make("span", { className: "quiet" }, "Also chosen:"), ...buttons);
+    list.hidden = others.length === 0;
+  }
+}
+
+function show(state: State): void {
+  if (document.body.dataset.state === state) return;
   document.body.dataset.state = state;
-  for (const other of STATES) setShown(other, other === state);
+  for (const panel of PANELS) setShown(panel, panel === state);
+  setShown("start", state !== "opened");
   setShown("file-bar", state !== "choose");
-  setText("close", state === "working" ? "Cancel" : "Close");
+  setText("cancel", view.opened ? "Back to the document" : "Cancel");
+  view.setActive(state === "opened");
 }
 
-function showProgress(stage: Stage, fraction?: number): void {
-  setText("stage", STAGE_TEXTS[stage] ?? "");
-  setProgress("progress", fraction);
-  show("working");
+function endAttempt(): void {
+  attempt?.abort();
+  attempt = undefined;
+  withdrawQuestion();
+  form.clear();
 }
 
-function describe(file: File, cipher?: string): void {
-  const power = Math.min(Math.floor(Math.log10(Math.max(file.size, 1)) / 3), 3);
-  const amount = (file.size / 1000 ** power).toLocaleString("en", { maximumFractionDigits: 1 });
-  const size = `${amount} ${["bytes", "kB", "MB", "GB"][power] ?? ""}`;
-  setText("file-name", file.name);
-  setText("file-facts", cipher ? `${size} · ${cipher} envelope` : size);
+/** Shows the open document, or else the first screen. */
+function rest(): void {
+  endAttempt();
+  if (batch.length === 0) form.forgetKeys();
+  listBatch();
+  document.title = view.opened?.file.name ?? TITLE;
+  show(view.opened ? "opened" : "choose");
+  if (!view.opened) element(hasOwnDocument() ? "open-own" : "choose-file", HTMLElement).focus();
 }
 
-function showPdf(pdf: Blob, envelopeName: string): void {
-  pdfUrl = URL.createObjectURL(pdf);
-  const save = element("save", HTMLAnchorElement);
-  save.href = element("new-tab", HTMLAnchorElement).href = pdfUrl;
-  save.download = `${envelopeName.replace(/(\.encrypted)?\.pdf$/i, "")}.decrypted.pdf`;
-  setShown("new-tab", navigator.pdfViewerEnabled);
-  setShown("no-viewer", !navigator.pdfViewerEnabled);
-  // Without a viewer a frame would save the plain text unasked. Phones read better in a tab.
-  if (navigator.pdfViewerEnabled && matchMedia("(min-width: 40rem)").matches) {
-    const frame = document.createElement("iframe");
-    frame.title = "The decrypted document";
-    frame.src = pdfUrl;
-    element("viewer", HTMLElement).append(frame);
-  }
-  show("opened");
-  element("verified", HTMLElement).focus();
+function describe(name: string, ...facts: string[]): void {
+  setText("file-name", name);
+  setText("file-facts", facts.join(" · "));
 }
 
-function finish(outcome: Outcome): void {
-  if (!current) return;
-  const { file, job } = current;
-  if (outcome.kind === "locked") {
-    describe(file, outcome.lock.cipher);
-    show("unlock");
-    form.ask(outcome.lock);
-    return;
-  }
-  if (outcome.kind === "refused") {
-    const heading = HEADINGS[outcome.reason];
-    if (!heading) {
+function refuse({ reason, message }: Refusal): void {
+  form.clear();
+  setText("refused-heading", HEADINGS[reason] ?? "This file could not be opened");
+  setText("refused-text", message);
+  element("refused", HTMLElement).dataset.reason = reason;
+  show("refused");
+  element(view.opened ? "cancel" : "choose-another", HTMLElement).focus();
+}
+
+/** Runs `work` in place of the attempt before it. */
+function begin(file: File, passwordLabel: string, work: (user: User) => Promise<void>): void {
+  endAttempt();
+  const { signal } = (attempt = new AbortController());
+  const user: User = {
+    signal,
+    progress(stage, fraction) {
+      if (signal.aborted) return;
+      setText("stage", STAGE_TEXTS[stage] ?? "");
+      setProgress("progress", fraction);
+      show("working");
+    },
+    ask(lock, refusal) {
+      describe(file.name, sizeText(file.size), lock.title);
       show("unlock");
-      form.complain(outcome.message, outcome.reason);
+      return form.ask(lock, refusal);
+    },
+  };
+  attemptedFile = file;
+  listBatch();
+  describe(file.name, sizeText(file.size));
+  setText("password-label", passwordLabel);
+  user.progress("reading");
+  work(user).catch((error: unknown) => {
+    if (!signal.aborted) refuse(refusalFor(error));
+  });
+}
+
+function openFile(file: File): void {
+  begin(file, "Password", async (user) => {
+    const inner = await withoutPage(file);
+    user.signal.throwIfAborted();
+    const opened = await open(inner, user);
+    if (user.signal.aborted) {
+      opened.engine.end();
       return;
     }
-    setText("refused-heading", heading);
-    setText("refused-text", outcome.message);
-    element("refused", HTMLElement).dataset.reason = outcome.reason;
-    show("refused");
-    element("choose-another", HTMLElement).focus();
+    const replace = (): void => {
+      shownFile = file;
+      view.show(opened);
+      rest();
+    };
+    if (view.hasUnsavedEntries) rest();
+    view.whenEntriesAreSafe(replace, () => {
+      opened.engine.end();
+    });
+  });
+}
+
+function openOwn(): void {
+  try {
+    openFile(ownDocument());
+  } catch (error) {
+    describe("The document in this page");
+    refuse(refusalFor(error));
   }
-  if (outcome.kind === "opened") showPdf(outcome.pdf, file.name);
-  job.end();
-  form.clear();
 }
 
-function close(): void {
-  current?.job.end();
-  current = undefined;
-  form.clear();
-  element("viewer", HTMLElement).replaceChildren();
-  if (pdfUrl) URL.revokeObjectURL(pdfUrl);
-  pdfUrl = undefined;
-  for (const id of ["save", "new-tab"]) element(id, HTMLElement).removeAttribute("href");
-  show("choose");
+function liftRestrictions(): void {
+  const { opened } = view;
+  if (!opened || !shownFile) return;
+  begin(shownFile, "Owner password", async (user) => {
+    await proveOwner(opened, user);
+    user.signal.throwIfAborted();
+    view.liftRestrictions();
+    rest();
+  });
 }
 
-function inspect(file: File): void {
-  close();
-  describe(file);
-  showProgress("reading");
-  current = { file, job: new Job(showProgress, finish) };
-  current.job.send({ kind: "inspect", file });
+function closeDocument(): void {
+  view.whenEntriesAreSafe(() => {
+    batch = batch.filter((file) => file !== shownFile);
+    shownFile = undefined;
+    view.close();
+    rest();
+  });
+}
+
+async function take(files: File[]): Promise<void> {
+  const areKeys = await Promise.all(files.map((file) => looksLikeKeyFile(file).catch(() => false)));
+  const keys = files.filter((_, i) => areKeys[i]);
+  const documents = files.filter((_, i) => !areKeys[i]);
+  const [first] = documents;
+  if (first) endAttempt();
+  if (documents.length > 1) batch.push(...documents);
+  const refusal = await form.addKeys(keys);
+  if (refusal) {
+    endAttempt();
+    if (documents.length === 1) batch.push(...documents);
+    listBatch();
+    describe("Your key");
+    refuse(refusal);
+  } else if (first) openFile(first);
+  else if (document.body.dataset.state === "opened")
+    view.say("That is a key. It will be used for the next file that you open.");
+  else if (document.body.dataset.state === "refused") {
+    endAttempt();
+    show("choose");
+  }
 }
 
 function acceptDrops(): void {
@@ -126,15 +205,14 @@ function acceptDrops(): void {
   addEventListener("dragleave", () => {
     document.body.classList.remove("dragging");
   });
-  addEventListener("drop", (event) => {
+  const dropped = (event: DragEvent): void => {
     document.body.classList.remove("dragging");
-    const file = event.dataTransfer?.files[0];
-    if (!file) return;
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
     event.preventDefault();
-    void form.offerKey(file).then((taken) => {
-      if (!taken) inspect(file);
-    });
-  });
+    void take(files);
+  };
+  addEventListener("drop", dropped, { capture: true });
 }
 
 export function startReader(): void {
@@ -142,11 +220,14 @@ export function startReader(): void {
     onClick(id, () => {
       element("file", HTMLInputElement).click();
     });
-  onPick("file", inspect);
-  onClick("close", () => {
-    close();
-    element("choose-file", HTMLElement).focus();
-  });
+  onPick("file", (files) => void take(files));
+  onClick("cancel", rest);
+  onClick("open-own", openOwn);
   acceptDrops();
-  show("choose");
+  const embedded = hasOwnDocument();
+  setShown("own-warning", embedded);
+  setShown("open-own", embedded);
+  element("choose-file", HTMLElement).classList.toggle("primary", !embedded);
+  if (embedded) openOwn();
+  else show("choose");
 }

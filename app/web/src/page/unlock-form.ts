@@ -1,105 +1,142 @@
-import { badKeyFile, looksLikeKeyFile, readKeyFile } from "../format/key-file";
+import { badKeyFile, type KeyFile, readKeyFile } from "../format/key-file";
 import type { Credentials, Lock } from "../messages";
-import { Refusal } from "../refusal";
-import { element, onClick, onPick, setShown, setText } from "./elements";
+import { type Reason, Refusal } from "../refusal";
+import { button, element, make, onClick, onPick, setShown, setText } from "./elements";
+import { SecretField } from "./secret-field";
 
-/** Asks for a password, a key file, or either. */
+/** A damaged key slot cannot be told from a wrong password or key. */
+const MISSES_BEFORE_HINT = 3;
+const DAMAGE_HINT =
+  "If you are sure of it, the file may have been damaged on its way: ask the sender for a new copy.";
+
+/** Asks for a password, key files, or either. Keys stay from one file to the next. */
 export class UnlockForm {
-  private readonly password = element("password", HTMLInputElement);
-  private readonly passphrase = element("passphrase", HTMLInputElement);
-  private keyFile: File | undefined;
-  private lock: Lock | undefined;
+  private readonly password = new SecretField("password");
+  private readonly passphrase = new SecretField("passphrase");
+  private keys: KeyFile[] = [];
+  private waiting: { lock: Lock; answer: (credentials: Credentials) => void } | undefined;
+  private misses = 0;
 
-  constructor(submitted: (credentials: Credentials) => void) {
+  constructor() {
     element("unlock", HTMLFormElement).addEventListener("submit", (event) => {
       event.preventDefault();
-      this.submit(submitted);
-    });
-    onClick("reveal", () => {
-      this.reveal(this.password.type === "password");
+      this.submit();
     });
     onClick("choose-key", () => {
       element("key-file", HTMLInputElement).click();
     });
-    onPick("key-file", (file) => {
-      void this.takeKey(file);
-    });
-    this.password.addEventListener("keyup", (event) => {
-      // Filling in by a password manager sends a plain event.
-      if (event instanceof KeyboardEvent) setShown("caps-lock", event.getModifierState("CapsLock"));
-    });
+    onPick("key-file", (files) => void this.addKeys(files));
   }
 
-  ask(lock: Lock): void {
-    this.lock = lock;
+  ask(lock: Lock, refusal?: Refusal): Promise<Credentials> {
     setShown("password-field", lock.takesPassword);
     setShown("key-field", lock.takesKey);
     setText("key-label", lock.takesPassword ? "Or your private key" : "Your private key");
-    this.focus();
+    if (refusal?.reason === "wrong-password" || refusal?.reason === "wrong-key") this.misses++;
+    const hint = this.misses >= MISSES_BEFORE_HINT ? ` ${DAMAGE_HINT}` : "";
+    if (refusal) this.complain(refusal.message + hint, refusal.reason);
+    return new Promise((answer) => {
+      this.waiting = { lock, answer };
+      this.showKeys();
+      this.focus(refusal?.reason !== "wrong-password");
+      if (!refusal) this.tryKeys();
+    });
   }
 
-  /** Takes the file if a key is wanted and this is one. */
-  async offerKey(file: File): Promise<boolean> {
-    if (!this.lock?.takesKey || !(await looksLikeKeyFile(file).catch(() => false))) return false;
-    await this.takeKey(file);
-    return true;
+  /** Returns why one of them is no key, unless the form is there to say so. */
+  async addKeys(files: File[]): Promise<Refusal | undefined> {
+    this.complain("");
+    let refusal: Refusal | undefined;
+    for (const file of files) {
+      try {
+        const added = await readKeyFile(file);
+        const others = this.keys.filter((key) => key.name !== file.name);
+        this.keys = [...others, added];
+      } catch (error) {
+        const { reason, message } = error instanceof Refusal ? error : badKeyFile();
+        refusal = new Refusal(reason, `“${file.name}”: ${message}`);
+      }
+    }
+    this.showKeys();
+    if (!this.waiting) return refusal;
+    if (refusal) this.complain(refusal.message, refusal.reason);
+    else this.tryKeys();
+    this.focus(true);
+    return undefined;
   }
 
-  complain(message: string, reason = ""): void {
+  private complain(message: string, reason: Reason | "" = ""): void {
     setText("problem", message);
     element("problem", HTMLElement).dataset.reason = reason;
-    if (message) this.focus();
   }
 
-  /** Forgets every secret. */
+  /** Forgets all that was typed. */
   clear(): void {
-    this.lock = undefined;
-    this.password.value = "";
-    this.reveal(false);
-    this.setKey(undefined, false);
+    this.waiting = undefined;
+    this.misses = 0;
+    this.password.clear();
+    this.passphrase.clear();
     this.complain("");
+    this.showKeys();
   }
 
-  private async takeKey(file: File): Promise<void> {
-    try {
-      const { secret } = await readKeyFile(file);
-      this.setKey(file, secret.protected);
-      this.complain("");
-      (secret.protected ? this.passphrase : element("open", HTMLElement)).focus();
-    } catch (error) {
-      this.setKey(undefined, false);
-      this.complain((error instanceof Refusal ? error : badKeyFile()).message, "bad-key-file");
-    }
+  forgetKeys(): void {
+    this.keys = [];
+    this.showKeys();
   }
 
-  private submit(submitted: (credentials: Credentials) => void): void {
+  /** A key without a passphrase leaves nothing to ask. */
+  private tryKeys(): void {
+    if (this.usableKeys.some((key) => !key.secret.protected)) this.submit();
+  }
+
+  private get usableKeys(): KeyFile[] {
+    return this.waiting?.lock.takesKey ? this.keys : [];
+  }
+
+  private submit(): void {
+    if (!this.waiting) return;
+    const { lock, answer } = this.waiting;
+    const keys = this.usableKeys;
     const password = this.password.value;
-    const passphrase = this.passphrase.value;
-    const { keyFile: file } = this;
+    if (password === "" && keys.length === 0) {
+      this.complain(lock.takesPassword ? "Enter the password." : "Choose your key file.");
+      this.focus(false);
+      return;
+    }
     this.complain("");
-    // A key whose passphrase is left blank must not stand in the way of a password.
-    if (file && (passphrase || !this.passphrase.offsetParent))
-      submitted({ password, key: { file, passphrase } });
-    else if (password) submitted({ password });
-    else if (file) this.complain("Enter the key file's passphrase.");
-    else this.complain(this.lock?.takesPassword ? "Enter the password." : "Choose your key file.");
+    this.waiting = undefined;
+    answer({ password, keys, passphrase: this.passphrase.value });
   }
 
-  private setKey(file: File | undefined, hasPassphrase: boolean): void {
-    this.keyFile = file;
-    this.passphrase.value = "";
-    setText("key-name", file?.name ?? "");
-    setShown("passphrase-field", hasPassphrase);
+  private showKeys(): void {
+    const row = (key: KeyFile): HTMLElement =>
+      make(
+        "li",
+        { className: "row" },
+        make("bdi", {}, key.name),
+        button("Remove", () => {
+          this.keys = this.keys.filter((other) => other !== key);
+          this.complain("");
+          this.showKeys();
+          this.focus(true);
+        }),
+      );
+    element("keys", HTMLElement).replaceChildren(...this.keys.map(row));
+    const needsPassphrase = this.usableKeys.some((key) => key.secret.protected);
+    setShown("passphrase-field", needsPassphrase);
+    if (this.waiting && !needsPassphrase) this.passphrase.clear();
+
+    const names = this.keys.map((key) => `“${key.name}”`).join(", ");
+    const unused = names !== "" && this.waiting?.lock.takesKey === false;
+    setText("keys-unused", unused ? `This takes a password, so ${names} is not used.` : "");
+    setText("keys-held", names && `${names} is your key. Now choose the PDF.`);
   }
 
-  private reveal(shown: boolean): void {
-    this.password.type = shown ? "text" : "password";
-    setText("reveal", shown ? "Hide" : "Show");
-  }
-
-  private focus(): void {
-    const field = [this.passphrase, this.password].find((input) => input.offsetParent);
-    (field ?? element("choose-key", HTMLElement)).focus();
-    field?.select();
+  private focus(preferPassphrase: boolean): void {
+    const fields = [this.password, this.passphrase];
+    const field = (preferPassphrase ? fields.reverse() : fields).find((one) => one.isShown);
+    if (field) field.select();
+    else element("choose-key", HTMLElement).focus();
   }
 }

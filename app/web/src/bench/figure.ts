@@ -1,0 +1,3 @@
+export function figure(value: number): string {
+  return value.toLocaleString("en", { minimumSignificantDigits: 3, maximumSignificantDigits: 3 });
+}

@@ -1,0 +1,108 @@
+/** Reads and opens key slots (docs/format.md, "Key slots"). A new type is a row of `SLOT_TYPES`. */
+import sodium from "libsodium-wrappers-sumo";
+import { overLimit } from "../refusal";
+import { badEntry, bytes, integer, name, unknown } from "./entries";
+import type { Dictionary, Value } from "./syntax";
+
+/** The values are the role bytes. */
+const USER = 0;
+export const OWNER = 1;
+
+export interface Cost {
+  memoryKib: number;
+  passes: number;
+}
+
+interface WrappedKey extends Cost {
+  role: number;
+  salt: Uint8Array;
+  key: Uint8Array;
+}
+
+export interface Identity {
+  publicKey: Uint8Array;
+  privateKey: Uint8Array;
+}
+
+export interface Slot {
+  role: number;
+  takes: "password" | "key";
+  /** Of its Argon2id, if it has one. */
+  cost?: Cost;
+  /** Returns the file key if one of the secrets fits. */
+  open(secrets: { password: string; identities: Identity[] }): Uint8Array | undefined;
+}
+
+/** libsodium's wrappers throw when a tag is wrong. */
+export function authentic(open: () => Uint8Array): Uint8Array | undefined {
+  try {
+    return open();
+  } catch {
+    return undefined;
+  }
+}
+
+export function costIsAllowed({ memoryKib, passes }: Cost): boolean {
+  return memoryKib >= 8192 && memoryKib <= 1_048_576 && passes >= 1 && passes <= 16;
+}
+
+export function unwrap(wrapped: WrappedKey, password: string): Uint8Array | undefined {
+  if (password === "") return undefined;
+  const wrapping = sodium.crypto_pwhash(
+    32,
+    password.normalize("NFC"),
+    wrapped.salt,
+    wrapped.passes,
+    wrapped.memoryKib * 1024,
+    sodium.crypto_pwhash_ALG_ARGON2ID13,
+  );
+  const [role, nonce] = [Uint8Array.of(wrapped.role), new Uint8Array(12)];
+  const key = authentic(() =>
+    sodium.crypto_aead_chacha20poly1305_ietf_decrypt(null, wrapped.key, role, nonce, wrapping),
+  );
+  sodium.memzero(wrapping);
+  return key;
+}
+
+function passwordSlot(slot: Dictionary, role: number): Slot {
+  const [salt, key] = [bytes(slot, "Salt", 16), bytes(slot, "Key", 48)];
+  const cost = { memoryKib: integer(slot, "Memory"), passes: integer(slot, "Passes") };
+  const wrapped = { ...cost, role, salt, key };
+  return { role, takes: "password", cost, open: ({ password }) => unwrap(wrapped, password) };
+}
+
+function recipientSlot(slot: Dictionary, role: number): Slot {
+  const sealed = bytes(slot, "Key", 81);
+  const unseal = ({ publicKey, privateKey }: Identity): Uint8Array | undefined => {
+    const opened = authentic(() => sodium.crypto_box_seal_open(sealed, publicKey, privateKey));
+    return opened?.[32] === role ? opened.subarray(0, 32) : undefined;
+  };
+  return { role, takes: "key", open: ({ identities }) => identities.map(unseal).find(Boolean) };
+}
+
+const SLOT_TYPES = new Map([
+  ["Password", passwordSlot],
+  ["X25519", recipientSlot],
+]);
+
+function roleOf(slot: Dictionary): number {
+  const value = name(slot, "Role");
+  if (value !== "User" && value !== "Owner") throw badEntry("Role");
+  return value === "Owner" ? OWNER : USER;
+}
+
+export function readSlots(list: Value | undefined): Slot[] {
+  if (!Array.isArray(list) || list.length === 0) throw badEntry("Slots");
+  if (list.length > 256) throw overLimit("It has more than 256 key slots.");
+  const slots = list.flatMap((slot) => {
+    if (!(slot instanceof Map)) throw badEntry("Slots");
+    return SLOT_TYPES.get(name(slot, "Type"))?.(slot, roleOf(slot)) ?? [];
+  });
+  if (slots.length === 0) throw unknown("kind of key slot");
+  const costs = slots.flatMap((slot) => slot.cost ?? []);
+  if (costs.length > 8) throw overLimit("It has more than 8 passwords.");
+  const work = costs.reduce((sum, cost) => sum + cost.memoryKib * cost.passes, 0);
+  if (!costs.every(costIsAllowed) || work > 8_388_608)
+    throw overLimit("The cost of checking its password is outside the allowed range.");
+  return slots;
+}

@@ -1,0 +1,18 @@
+import { inflateSync } from "fflate";
+import { type Bytes, textBytes } from "../format/bytes";
+
+const workerUrls = new Map<string, string>();
+
+export function asset(name: string): Bytes {
+  const packed = ASSETS[name];
+  if (typeof packed !== "string") throw new Error(`The reader does not hold ${name}`);
+  return inflateSync(textBytes(atob(packed)));
+}
+
+export function startWorker(name: string): Worker {
+  const url =
+    workerUrls.get(name) ??
+    URL.createObjectURL(new Blob([asset(name)], { type: "text/javascript" }));
+  workerUrls.set(name, url);
+  return new Worker(url);
+}

@@ -1,0 +1,160 @@
+/** The steps from a file to a document that can be shown, whatever protects it. */
+import type { Credentials, Lock, Progress } from "../messages";
+import { EVERYTHING } from "../permissions";
+import { notOwner, type Reason, Refusal, refusalFor, wrongPassword } from "../refusal";
+import { isBareCover } from "../view/cover";
+import { Engine, type Loaded } from "../view/engine";
+import type { PDFDocumentProxy } from "../view/library";
+import { spellings } from "../view/standard-password";
+import { Job } from "./job";
+
+export interface Opened {
+  file: File;
+  /** Absent for a PDF that is not encrypted. */
+  lock: Lock | undefined;
+  /** Whether ASCON or Xoodyak was taken off, and so the file was authenticated. */
+  wasDecrypted: boolean;
+  /** What is shown and saved. */
+  bytes: Blob;
+  /** Whether `bytes` has PDF's standard encryption, which a saved copy keeps. */
+  staysEncrypted: boolean;
+  permissions: number;
+  /** Or why it cannot be shown: an envelope may hold what no reader can draw. */
+  pdf: PDFDocumentProxy | Refusal;
+  engine: Engine;
+}
+
+/** The user's side of an attempt. Once `signal` is aborted, nothing more is asked or told. */
+export interface User {
+  signal: AbortSignal;
+  progress: Progress;
+  /** `refusal` says what was wrong with the last answer. */
+  ask(lock: Lock, refusal?: Refusal): Promise<Credentials>;
+}
+
+const STANDARD_LOCK: Lock = { title: "Standard encryption", takesPassword: true, takesKey: false };
+
+const WORTH_ANOTHER_TRY: Reason[] = [
+  "wrong-password",
+  "wrong-key",
+  "wrong-passphrase",
+  "bad-key-file",
+  "not-owner",
+];
+
+async function untilAccepted<T>(
+  user: User,
+  lock: Lock,
+  attempt: (credentials: Credentials) => Promise<T>,
+): Promise<T> {
+  for (let refusal: Refusal | undefined; ;) {
+    user.signal.throwIfAborted();
+    const credentials = await user.ask(lock, refusal);
+    user.progress("unlocking");
+    try {
+      return await attempt(credentials);
+    } catch (error) {
+      refusal = refusalFor(error);
+      if (!WORTH_ANOTHER_TRY.includes(refusal.reason)) throw refusal;
+    }
+  }
+}
+
+/** Ends `worker` when the attempt is given up or `work` fails, and also after it unless `keep`. */
+async function using<W extends Job | Engine, T>(
+  worker: W,
+  user: User,
+  work: (worker: W) => Promise<T>,
+  keep = false,
+): Promise<T> {
+  const end = (): void => {
+    worker.end();
+  };
+  user.signal.addEventListener("abort", end);
+  try {
+    const result = await work(worker);
+    if (!keep) end();
+    return result;
+  } catch (error) {
+    end();
+    throw error;
+  } finally {
+    user.signal.removeEventListener("abort", end);
+  }
+}
+
+async function loadWithPassword(engine: Engine, bytes: Blob, password: string): Promise<Loaded> {
+  for (const spelling of spellings(password)) {
+    const loaded = await engine.load(bytes, spelling);
+    if (loaded) return loaded;
+  }
+  throw wrongPassword();
+}
+
+async function load(engine: Engine, bytes: Blob, user: User): Promise<Loaded> {
+  user.progress("drawing");
+  return (
+    (await engine.load(bytes)) ??
+    untilAccepted(user, STANDARD_LOCK, ({ password }) => loadWithPassword(engine, bytes, password))
+  );
+}
+
+async function openStandard(file: File, engine: Engine, user: User): Promise<Opened> {
+  const { pdf, isEncrypted, permissions } = await load(engine, file, user);
+  if (!isEncrypted && (await isBareCover(pdf).catch(() => false)))
+    throw new Refusal(
+      "cover-only",
+      "The encrypted document was attached to this page, and was dropped when the page was " +
+        "printed to PDF or converted. Choose the file as you received it, or ask the sender " +
+        "for a new copy.",
+    );
+  const lock = isEncrypted ? STANDARD_LOCK : undefined;
+  const staysEncrypted = isEncrypted;
+  return { file, lock, wasDecrypted: false, bytes: file, staysEncrypted, permissions, pdf, engine };
+}
+
+export async function open(file: File, user: User): Promise<Opened> {
+  const found = await using(new Job(user.progress), user, async (job) => {
+    const lock = await job.inspect(file);
+    if (!lock) return undefined;
+    const decrypted = await untilAccepted(user, lock, (given) => job.ask("decrypt", given));
+    // A browser that has no room for a blob says so only when the blob is read.
+    await decrypted.pdf.slice(-1).arrayBuffer();
+    return { lock, ...decrypted };
+  });
+  const show = async (engine: Engine): Promise<Opened> => {
+    if (!found) return openStandard(file, engine, user);
+    const { lock, pdf: bytes, permissions } = found;
+    const inner = await load(engine, bytes, user).catch((error: unknown) => ({
+      pdf: refusalFor(error),
+      isEncrypted: false,
+      permissions: EVERYTHING,
+    }));
+    return {
+      file,
+      lock,
+      wasDecrypted: true,
+      bytes,
+      staysEncrypted: inner.isEncrypted,
+      permissions: permissions & inner.permissions,
+      pdf: inner.pdf,
+      engine,
+    };
+  };
+  return using(new Engine(), user, show, true);
+}
+
+/** Ends once the user has given the owner password. */
+export async function proveOwner({ file, wasDecrypted }: Opened, user: User): Promise<void> {
+  if (wasDecrypted)
+    await using(new Job(user.progress), user, async (job) => {
+      const lock = { ...((await job.inspect(file)) ?? STANDARD_LOCK), takesKey: false };
+      await untilAccepted(user, lock, (given) => job.ask("checkOwner", given));
+    });
+  else
+    await using(new Engine(), user, (engine) =>
+      untilAccepted(user, STANDARD_LOCK, async ({ password }) => {
+        if (!(await loadWithPassword(engine, file, password)).isOwner) throw notOwner();
+      }),
+    );
+}

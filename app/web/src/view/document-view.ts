@@ -1,0 +1,239 @@
+/** An open document: what the page says about it, and what may be done with it. */
+import { ask, isAsking } from "../page/dialog";
+import { element, isEditable, make, onClick, setShown, setText } from "../page/elements";
+import { decryptedName } from "../page/file-names";
+import type { Opened } from "../page/opening";
+import { allows, deniedTitles, EVERYTHING, isRestricted } from "../permissions";
+import { Refusal, refusalFor } from "../refusal";
+import { download } from "./download";
+import type { PDFDocumentProxy } from "./library";
+import { Pages } from "./pages";
+import { discardPrintout, printDocument } from "./print";
+
+const SCROLLING_KEYS = /^(Page(Up|Down)|Home|End|Arrow(Up|Down|Left|Right))$/;
+
+const NO_PRINTING = "The sender does not allow printing this document.";
+const NO_SAVING = "This document is restricted, so a decrypted copy takes the owner password.";
+
+/** A decrypted copy would shed the restrictions. One that stays encrypted keeps them. */
+function maySave({ wasDecrypted, permissions }: Opened): boolean {
+  return !wasDecrypted || !isRestricted(permissions);
+}
+
+function saveLabel({ wasDecrypted, staysEncrypted }: Opened): string {
+  if (staysEncrypted) return "Save an encrypted copy";
+  return wasDecrypted ? "Save a decrypted copy" : "Save a copy";
+}
+
+function statusText({ lock, wasDecrypted }: Opened): string {
+  if (!lock) return "Not encrypted";
+  return wasDecrypted
+    ? `Integrity verified · ${lock.title}`
+    : "Encrypted · not checked for changes";
+}
+
+export class DocumentView {
+  opened: Opened | undefined;
+  private readonly root = element("document", HTMLElement);
+  private readonly pages: Pages;
+  /** Counts of the changes to form fields: all of them, and those in the last saved copy. */
+  private entries = { made: 0, saved: 0 };
+
+  constructor(actions: { close: () => void; liftRestrictions: () => void }) {
+    this.pages = new Pages({
+      saveAttachment: (content, name) => {
+        download(content, name, "application/octet-stream");
+        this.say(`The saved attachment “${name}” is not encrypted.`);
+      },
+      entered: () => {
+        this.noteEntry();
+      },
+      pageFailed: (number) => {
+        this.say(`Page ${number} could not be drawn in full. Try the Featherlock app.`);
+      },
+    });
+    onClick("close", actions.close);
+    onClick("save", () => void this.save());
+    onClick("print", () => {
+      this.print();
+    });
+    onClick("restricted", () => {
+      this.explainRestrictions(actions.liftRestrictions);
+    });
+    onClick("dismiss", () => {
+      this.say("");
+    });
+    addEventListener("keydown", (event) => {
+      if (!this.root.inert) this.handleKey(event);
+    });
+    addEventListener("beforeunload", (event) => {
+      if (this.hasUnsavedEntries) event.preventDefault();
+    });
+  }
+
+  get hasUnsavedEntries(): boolean {
+    return this.entries.made > this.entries.saved;
+  }
+
+  /** An inactive view keeps its layout, and so its place in the document. */
+  setActive(active: boolean): void {
+    this.root.inert = !active;
+    if (active) this.pages.container.focus();
+  }
+
+  show(opened: Opened): void {
+    this.close();
+    this.opened = opened;
+    this.present(opened);
+    this.pages.show(this.pdf);
+    opened.engine.failure.catch((error: unknown) => {
+      if (this.opened === opened && this.pdf)
+        this.say(`The rest of the file cannot be read. ${refusalFor(error).message}`);
+    });
+  }
+
+  close(): void {
+    this.pages.show(undefined);
+    this.opened?.engine.end();
+    this.opened = undefined;
+    this.entries = { made: 0, saved: 0 };
+    discardPrintout();
+    this.say("");
+    for (const id of ["name", "print-note"]) setText(id, "");
+  }
+
+  liftRestrictions(): void {
+    if (!this.opened) return;
+    this.opened.permissions = EVERYTHING;
+    this.present(this.opened);
+    this.say("The restrictions are lifted.");
+  }
+
+  say(text: string): void {
+    setText("notice-text", text);
+    setShown("notice", text !== "");
+  }
+
+  /** Runs `leave` at once, or after the user has saved or given up their entries. */
+  whenEntriesAreSafe(leave: () => void, stay?: () => void): void {
+    const { opened } = this;
+    if (!opened || !this.hasUnsavedEntries) {
+      leave();
+      return;
+    }
+    const saveFirst = async (): Promise<void> => {
+      await this.save();
+      if (this.opened === opened && !this.hasUnsavedEntries) leave();
+      else stay?.();
+    };
+    const saving: [string, () => void] = [saveLabel(opened), () => void saveFirst()];
+    ask({
+      heading: "Your entries are not saved",
+      body: [`What you entered in “${opened.file.name}” is lost when it closes.`],
+      choices: [...(maySave(opened) ? [saving] : []), ["Discard the entries", leave]],
+      dismissal: "Keep it open",
+      dismissed: stay,
+    });
+  }
+
+  private get pdf(): PDFDocumentProxy | undefined {
+    return this.opened?.pdf instanceof Refusal ? undefined : this.opened?.pdf;
+  }
+
+  private present(opened: Opened): void {
+    const { file, pdf, permissions, wasDecrypted } = opened;
+    const mayPrint = allows(permissions, "print");
+    setText("name", file.name);
+    setText("status", statusText(opened));
+    element("status", HTMLElement).classList.toggle("verified", wasDecrypted);
+    setText("save", saveLabel(opened));
+    // They stay within reach, to say why they do nothing.
+    element("save", HTMLElement).setAttribute("aria-disabled", String(!maySave(opened)));
+    element("print", HTMLElement).setAttribute("aria-disabled", String(!mayPrint));
+    setText("print-note", mayPrint ? "To print, use the reader's Print button." : NO_PRINTING);
+    setShown("restricted", isRestricted(permissions));
+    setShown("tools", !(pdf instanceof Refusal));
+    setShown("undrawable", pdf instanceof Refusal);
+    this.pages.permit(permissions);
+  }
+
+  private noteEntry(): void {
+    if (!this.opened) return;
+    discardPrintout();
+    if (this.entries.made++ === 0 && !maySave(this.opened))
+      this.say(`Your entries cannot be saved. ${NO_SAVING}`);
+  }
+
+  private async save(): Promise<void> {
+    const { opened, pdf, entries } = this;
+    if (!opened) return;
+    if (!maySave(opened)) {
+      this.say(NO_SAVING);
+      return;
+    }
+    const { file, bytes, engine, wasDecrypted, staysEncrypted } = opened;
+    const name = wasDecrypted ? decryptedName(file.name) : file.name;
+    const { made } = entries;
+    try {
+      const filled =
+        pdf && made > 0 ? await Promise.race([engine.failure, pdf.saveDocument()]) : undefined;
+      download(filled ?? bytes, name, "application/pdf");
+      entries.saved = made;
+      const state = staysEncrypted ? "is encrypted as the original is" : "is not encrypted";
+      this.say(`The copy “${name}” ${filled ? "has your entries, and " : ""}${state}.`);
+    } catch (error) {
+      this.say(`Nothing was saved. ${refusalFor(error).message}`);
+    }
+  }
+
+  private print(): void {
+    const { opened, pdf } = this;
+    if (!opened || !pdf) return;
+    if (!allows(opened.permissions, "print")) {
+      this.say(NO_PRINTING);
+      return;
+    }
+    printDocument(pdf, allows(opened.permissions, "printHigh") ? 300 : 150, (error) => {
+      if (this.opened === opened) this.say(`Nothing was printed. ${refusalFor(error).message}`);
+    });
+  }
+
+  private explainRestrictions(lift: () => void): void {
+    if (!this.opened) return;
+    const titles = deniedTitles(this.opened.permissions);
+    if (!maySave(this.opened)) titles.push("Save a decrypted copy");
+    ask({
+      heading: "The sender does not allow",
+      body: [make("ul", {}, ...titles.map((title) => make("li", {}, title)))],
+      choices: [["Enter the owner password", lift]],
+      dismissal: "Close",
+    });
+  }
+
+  private handleKey(event: KeyboardEvent): void {
+    const { container, search, zoom } = this.pages;
+    if (event.altKey) return;
+    if (SCROLLING_KEYS.test(event.key)) {
+      const { target } = event;
+      const inOwnList = target instanceof Element && target.closest("#outline, #pages");
+      // The browser then scrolls what has the focus.
+      if (!isAsking() && !inOwnList && !isEditable(target)) container.focus();
+      return;
+    }
+    const shortcuts = new Map<string, () => unknown>([
+      ["s", this.save.bind(this)],
+      ["p", this.print.bind(this)],
+      ["f", search.open.bind(search)],
+      ["+", zoom.in],
+      ["=", zoom.in],
+      ["-", zoom.out],
+      ["0", zoom.fit],
+    ]);
+    // On a keyboard for another script, browsers go by where the key lies.
+    const key = /^[ -~]$/.test(event.key) ? event.key : event.code.replace(/^Key/, "");
+    const action = shortcuts.get(key.toLowerCase());
+    if (!action || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    if (!isAsking()) action();
+  }
+}

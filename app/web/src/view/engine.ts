@@ -1,0 +1,125 @@
+/** Loads PDFs with pdf.js, from this page's own assets. */
+import { asset, startWorker } from "../page/assets";
+import { EVERYTHING } from "../permissions";
+import { cannotRun, damaged, Refusal } from "../refusal";
+import {
+  getDocument,
+  InvalidPDFException,
+  PDFDataRangeTransport,
+  type PDFDocumentProxy,
+  PDFWorker,
+  VerbosityLevel,
+} from "./library";
+
+export interface Loaded {
+  pdf: PDFDocumentProxy;
+  /** By PDF's standard security handler. */
+  isEncrypted: boolean;
+  isOwner: boolean;
+  permissions: number;
+}
+
+class AssetFactory {
+  fetch({ filename }: { filename: string }): Promise<Uint8Array> {
+    return Promise.resolve(filename).then(asset);
+  }
+}
+
+/** Gives pdf.js only the parts that it asks for. */
+class BlobTransport extends PDFDataRangeTransport {
+  private aborted = false;
+
+  constructor(
+    private readonly blob: Blob,
+    private readonly failed: (error: unknown) => void,
+  ) {
+    super(blob.size, null);
+  }
+
+  override requestDataRange(begin: number, end: number): void {
+    this.blob
+      .slice(begin, end)
+      .arrayBuffer()
+      .then((buffer) => {
+        if (!this.aborted) this.onDataRange(begin, new Uint8Array(buffer));
+      }, this.failed);
+  }
+
+  override abort(): void {
+    this.aborted = true;
+  }
+}
+
+/** A pdf.js worker. Ending it frees all that it held of a document. */
+export class Engine {
+  /** Rejects if the worker cannot run, or the file can no longer be read. */
+  readonly failure: Promise<never>;
+  private fail: (error: unknown) => void = () => undefined;
+  private readonly port: Worker;
+  private readonly worker: PDFWorker;
+  private task: ReturnType<typeof getDocument> | undefined;
+  private sawOwnerPassword = false;
+
+  constructor() {
+    this.port = startWorker("pdf.worker.js");
+    this.worker = PDFWorker.create({ port: this.port, verbosity: VerbosityLevel.ERRORS });
+    this.failure = new Promise((_, reject) => (this.fail = reject));
+    this.failure.catch(() => undefined);
+    this.port.onerror = () => {
+      this.fail(cannotRun());
+    };
+    // pdfjs.js makes the worker say this.
+    this.port.addEventListener("message", ({ data }) => {
+      if (data === "owner password") this.sawOwnerPassword = true;
+    });
+  }
+
+  /** Replaces what was loaded before. Returns nothing if it takes another password. */
+  load(blob: Blob, password = ""): Promise<Loaded | undefined> {
+    return Promise.race([this.failure, this.loadDocument(blob, password)]);
+  }
+
+  end(): void {
+    const terminate = (): void => {
+      this.port.terminate();
+    };
+    // A worker that is busy with a hostile file never answers.
+    setTimeout(terminate, 2000);
+    void Promise.resolve(this.task?.destroy()).then(terminate, terminate);
+  }
+
+  private async loadDocument(blob: Blob, password: string): Promise<Loaded | undefined> {
+    await this.task?.destroy();
+    this.sawOwnerPassword = false;
+    this.task = getDocument({
+      worker: this.worker,
+      range: new BlobTransport(blob, this.fail),
+      disableAutoFetch: true,
+      disableStream: true,
+      password,
+      BinaryDataFactory: AssetFactory,
+      useWorkerFetch: false,
+      // Phones have none of the standard fonts.
+      useSystemFonts: false,
+      verbosity: VerbosityLevel.ERRORS,
+    });
+    try {
+      return await this.describe(await this.task.promise);
+    } catch (error) {
+      if (!(error instanceof Error)) throw error;
+      if (error.name === "PasswordException") return undefined;
+      if (error instanceof InvalidPDFException) throw damaged("Its pages cannot be found.");
+      const message = `It cannot be shown here (${error.message}). Try the Featherlock app.`;
+      throw new Refusal("unsupported", message);
+    }
+  }
+
+  private async describe(pdf: PDFDocumentProxy): Promise<Loaded> {
+    // Without a first page, pdf.js's viewer would stay blank and say nothing.
+    await pdf.getPage(1);
+    const granted = await pdf.getPermissions();
+    const isOwner = this.sawOwnerPassword;
+    const permissions = granted && !isOwner ? granted.reduce((a, b) => a | b, 0) : EVERYTHING;
+    return { pdf, isEncrypted: granted !== null, isOwner, permissions };
+  }
+}

@@ -1,0 +1,131 @@
+/** pdf.js's viewer, which draws only the pages near the screen, and the controls that move it. */
+import { element, setText } from "../page/elements";
+import { allows, EVERYTHING } from "../permissions";
+import {
+  AnnotationEditorType,
+  type DownloadManager,
+  EventBus,
+  type PDFDocumentProxy,
+  PDFFindController,
+  PDFViewer,
+} from "./library";
+import { LinkService } from "./links";
+import { Outline } from "./outline";
+import { Search } from "./search";
+import { Zoom } from "./zoom";
+
+/** pdf.js adds the name of a note's icon, which after the # asks for nothing but picks a view. */
+const NOTE_ICON = `data:image/svg+xml,${encodeURIComponent(
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 24 24">
+    <view id="annotation-noicon.svg" viewBox="99 99 1 1"/>
+    <path d="M3 4h18v13h-9l-5 4v-4H3zM7 9h10M7 13h7" fill="#ffe066" stroke="#5c4b00"/>
+  </svg>`,
+)}#`;
+
+interface Listener {
+  saveAttachment(content: Uint8Array, name: string): void;
+  /** The user typed in or changed a form field. */
+  entered(): void;
+  pageFailed(number: number): void;
+}
+
+export class Pages {
+  readonly container = element("pages", HTMLDivElement);
+  readonly search: Search;
+  readonly zoom: Zoom;
+  private readonly viewer: PDFViewer;
+  private readonly links: LinkService;
+  private readonly outline: Outline;
+  private readonly pageNumber = element("page-number", HTMLInputElement);
+  private permissions = EVERYTHING;
+
+  constructor(listener: Listener) {
+    const eventBus = new EventBus();
+    const saveAttachment = listener.saveAttachment.bind(listener);
+    this.links = new LinkService({ eventBus, ignoreDestinationZoom: true });
+    // It is given no scripting manager, so a PDF's scripts have nothing to run in.
+    this.viewer = new PDFViewer({
+      container: this.container,
+      eventBus,
+      linkService: this.links,
+      findController: new PDFFindController({ eventBus, linkService: this.links }),
+      downloadManager: { openOrDownloadData: saveAttachment } as unknown as DownloadManager,
+      annotationEditorMode: AnnotationEditorType.DISABLE,
+      imageResourcesPath: NOTE_ICON,
+      removePageBorders: true,
+      // Five megapixels, as pdf.js's own viewer allows on phones. It adds detail where one looks.
+      maxCanvasPixels: 5 * 2 ** 20,
+    });
+    this.links.setViewer(this.viewer);
+    this.search = new Search(this.viewer);
+    this.zoom = new Zoom(this.viewer);
+    this.outline = new Outline(this.links, saveAttachment);
+    this.followPosition();
+    this.obeyRestrictions();
+
+    // pdf.js's own record of changes also counts what it sets while drawing radio buttons.
+    for (const type of ["input", "change", "resetform"])
+      this.container.addEventListener(type, listener.entered.bind(listener), { capture: true });
+    eventBus.on("pagerendered", (event: { pageNumber: number; error: unknown }) => {
+      if (event.error) listener.pageFailed(event.pageNumber);
+    });
+  }
+
+  permit(permissions: number): void {
+    this.permissions = permissions;
+    this.container.classList.toggle("no-copying", !allows(permissions, "copy"));
+    this.barFields();
+  }
+
+  show(pdf: PDFDocumentProxy | undefined): void {
+    this.search.close();
+    // Its types do not say so, but this is how pdf.js's own viewer closes a document.
+    this.viewer.setDocument((pdf ?? null) as PDFDocumentProxy);
+    this.links.setDocument(pdf ?? null);
+    void this.outline.setDocument(pdf);
+    this.pageNumber.value = "1";
+    setText("page-count", `of ${pdf?.numPages ?? 0}`);
+  }
+
+  private followPosition(): void {
+    const { viewer, pageNumber } = this;
+    const showNumber = (): void => {
+      pageNumber.value = String(viewer.currentPageNumber);
+    };
+    viewer.eventBus.on("pagesinit", this.zoom.fit);
+    viewer.eventBus.on("pagechanging", showNumber);
+    pageNumber.addEventListener("focus", () => {
+      pageNumber.select();
+    });
+    pageNumber.addEventListener("change", () => {
+      const wanted = Math.min(parseInt(pageNumber.value), viewer.pagesCount);
+      if (wanted >= 1) viewer.currentPageNumber = wanted;
+      showNumber();
+    });
+    pageNumber.addEventListener("keyup", ({ key }) => {
+      if (key === "Enter") this.container.focus();
+    });
+  }
+
+  /** Leaves alone the fields that the document itself makes read-only. */
+  private barFields(): void {
+    // Table 22: leave to add comments includes filling in forms.
+    const barred = !allows(this.permissions, "fillForms") && !allows(this.permissions, "annotate");
+    const selector = barred ? ":is(input, textarea, select):enabled" : "[data-barred]";
+    for (const field of this.container.querySelectorAll(selector))
+      for (const name of ["disabled", "data-barred"]) field.toggleAttribute(name, barred);
+  }
+
+  private obeyRestrictions(): void {
+    this.viewer.eventBus.on("annotationlayerrendered", this.barFields.bind(this));
+    const guard = (event: Event): void => {
+      const inPages =
+        event.target instanceof Node &&
+        (this.container.contains(event.target) || event.target.contains(this.container));
+      if (allows(this.permissions, "copy") || !inPages) return;
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    };
+    for (const type of ["copy", "cut", "dragstart"]) addEventListener(type, guard, true);
+  }
+}

@@ -2,7 +2,6 @@
 import { execFileSync } from "node:child_process";
 import { fileWith } from "./files.js";
 
-export const PAGE_COUNT = 30;
 export const ATTACHED = "An attached note";
 
 const stream = (data) => `<</Length ${data.length}>>\nstream\n${data}\nendstream`;
@@ -19,9 +18,9 @@ function pdfOf(objects) {
 }
 
 /** Page 1 has a form, which a script would fill in, and a link. No font is embedded. */
-export function contract(link = "https://example.com/terms") {
+export function contract({ pages = 1, link = "https://example.com/terms" } = {}) {
   const page = (number) => `${10 + 2 * number} 0 R`;
-  const numbers = Array.from({ length: PAGE_COUNT }, (_, i) => i + 1);
+  const numbers = Array.from({ length: pages }, (_, i) => i + 1);
   const japanese = `/BaseFont/HeiseiMin-W3/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>
     /FontDescriptor<</Type/FontDescriptor/FontName/HeiseiMin-W3/Flags 6>>`;
   const text = pdfOf([
@@ -29,14 +28,14 @@ export function contract(link = "https://example.com/terms") {
       /AcroForm<</Fields[4 0 R 5 0 R]/DA(/Helv 14 Tf 0 g)/DR<</Font<</Helv 3 0 R>>>>>>
       /OpenAction<</S/JavaScript/JS(this.getField("name").value = "script"; app.alert("ran"))>>
       /Names<</EmbeddedFiles<</Names[(note.txt)<</Type/Filespec/F(note.txt)/EF<</F 9 0 R>>>>]>>>>>>`,
-    `<</Type/Pages/Count ${PAGE_COUNT}/Kids[${numbers.map(page).join(" ")}]>>`,
+    `<</Type/Pages/Count ${pages}/Kids[${numbers.map(page).join(" ")}]>>`,
     "<</Type/Font/Subtype/Type1/BaseFont/Helvetica/Encoding/WinAnsiEncoding>>",
     `<</Type/Annot/Subtype/Widget/FT/Tx/T(name)/F 4/Rect[50 640 400 690]/P ${page(1)}>>`,
     `<</Type/Annot/Subtype/Widget/FT/Btn/T(agreed)/F 4/Rect[450 640 500 690]/P ${page(1)}
       /V/Off/AS/Off/MK<</BC[0]>>/AP<</N<</Yes 10 0 R>>>>>>`,
     `<</Type/Annot/Subtype/Link/Rect[50 540 400 590]/A<</S/URI/URI(${link})>>>>`,
     "<</Type/Outlines/First 8 0 R/Last 8 0 R/Count 1>>",
-    `<</Title(Signatures)/Parent 7 0 R/Dest[${page(PAGE_COUNT)}/Fit]>>`,
+    `<</Title(Signatures)/Parent 7 0 R/Dest[${page(pages)}/Fit]>>`,
     stream(ATTACHED),
     stream("10 10 30 30 re f").replace("<<", "<</Subtype/Form/BBox[0 0 50 50]"),
     `<</Type/Font/Subtype/Type0/BaseFont/HeiseiMin-W3/Encoding/90ms-RKSJ-H

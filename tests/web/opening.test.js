@@ -62,7 +62,7 @@ export function opening(test, inBothSizes) {
     "a large file opens, also as an envelope that qpdf has saved again",
     async (reader) => {
       // More than the reader decrypts or inflates in one step.
-      const large = qpdf(SAMPLE, "--add-attachment", fileWith(randomBytes(5_000_000)), "--");
+      const large = qpdf(SAMPLE, "--add-attachment", fileWith(randomBytes(4_500_000)), "--");
       const deflated = qpdf(encrypt({ input: large }));
       assert.match(readFileSync(deflated, "latin1"), /\/EmbeddedFile[^>]*\/FlateDecode/);
       await reader.open(deflated);

@@ -10,7 +10,7 @@ export const PAGE = newPath("featherlock-reader.html");
 featherlock("reader", "-o", PAGE);
 
 export const SIZES = {
-  desktop: { width: 1100, height: 720, hasTouch: false },
+  desktop: { width: 800, height: 600, hasTouch: false },
   phone: { width: 360, height: 720, hasTouch: true },
 };
 

@@ -1,9 +1,10 @@
 import assert from "node:assert/strict";
-import { ATTACHED, contract, PAGE_COUNT } from "./documents.js";
+import { ATTACHED, contract } from "./documents.js";
 import { encrypt, fileWith, PASSWORD, withServer } from "./files.js";
 import { eventually } from "./waiting.js";
 
-const input = contract();
+const PAGE_COUNT = 30;
+const input = contract({ pages: PAGE_COUNT });
 const envelope = encrypt({ input });
 
 /** Runs in the page. Names what lies outside the window, or makes it scroll sideways. */
@@ -114,7 +115,7 @@ export function reading(test, inBothSizes) {
   inBothSizes("a link shows its address, and then opens in a new tab", (reader) =>
     withServer("", async (origin, paths) => {
       reader.isSpoilt = true;
-      await reader.open(contract(`${origin}/terms`));
+      await reader.open(contract({ link: `${origin}/terms` }));
       await reader.click(".linkAnnotation a");
       await reader.sees("#question .address", /\/terms$/);
       assert.deepEqual(paths, []);
@@ -136,6 +137,7 @@ export function reading(test, inBothSizes) {
   });
 
   test("restrictions bind the user, until the owner password is given", async (reader) => {
+    const input = contract();
     for (const cipher of ["ascon", "aes-256", "aes-128"]) {
       const denied = ["--deny", "print,copy,annotate,fill-forms"];
       const flags = ["--cipher", cipher, ...denied, "--owner-password-file", fileWith("mine")];

@@ -83,24 +83,24 @@ export class Pages {
     this.viewer.setDocument((pdf ?? null) as PDFDocumentProxy);
     this.links.setDocument(pdf ?? null);
     void this.outline.setDocument(pdf);
-    this.pageNumber.value = "1";
+    this.pageNumber.value = this.pageNumber.placeholder = "1";
     setText("page-count", `of ${pdf?.numPages ?? 0}`);
   }
 
   private followPosition(): void {
     const { viewer, pageNumber } = this;
     const showNumber = (): void => {
-      pageNumber.value = String(viewer.currentPageNumber);
+      pageNumber.placeholder = String(viewer.currentPageNumber);
+      if (document.activeElement !== pageNumber) pageNumber.value = pageNumber.placeholder;
     };
     viewer.eventBus.on("pagesinit", this.zoom.fit);
     viewer.eventBus.on("pagechanging", showNumber);
-    pageNumber.addEventListener("focus", () => {
-      pageNumber.select();
-    });
+    // A tap would undo a selection, and then add to the number.
+    pageNumber.addEventListener("focus", () => (pageNumber.value = ""));
+    pageNumber.addEventListener("blur", showNumber);
     pageNumber.addEventListener("change", () => {
       const wanted = Math.min(parseInt(pageNumber.value), viewer.pagesCount);
       if (wanted >= 1) viewer.currentPageNumber = wanted;
-      showNumber();
     });
     pageNumber.addEventListener("keyup", ({ key }) => {
       if (key === "Enter") this.container.focus();

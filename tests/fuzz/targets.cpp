@@ -79,7 +79,7 @@ SourcePtr made(const Plan& plan, VerbCall& call) {
 
 std::shared_ptr<ObjectIndex> loadPlain(const SourcePtr& source, const VerbCall& call) {
     Layout layout = readLayout(source, call);
-    auto document = layout.encryption.empty() ? loadDocument(layout, nullptr, call) : nullptr;
+    auto document = loadDocument(layout, nullptr, call);
     if (!document)
         throw Error(Cause::Unsupported, "encrypted");
     return document;

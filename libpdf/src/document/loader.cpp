@@ -23,7 +23,8 @@ std::shared_ptr<ObjectIndex> emptyIndex(const Layout& layout,
 std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
                                           const std::shared_ptr<const Handler>& decryptor,
                                           const VerbCall& call) {
-    if (!layout.survey) {
+    const auto locked = [&] { return !decryptor && !layout.encryption.empty(); };
+    if (!layout.survey && !locked()) {
         try {
             auto document = emptyIndex(layout, decryptor);
             const Unlisted unlisted = indexObjects(*document, layout.xref, nullptr, call);
@@ -38,7 +39,7 @@ std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
             layout = surveyLayout(layout, fault.detail(), call);
         }
     }
-    if (!decryptor && !layout.encryption.empty())
+    if (locked())
         return nullptr;
     auto document = emptyIndex(layout, decryptor);
     recoverObjects(*document, layout, call);

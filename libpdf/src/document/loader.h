@@ -6,7 +6,7 @@ namespace featherlock {
 
 /// Indexes the objects: by the cross-references if the file adds up, and otherwise by a survey,
 /// which `ObjectIndex::damage` then says. `decryptor` is the standard handler's, or null for a
-/// plain file. Returns null if the survey finds that a file which seemed plain is encrypted.
+/// plain file. With none, it returns null for a file that is encrypted, as a survey may find.
 /// `layout` becomes the survey's, if one was needed.
 std::shared_ptr<ObjectIndex>
 loadDocument(Layout& layout, const std::shared_ptr<const Handler>& decryptor, const VerbCall& call);

@@ -37,11 +37,9 @@ SourcePtr contentsOf(const ObjectIndex& wrapper, const Object& stream) {
 
 QString noteInWrapper(const SourcePtr& file, const VerbCall& call) {
     try {
-        const Xref xref = readXref(file, call);
-        if (!readEncryptionDictionary(*file, xref).empty())
-            return {};
-        const auto wrapper = loadDocument(file, xref, nullptr, call);
-        const Object* info = wrapper->find(wrapper->info.number);
+        Layout layout = readLayout(file, call);
+        const auto wrapper = loadDocument(layout, nullptr, call);
+        const Object* info = wrapper ? wrapper->find(wrapper->info.number) : nullptr;
         if (!info)
             return {};
         const auto note =

@@ -25,8 +25,7 @@ bool startsLikeExtended(const ByteSource& source) {
 void readStructure(Input& input, const VerbCall& call) {
     try {
         input.layout = readLayout(input.source, call);
-        if (input.layout.encryption.empty())
-            input.document = loadDocument(input.layout, nullptr, call);
+        input.document = loadDocument(input.layout, nullptr, call);
         input.damage = input.document ? input.document->damage : input.layout.damage;
     } catch (const Malformed& fault) {
         input.damage = fault.detail();
@@ -60,7 +59,7 @@ void describeEncryption(Input& input) {
 
 std::shared_ptr<const ObjectIndex> loadSound(const SourcePtr& source, const VerbCall& call) {
     Layout layout = readLayout(source, call);
-    const auto document = layout.encryption.empty() ? loadDocument(layout, nullptr, call) : nullptr;
+    const auto document = loadDocument(layout, nullptr, call);
     if (!document || !document->damage.isEmpty())
         throw Malformed("it does not add up");
     return document;

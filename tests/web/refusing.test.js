@@ -97,11 +97,16 @@ export function refusing(test) {
     assert.match(await reader.get("#problem"), /may have been damaged/);
   });
 
-  test("a file that changes after it was chosen is not opened", async (reader) => {
-    const file = encrypt();
-    await reader.choose(file);
-    writeFileSync(file, "gone");
-    assert.match(await reader.enter(PASSWORD), /^(system|damaged)$/);
-    await reader.assertNothingReleased();
-  });
+  // WebKit has read all of it by then.
+  test(
+    "a file that changes after it was chosen is not opened",
+    async (reader) => {
+      const file = encrypt();
+      await reader.choose(file);
+      writeFileSync(file, "gone");
+      assert.match(await reader.enter(PASSWORD), /^(system|damaged)$/);
+      await reader.assertNothingReleased();
+    },
+    { notIn: ["webkit"] },
+  );
 }

@@ -8,7 +8,6 @@ import { HEADER, readOpening } from "./layout";
 import { partOf, readRange, sizeOf, type Source } from "./source";
 import { type Dictionary, isKind, Parser, type Value } from "./syntax";
 
-const FILE_LIMIT = 9 * 2 ** 30;
 const INFLATED_LIMIT = 2 ** 30;
 /** A header may start this far into a PDF. */
 const HEADER_LIMIT = 1024;
@@ -128,7 +127,6 @@ function findInOtherWrapper(file: Source, progress: Progress): Source | undefine
 
 /** Returns the part of `file` that ASCON or Xoodyak encrypted, or nothing for any other PDF. */
 export function findEncrypted(file: Source, progress: Progress): Source | undefined {
-  if (sizeOf(file) > FILE_LIMIT) throw new Refusal("limit", "It is over 9 GiB.");
   if (sizeOf(file) === 0) throw damaged("It is empty, as when a download or a copy has failed.");
   if (hasMarker(file)) return file;
   const start = byteText(readRange(file, 0, HEADER_LIMIT + "%PDF-".length));

@@ -7,6 +7,8 @@ interface Question {
   choices: [label: string, action: () => void][];
   /** The answer that does nothing, as Escape does. */
   dismissal: string;
+  /** Makes that the usual answer instead, so that a stray Enter loses nothing. */
+  risky?: boolean;
   /** Called if the question goes away without a choice. */
   dismissed?: (() => void) | undefined;
 }
@@ -31,19 +33,21 @@ export function isAsking(): boolean {
   return dialog.open;
 }
 
-export function ask({ heading, body, choices, dismissal, dismissed }: Question): void {
+export function ask({ heading, body, choices, dismissal, risky, dismissed }: Question): void {
   const buttons = choices.map(([label, action], index) => {
     const chosen = (): void => {
       onDismissal = undefined;
       withdrawQuestion();
       action();
     };
-    return button(label, chosen, index === 0 ? "primary" : "");
+    return button(label, chosen, index === 0 && !risky ? "primary" : "");
   });
+  const dismiss = button(dismissal, withdrawQuestion, risky ? "primary" : "");
   withdrawQuestion();
   onDismissal = dismissed;
   setText("question-heading", heading);
   element("question-body", HTMLElement).replaceChildren(...body);
-  element("answers", HTMLElement).replaceChildren(...buttons, button(dismissal, withdrawQuestion));
+  element("answers", HTMLElement).replaceChildren(...buttons, dismiss);
   dialog.showModal();
+  if (risky) dismiss.focus();
 }

@@ -2,6 +2,8 @@ import type { Lock, Progress, Reply, Request, Tasks } from "../messages";
 import { cannotRun, Refusal } from "../refusal";
 import { startWorker } from "./assets";
 
+const FILE_LIMIT = 9 * 2 ** 30;
+
 /** A worker. Ending it stops its work at once, and frees the memory that held its keys. */
 export class Job {
   private readonly worker = startWorker("worker.js");
@@ -25,6 +27,7 @@ export class Job {
   }
 
   async inspect(file: Blob): Promise<Lock | undefined> {
+    if (file.size > FILE_LIMIT) throw new Refusal("limit", "It is over 9 GiB.");
     const inParts = await this.ask("readsBlobs", undefined);
     return this.ask("inspect", inParts ? file : new Uint8Array(await file.arrayBuffer()));
   }

@@ -132,6 +132,7 @@ export class DocumentView {
       body: [`What you entered in “${opened.file.name}” is lost when it closes.`],
       choices: [...(maySave(opened) ? [saving] : []), ["Discard the entries", leave]],
       dismissal: "Keep it open",
+      risky: !maySave(opened),
       dismissed: stay,
     });
   }

@@ -24,6 +24,7 @@ export class Outline {
     onClick("contents", () => {
       this.setOpen(this.panel.hidden);
     });
+    onClick("search", this.uncoverPages.bind(this));
   }
 
   async setDocument(pdf: PDFDocumentProxy | undefined): Promise<void> {
@@ -75,7 +76,11 @@ export class Outline {
     if (url) offerLink(url);
     else if (action) this.links.executeNamedAction(action);
     else if (dest) void this.links.goToDestination(dest);
-    // In a narrow window it covers the pages.
+    this.uncoverPages();
+  }
+
+  /** In a narrow window the panel lies over them. */
+  private uncoverPages(): void {
     if (getComputedStyle(this.panel).position === "absolute") this.setOpen(false);
   }
 }

@@ -10,17 +10,11 @@
  * ones and hold too little work to keep the other lanes busy beside a long one. */
 enum { LONG_MESSAGE_BYTES = 2048 };
 
-static void (*const modes[FLC_CIPHER_COUNT])(flc_group*) = {
-    [FLC_ASCON_AEAD128] = flc_ascon_aead128,
-    [FLC_XOODYAK] = flc_xoodyak,
-    [FLC_ASCON_128_V12] = flc_ascon_128_v12,
-};
-
 /* Empties the group. Returns the bits in which its tags are wrong. */
 static uint64_t run_group(flc_group* group, flc_cipher cipher) {
     if (group->count == 0)
         return 0;
-    modes[cipher](group);
+    flc_ciphers[cipher].mode(group);
     uint64_t wrong = 0;
     for (size_t i = 0; i < group->count; ++i) {
         uint8_t* tag = group->message[i]->tag;
@@ -39,7 +33,7 @@ static uint64_t run_group(flc_group* group, flc_cipher cipher) {
 static bool run_messages(flc_backend backend, flc_cipher cipher, const flc_message* messages,
                          size_t count, bool decrypt) {
     flc_group group;
-    group.kernels = flc_backend_kernels(backend, cipher);
+    group.kernels = &flc_ciphers[cipher].kernels[backend];
     group.decrypt = decrypt;
     group.count = group.queued = 0;
 

@@ -1,34 +1,38 @@
-/* Which kernels make up each back end, and whether this machine can run them. */
-#include "kernel.h"
+/* The table of ciphers, with their kernels on each back end, and which of those this machine runs.
+ */
+#include "lanes.h"
 
 #ifdef __x86_64__
 #include <cpuid.h>
 #endif
 
-#define SINGLE(single, cipher) [cipher] = {{&(single)[cipher]}}
-#define ASCON(single, narrow, wide, cipher)                                                        \
-    [cipher] = {{&(single)[cipher], &(narrow)[cipher], &(wide)[cipher]}}
-#define VECTOR_BACKEND(single, narrow, wide, xoodyak_single)                                       \
-    {                                                                                              \
-        ASCON(single, narrow, wide, FLC_ASCON_AEAD128),                                            \
-            ASCON(single, narrow, wide, FLC_ASCON_128_V12),                                        \
-            [FLC_XOODYAK] = {{&(xoodyak_single), &(narrow)[FLC_XOODYAK]}},                         \
-    }
-
-static const flc_kernels backends[FLC_BACKEND_COUNT][FLC_CIPHER_COUNT] = {
-    [FLC_PORTABLE] = {SINGLE(flc_portable, FLC_ASCON_AEAD128),
-                      SINGLE(flc_portable, FLC_ASCON_128_V12), SINGLE(flc_portable, FLC_XOODYAK)},
+/* A cipher's kernels on the vector back ends. Each back end lists its own by cipher, and one that a
+ * list lacks has no lanes and is passed over. A single message on x86 may have its own kernels. */
 #if defined(__x86_64__)
-    [FLC_AVX2] = VECTOR_BACKEND(flc_bmi, flc_avx2, flc_avx2_wide, flc_avx2_planes),
-    [FLC_AVX512] = VECTOR_BACKEND(flc_bmi, flc_avx512, flc_avx512_wide, flc_avx512_planes),
+#define VECTOR_KERNELS(cipher, avx2_single, avx512_single)                                         \
+    [FLC_AVX2] = {{&(avx2_single), &flc_avx2[cipher], &flc_avx2_wide[cipher]}},                    \
+    [FLC_AVX512] = {{&(avx512_single), &flc_avx512[cipher], &flc_avx512_wide[cipher]}},
 #elif defined(__aarch64__)
-    [FLC_NEON] = VECTOR_BACKEND(flc_portable, flc_neon, flc_neon_wide, flc_portable[FLC_XOODYAK]),
+#define VECTOR_KERNELS(cipher, avx2_single, avx512_single)                                         \
+    [FLC_NEON] = {{&flc_portable[cipher], &flc_neon[cipher], &flc_neon_wide[cipher]}},
+#else
+#define VECTOR_KERNELS(cipher, avx2_single, avx512_single)
 #endif
-};
 
-const flc_kernels* flc_backend_kernels(flc_backend backend, flc_cipher cipher) {
-    return &backends[backend][cipher];
-}
+#define ROW(cipher, mode, avx2_single, avx512_single)                                              \
+    [cipher] = {mode,                                                                              \
+                {[FLC_PORTABLE] = {{&flc_portable[cipher]}},                                       \
+                 VECTOR_KERNELS(cipher, avx2_single, avx512_single)}}
+
+flc_mode flc_ascon_aead128, flc_ascon_128_v12, flc_xoodyak;
+
+const flc_cipher_row flc_ciphers[FLC_CIPHER_COUNT] = {
+    ROW(FLC_ASCON_AEAD128, flc_ascon_aead128, flc_bmi[FLC_ASCON_AEAD128],
+        flc_bmi[FLC_ASCON_AEAD128]),
+    ROW(FLC_XOODYAK, flc_xoodyak, flc_avx2_planes, flc_avx512_planes),
+    ROW(FLC_ASCON_128_V12, flc_ascon_128_v12, flc_bmi[FLC_ASCON_128_V12],
+        flc_bmi[FLC_ASCON_128_V12]),
+};
 
 const char* flc_backend_name(flc_backend backend) {
     static const char* const names[FLC_BACKEND_COUNT] = {"portable", "neon", "avx2", "avx512"};
@@ -68,8 +72,8 @@ static bool machine_supports(flc_backend backend) {
 static bool passes_self_test(flc_backend backend) {
     for (int cipher = 0; cipher < FLC_CIPHER_COUNT; ++cipher) {
         for (int width = 0; width < FLC_WIDTH_COUNT; ++width) {
-            const flc_kernel* kernel = backends[backend][cipher].of_width[width];
-            if (kernel && !flc_kernel_agrees(kernel, &flc_portable[cipher]))
+            const flc_kernel* kernel = flc_ciphers[cipher].kernels[backend].of_width[width];
+            if (flc_kernel_exists(kernel) && !flc_kernel_agrees(kernel, &flc_portable[cipher]))
                 return false;
         }
     }

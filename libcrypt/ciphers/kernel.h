@@ -39,7 +39,9 @@ typedef struct {
     const flc_kernel* of_width[FLC_WIDTH_COUNT];
 } flc_kernels;
 
-const flc_kernels* flc_backend_kernels(flc_backend backend, flc_cipher cipher);
+static inline bool flc_kernel_exists(const flc_kernel* kernel) {
+    return kernel && kernel->lanes > 0;
+}
 
 /* Whether every lane of `kernel` computes what the single-lane `reference` does. */
 bool flc_kernel_agrees(const flc_kernel* kernel, const flc_kernel* reference);

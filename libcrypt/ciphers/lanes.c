@@ -13,7 +13,7 @@ static const flc_kernel* cheapest(const flc_kernels* kernels, size_t total, size
     uint64_t least = (uint64_t)best->cost * total;
     for (int width = FLC_NARROW; width < FLC_WIDTH_COUNT && total > longest; ++width) {
         const flc_kernel* kernel = kernels->of_width[width];
-        if (!kernel)
+        if (!flc_kernel_exists(kernel))
             break;
         const uint64_t cost = (uint64_t)kernel->cost * steps_needed(kernel->lanes, total, longest);
         if (cost < least) {

@@ -32,7 +32,12 @@ void flc_crypt_blocks(flc_group* group, size_t block_bytes);
 /* Overwrites what kernels that have returned to the caller spilled on the stack. */
 void flc_wipe_stack(bool vector_kernels);
 
-/* The modes. Each leaves a message's tag at the start of its state. */
-void flc_ascon_aead128(flc_group* group);
-void flc_ascon_128_v12(flc_group* group);
-void flc_xoodyak(flc_group* group);
+/* Runs a group of messages, and leaves each one's tag at the start of its state. */
+typedef void flc_mode(flc_group* group);
+
+typedef struct {
+    flc_mode* mode;
+    flc_kernels kernels[FLC_BACKEND_COUNT];
+} flc_cipher_row;
+
+extern const flc_cipher_row flc_ciphers[FLC_CIPHER_COUNT];

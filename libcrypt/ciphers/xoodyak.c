@@ -70,7 +70,7 @@ void flc_xoodyak(flc_group* group) {
 
 void flc_xoodyak_hash(uint8_t digest[FLC_HASH_BYTES], const uint8_t* in, size_t length) {
     const flc_kernel* kernel =
-        flc_backend_kernels(flc_backend_best(), FLC_XOODYAK)->of_width[FLC_SINGLE];
+        flc_ciphers[FLC_XOODYAK].kernels[flc_backend_best()].of_width[FLC_SINGLE];
     uint8_t state[FLC_STATE_BYTES];
     uint8_t* const states[] = {state};
     flc_wipe(state, sizeof state);

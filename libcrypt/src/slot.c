@@ -3,7 +3,7 @@
 #include <sodium.h>
 #include <string.h>
 
-/* Each wrapping key comes from a fresh salt and seals one message, so a fixed nonce is safe. */
+/* Each key comes from a fresh salt or file key and seals one message, so a fixed nonce is safe. */
 static const uint8_t zero_nonce[crypto_aead_chacha20poly1305_IETF_NPUBBYTES];
 
 enum { WRAPPING_BYTES = crypto_aead_chacha20poly1305_IETF_KEYBYTES };
@@ -60,4 +60,29 @@ bool flc_recipient_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_recipient_s
         memcpy(key, message, FLC_FILE_KEY_BYTES);
     sodium_memzero(message, sizeof message);
     return opened;
+}
+
+static void derive_list_key(uint8_t key[WRAPPING_BYTES], const uint8_t* file_key) {
+    static const char label[] = "featherlock-1 recipients";
+    crypto_generichash(key, WRAPPING_BYTES, (const uint8_t*)label, sizeof label - 1, file_key,
+                       FLC_FILE_KEY_BYTES);
+}
+
+void flc_recipient_list_seal(uint8_t* list, size_t length,
+                             const uint8_t file_key[FLC_FILE_KEY_BYTES]) {
+    uint8_t key[WRAPPING_BYTES];
+    derive_list_key(key, file_key);
+    crypto_aead_chacha20poly1305_ietf_encrypt(list, NULL, list, length, NULL, 0, NULL, zero_nonce,
+                                              key);
+    sodium_memzero(key, sizeof key);
+}
+
+bool flc_recipient_list_open(uint8_t* list, size_t length,
+                             const uint8_t file_key[FLC_FILE_KEY_BYTES]) {
+    uint8_t key[WRAPPING_BYTES];
+    derive_list_key(key, file_key);
+    const int failed = crypto_aead_chacha20poly1305_ietf_decrypt(
+        list, NULL, NULL, list, length + FLC_LIST_TAG_BYTES, NULL, 0, zero_nonce, key);
+    sodium_memzero(key, sizeof key);
+    return !failed;
 }

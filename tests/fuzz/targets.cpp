@@ -150,8 +150,6 @@ void encryption(std::string_view input, VerbCall& /*call*/) {
     if (!accepts([&] { parameters = extended::Parameters::parse(dictionary); }))
         return;
     parameters.describe(inspection);
-    if (parameters.keySlots.passwords.empty() && parameters.keySlots.recipients.empty())
-        return;
     const std::string text = parameters.text();
     expect(extended::Parameters::parse(Dictionary(text)).text() == text, "parameters changed");
 }

@@ -14,7 +14,8 @@ enum {
     FLC_SALT_BYTES = 16,
     FLC_PASSWORD_WRAP_BYTES = 48,
     FLC_X25519_BYTES = 32,
-    FLC_RECIPIENT_WRAP_BYTES = 81
+    FLC_RECIPIENT_WRAP_BYTES = 81,
+    FLC_LIST_TAG_BYTES = 16
 };
 
 enum { FLC_ROLE_USER, FLC_ROLE_OWNER, FLC_ROLE_KEY_FILE };
@@ -47,6 +48,14 @@ bool flc_recipient_wrap(flc_recipient_slot* slot, const uint8_t key[FLC_FILE_KEY
 
 bool flc_recipient_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_recipient_slot* slot,
                           const uint8_t secret_key[FLC_X25519_BYTES]);
+
+/* Encrypts a file's list of recipients in place, and puts the tag after its `length` bytes. A file
+ * key must seal only one list. */
+void flc_recipient_list_seal(uint8_t* list, size_t length,
+                             const uint8_t file_key[FLC_FILE_KEY_BYTES]);
+
+bool flc_recipient_list_open(uint8_t* list, size_t length,
+                             const uint8_t file_key[FLC_FILE_KEY_BYTES]);
 
 #ifdef __cplusplus
 }

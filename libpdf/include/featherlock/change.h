@@ -12,12 +12,21 @@ enum class Part : unsigned {
     Recipients = 1U << 2,         ///< All of them.
     UnlistedRecipients = 1U << 3, ///< Those whose public keys the file does not list.
     UnknownSlots = 1U << 4,
-    Envelope = 1U << 5, ///< With its cover note.
+    Envelope = 1U << 5,
     CoverNote = 1U << 6,
     Cipher = 1U << 7, ///< RC4, which is never written. It can only be replaced.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
+
+struct PartInfo {
+    Part part;
+    const char* name; ///< For the command line: "owner-password".
+};
+
+FEATHERLOCK_API std::span<const PartInfo> droppableParts();
+/// Throws `Cause::Usage` with the list of names.
+FEATHERLOCK_API Part partNamed(const QString& name);
 
 /// How an open file is protected.
 struct PresentProtection {
@@ -27,9 +36,15 @@ struct PresentProtection {
     /// slots, RC4. An AES file counts as having an owner password unless it says that it has none.
     Parts missing;
     int unlistedRecipients = 0;
+    int kdfPasses = 3; ///< With `known.kdfMemoryMib`, no less than any of its passwords costs.
+    std::vector<Recipient> ownKeys; ///< Of the private keys that it was opened with.
     Inspection inspection;
     Role role = Role::User;
 };
+
+/// Whether the result has no password, and goes to none of `ownKeys`.
+FEATHERLOCK_API bool onlyOthersCanOpen(const Protection& protection,
+                                       const std::vector<Recipient>& ownKeys);
 
 /// Quick. `OpenDocument::withPassword` adds a missing password. Throws `Cause::NotEncrypted`.
 FEATHERLOCK_API PresentProtection presentProtection(const OpenDocument& document);
@@ -56,6 +71,13 @@ struct Change {
     bool breakSignatures = false;
     /// Lets a user change a restricted file.
     bool ignorePermissions = false;
+    /// Lets a file be replaced although `onlyOthersCanOpen(result, present.ownKeys)`.
+    bool acceptLockOut = false;
+    /// A present password besides the one that opens the file, so that it can be kept. `change`
+    /// checks it against the file; a preview knows only what `withPassword` has been given.
+    std::optional<Password> otherPassword;
+    /// How the caller's user can give or drop a part. It ends the text of an obstacle.
+    std::function<QString(Part)> advice;
 };
 
 struct ChangePreview {
@@ -87,7 +109,7 @@ FEATHERLOCK_API Outcome change(const OpenDocument& document, const Change& wante
                                const QString& output = {}, bool replace = false,
                                const Control& control = {});
 
-/// Opens `files.input`, and does the same.
+/// Opens `files.input`, and does the same. An output equal to the input also means in place.
 FEATHERLOCK_API Outcome change(const Files& files, const Change& wanted,
                                const Credentials& credentials, const Control& control = {});
 

@@ -15,7 +15,7 @@ struct FEATHERLOCK_API Recipient {
     /// For people. A file keeps it, encrypted, beside the key.
     QString name = {};
 
-    /// Reads the one-line form. Throws `Cause::Usage` on a typing error.
+    /// Reads the one-line form, or NAME=KEY. Throws `Cause::Usage` on a typing error.
     static Recipient parse(const QString& text);
     QString toString() const;
     bool operator==(const Recipient& other) const { return key == other.key; }

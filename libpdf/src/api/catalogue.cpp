@@ -1,20 +1,20 @@
-/// The ciphers and permissions that users choose from.
-#include "featherlock/protection.h"
+/// The ciphers, permissions and parts that users choose from.
+#include "featherlock/change.h"
 
 #include "base/faults.h"
+#include "security/cipher_table.h"
 
 #include <QStringList>
 
 namespace featherlock {
 namespace {
 
-constexpr CipherInfo cipherTable[] = {
-    {Cipher::Ascon, "ascon", "ASCON", true},
-    {Cipher::Xoodyak, "xoodyak", "Xoodyak", true},
-    {Cipher::AsconV12, "ascon-v1.2", "ASCON v1.2", true},
-    {Cipher::Aes256, "aes-256", "AES-256", false},
-    {Cipher::Aes128, "aes-128", "AES-128", false},
-};
+constexpr auto cipherInfos = [] {
+    std::array<CipherInfo, std::size(cipherTable)> infos{};
+    for (std::size_t i = 0; i < infos.size(); ++i)
+        infos[i] = cipherTable[i].info;
+    return infos;
+}();
 
 template <typename Table>
 auto rowNamed(const Table& table, const QString& name, const QString& complaint) {
@@ -30,16 +30,15 @@ auto rowNamed(const Table& table, const QString& name, const QString& complaint)
 } // namespace
 
 std::span<const CipherInfo> ciphers() {
-    return cipherTable;
+    return cipherInfos;
 }
 
 const CipherInfo& cipherInfo(Cipher cipher) {
-    return *std::find_if(std::begin(cipherTable), std::end(cipherTable),
-                         [&](const CipherInfo& info) { return info.cipher == cipher; });
+    return cipherRow(cipher).info;
 }
 
 Cipher cipherNamed(const QString& name) {
-    return rowNamed(cipherTable, name, Text::tr("There is no cipher \"%1\". Choose from: %2."))
+    return rowNamed(cipherInfos, name, Text::tr("There is no cipher \"%1\". Choose from: %2."))
         .cipher;
 }
 
@@ -50,8 +49,9 @@ QString whoCanOpen(Cipher cipher, bool envelope) {
     if (!cipherInfo(cipher).extended)
         return Text::tr("Opens in every current PDF reader, but cannot show tampering.");
     return envelope ? Text::tr("Opens in Featherlock and its browser reader; other readers show a "
-                               "cover page. Any change is detected.")
-                    : Text::tr("Opens only in Featherlock. Any change is detected.");
+                               "cover page. Any change to the document is detected.")
+                    : Text::tr("Opens in Featherlock and its browser reader; other readers show "
+                               "only an error. Any change is detected.");
 }
 
 std::vector<PermissionInfo> permissionList() {
@@ -70,6 +70,22 @@ Permission permissionNamed(const QString& name) {
     return rowNamed(permissionList(), name,
                     Text::tr("There is no permission \"%1\". Choose from: %2."))
         .permission;
+}
+
+std::span<const PartInfo> droppableParts() {
+    static constexpr PartInfo parts[] = {
+        {Part::UserPassword, "user-password"}, {Part::OwnerPassword, "owner-password"},
+        {Part::Recipients, "recipients"},      {Part::UnlistedRecipients, "unlisted-recipients"},
+        {Part::UnknownSlots, "unknown-slots"}, {Part::Envelope, "envelope"},
+        {Part::CoverNote, "cover-note"},
+    };
+    return parts;
+}
+
+Part partNamed(const QString& name) {
+    return rowNamed(droppableParts(), name,
+                    Text::tr("There is no part \"%1\" to drop. Choose from: %2."))
+        .part;
 }
 
 } // namespace featherlock

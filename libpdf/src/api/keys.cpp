@@ -4,7 +4,7 @@
 #include "base/faults.h"
 #include "featherlock/paths.h"
 #include "featherlock/protection.h"
-#include "handlers/extended/parameters.h"
+#include "handlers/extended/slots/key_slot.h"
 #include "handlers/passwords.h"
 #include "io/output_file.h"
 #include "io/secret_file.h"
@@ -111,12 +111,14 @@ QString Recipient::toString() const {
 }
 
 Recipient Recipient::parse(const QString& text) {
-    const QString line = text.trimmed();
+    const qsizetype equals = text.lastIndexOf(u'=');
+    const QString line = text.mid(equals + 1).trimmed();
     // The text is never repeated: it may be a private key, pasted by mistake.
     if (!line.startsWith(keyPrefix))
         throw Error(Cause::Usage, Text::tr("This is not a public key. One starts with \"flk1\" and "
                                            "has 52 characters."));
     Recipient recipient;
+    recipient.name = shownText(text.left(std::max<qsizetype>(equals, 0))).trimmed();
     std::uint8_t bytes[FLC_X25519_BYTES + checksumBytes] = {};
     const bool decoded = fromBase64(QStringView(line).mid(keyPrefix.size()), bytes);
     std::copy_n(bytes, recipient.key.size(), recipient.key.begin());

@@ -1,31 +1,11 @@
 #include "featherlock/open_document.h"
 
+#include "api/open_document_state.h"
 #include "base/faults.h"
-#include "flow/unlock.h"
-#include "io/input_file.h"
+#include "flow/saving.h"
 #include "plan/plan_runner.h"
 
-#include <mutex>
-
 namespace featherlock {
-
-struct OpenDocument::State {
-    Inspection inspection;
-    Unlocked unlocked;
-    QStringList notices;
-
-    void remember(const Error& error) {
-        const std::lock_guard lock(mutex);
-        if (!failure)
-            failure = error;
-        failed = true;
-    }
-
-    std::mutex mutex;
-    std::optional<Error> failure;
-    std::atomic<bool> failed = false;
-};
-
 namespace {
 
 /// Poppler reads a kilobyte at a time, and goes back and forth between a few places.
@@ -35,11 +15,13 @@ public:
         QIODevice::open(ReadOnly | Unbuffered);
     }
 
-    qint64 size() const override { return static_cast<qint64>(state_->unlocked.plain->size()); }
+    qint64 size() const override {
+        return static_cast<qint64>(state_->opened.unlocked.plain->size());
+    }
 
 protected:
     qint64 readData(char* data, qint64 most) override {
-        if (state_->failed)
+        if (state_->failure->first())
             return -1;
         try {
             const qint64 wanted = std::clamp<qint64>(size() - pos(), 0, most);
@@ -52,7 +34,7 @@ protected:
             }
             return wanted;
         } catch (const Error& error) {
-            state_->remember(error);
+            state_->failure->remember(error);
             setErrorString(error.message());
             return -1;
         }
@@ -70,10 +52,13 @@ private:
         if (found == blocks_.end()) {
             if (blocks_.size() == mostBlocks)
                 blocks_.pop_back();
-            blocks_.emplace_back(index, guarded([&] {
-                                     return state_->unlocked.plain->peek(index * blockSize,
-                                                                         blockSize);
-                                 }));
+            std::string block;
+            state_->held->read([&] {
+                block = guarded([&] {
+                    return state_->opened.unlocked.plain->peek(index * blockSize, blockSize);
+                });
+            });
+            blocks_.emplace_back(index, std::move(block));
             found = blocks_.end() - 1;
         }
         std::rotate(blocks_.begin(), found, found + 1);
@@ -84,30 +69,50 @@ private:
     std::vector<std::pair<std::uint64_t, std::string>> blocks_; ///< The latest used first.
 };
 
+void openInto(OpenDocument::State& state, const Credentials& credentials, VerbCall& call) {
+    const Input input = examine(state.held->file, call);
+    Unlocked& unlocked = state.opened.unlocked;
+    if (!input.encrypted()) {
+        state.inspection = input.inspection;
+        unlocked.plain = Plan::copyOf(input.source);
+        unlocked.role = Role::Owner;
+        state.notices = noticesForPlain(credentials);
+        return;
+    }
+    state.opened = openEncrypted(state.held->file, input, credentials, call);
+    state.inspection = state.opened.present.inspection;
+    state.opener = credentials;
+    state.opener.password.reset();
+    state.opener.identities.clear();
+    state.notices = unlocked.notices;
+    if (!unlocked.condition.loss.isEmpty())
+        state.notices << unlocked.condition.notices;
+    else if (unlocked.condition.repaired)
+        state.notices << Text::tr("The file is damaged, but all of it could be read.");
+}
+
 } // namespace
 
 OpenDocument OpenDocument::open(const QString& path, const Credentials& credentials,
                                 const Control& control) {
     return guarded([&] {
         VerbCall call(control);
-        const Input input = examine(std::make_shared<InputFile>(path), call);
         const auto state = std::make_shared<State>();
-        state->inspection = input.inspection;
-        if (input.encrypted()) {
-            state->unlocked = unlock(input, credentials, call);
-            state->inspection.denied = state->unlocked.denied;
-            state->inspection.needsPassword =
-                !credentials.identities.empty() ||
-                (credentials.password && !credentials.password->empty());
-        } else {
-            state->unlocked.plain = Plan::copyOf(input.source);
-            state->unlocked.role = Role::Owner;
-        }
-        state->notices = state->unlocked.notices;
-        if (const Condition& condition = state->unlocked.condition; !condition.loss.isEmpty())
-            state->notices << condition.notices;
-        else if (condition.repaired)
-            state->notices << Text::tr("The file is damaged, but all of it could be read.");
+        state->held = std::make_shared<HeldFile>(path);
+        state->held->read([&] { openInto(*state, credentials, call); });
+        return OpenDocument(state);
+    });
+}
+
+OpenDocument OpenDocument::withPassword(const Password& password, const Control& control) const {
+    return guarded([&] {
+        VerbCall call(control);
+        const auto state = std::make_shared<State>(*state_);
+        Credentials credentials = state->opener;
+        credentials.password = password;
+        state->held->read([&] {
+            addPassword(state->opened, examine(state->held->file, call), credentials, call);
+        });
         return OpenDocument(state);
     });
 }
@@ -117,11 +122,11 @@ const Inspection& OpenDocument::inspection() const {
 }
 
 Role OpenDocument::role() const {
-    return state_->unlocked.role;
+    return state_->opened.unlocked.role;
 }
 
 Permissions OpenDocument::denied() const {
-    return role() == Role::Owner ? Permissions() : state_->unlocked.denied;
+    return role() == Role::Owner ? Permissions() : state_->opened.unlocked.denied;
 }
 
 const QStringList& OpenDocument::notices() const {
@@ -129,11 +134,12 @@ const QStringList& OpenDocument::notices() const {
 }
 
 const QString& OpenDocument::changeWarning() const {
-    return state_->unlocked.changeWarning;
+    return state_->opened.unlocked.changeWarning;
 }
 
 bool OpenDocument::keepsSignatures() const {
-    return state_->inspection.handler == Inspection::Handler::None || state_->unlocked.envelope;
+    return state_->inspection.handler == Inspection::Handler::None ||
+           state_->opened.unlocked.envelope;
 }
 
 std::unique_ptr<QIODevice> OpenDocument::createDevice() const {
@@ -141,8 +147,23 @@ std::unique_ptr<QIODevice> OpenDocument::createDevice() const {
 }
 
 std::optional<Error> OpenDocument::failure() const {
-    const std::lock_guard lock(state_->mutex);
-    return state_->failure;
+    return state_->failure->first();
+}
+
+OpenDocument::OnDisk OpenDocument::onDisk() const {
+    return state_->held->onDisk();
+}
+
+Outcome OpenDocument::saveDecrypted(const QString& output, bool replace,
+                                    const Control& control) const {
+    return guarded([&] {
+        const auto prepare = [&](const SourcePtr&, VerbCall&) {
+            return prepareDecryption(state_->encrypted(), state_->opener.ignorePermissions);
+        };
+        return convertFile(*state_->held,
+                           {.files = {state_->held->path, output, replace}, .outputIsPlain = true},
+                           prepare, control);
+    });
 }
 
 void OpenDocument::verify(const Control& control) const {
@@ -151,11 +172,11 @@ void OpenDocument::verify(const Control& control) const {
     try {
         guarded([&] {
             VerbCall call(control);
-            runPlan(*state_->unlocked.plain, discard, call);
+            state_->held->read([&] { runPlan(*state_->opened.unlocked.plain, discard, call); });
         });
     } catch (const Error& error) {
         if (error.cause() != Cause::Cancelled)
-            state_->remember(error);
+            state_->failure->remember(error);
         throw;
     }
 }

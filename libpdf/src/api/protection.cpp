@@ -5,6 +5,8 @@
 #include "envelope/cover_note.h"
 #include "handlers/passwords.h"
 
+#include <algorithm>
+
 namespace featherlock {
 namespace {
 
@@ -38,6 +40,12 @@ private:
             refuse(Field::Recipients, Text::tr("Recipients' keys need ASCON or Xoodyak."));
         if (constexpr std::size_t most = limit::keySlots - 2; wish_.recipients.size() > most)
             refuse(Field::Recipients, Text::tr("A file can have at most %1 recipients.").arg(most));
+        if (std::ranges::any_of(wish_.recipients, [](const Recipient& recipient) {
+                return recipient.name.toUtf8().size() > limit::recipientNameBytes;
+            }))
+            refuse(Field::Recipients,
+                   Text::tr("A recipient's name can have at most %1 bytes. Shorten it.")
+                       .arg(limit::recipientNameBytes));
         if (wish_.kdfMemoryMib < Protection::leastKdfMemoryMib ||
             wish_.kdfMemoryMib > Protection::mostKdfMemoryMib)
             refuse(Field::KdfMemory, Text::tr("Password hashing takes from %1 to %2 MiB of memory.")

@@ -29,6 +29,7 @@ constexpr std::size_t passwordSlots = 8;
 constexpr std::int64_t kdfPasses = 16;
 /// Argon2id's memory in KiB times its passes, over all of a file's slots.
 constexpr std::int64_t kdfWork = 8 << 20;
+constexpr std::int64_t recipientNameBytes = 255;
 constexpr std::size_t passwordBytes = 64 << 10;
 
 } // namespace featherlock::limit

@@ -5,6 +5,7 @@
 #include "document/concealment.h"
 #include "envelope/envelope.h"
 #include "flow/admission.h"
+#include "flow/differences.h"
 #include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
 #include "handlers/standard/standard.h"
@@ -15,18 +16,16 @@
 namespace featherlock {
 namespace {
 
-Unlocked takeEncryptionOff(const Input& input, const Credentials& credentials,
-                           Conversion& conversion, VerbCall& call) {
-    Unlocked unlocked = unlock(input, credentials, call);
-    requireFullAccess(unlocked, credentials);
-    conversion.outcome.role = unlocked.role;
-    conversion.outcome.notices << unlocked.notices;
-    noteCondition(unlocked.condition, conversion);
-    if (unlocked.losesSignature)
+Conversion takeEncryptionOff(const OpenedFile& opened) {
+    Conversion conversion;
+    conversion.outcome.role = opened.unlocked.role;
+    conversion.outcome.notices << opened.unlocked.notices;
+    noteCondition(opened.unlocked.condition, conversion);
+    if (opened.unlocked.losesSignature)
         noteLostSignature(conversion);
-    if (input.wrapperChanged)
-        conversion.reasonToKeepInput = Text::tr("another program may have added to its cover page");
-    return unlocked;
+    if (!opened.reasonToKeep.isEmpty())
+        conversion.reasonToKeepInput = opened.reasonToKeep;
+    return conversion;
 }
 
 /// Opens a new output as its user will: by a password, where it has one.
@@ -40,61 +39,100 @@ Unlocked reopen(const SourcePtr& output, const Protection& protection, const Sec
                                 : unlockWithKey(input, fileKey, call);
 }
 
+struct PlainInput {
+    SourcePtr source;
+    const Input& input;
+    bool isSigned;
+};
+
+/// No password is hashed before the input has been accepted.
+void planEncryption(Conversion& conversion, const PlainInput& plain, const Protection& protection,
+                    int kdfPasses, VerbCall& call) {
+    if (plain.source->size() > limit::plainFileSize)
+        throw fileTooLarge();
+    conversion.outcome.envelope =
+        needsEnvelope(plain.input, plain.isSigned, protection, conversion);
+
+    Secret fileKey(FLC_FILE_KEY_BYTES);
+    randombytes_buf(fileKey.data(), fileKey.size());
+    const std::shared_ptr<Encryptor> encryptor =
+        cipherInfo(protection.cipher).extended
+            ? extended::makeEncryptor(protection, fileKey, call, kdfPasses)
+            : standard::makeEncryptor(protection);
+    const std::shared_ptr<const ObjectIndex> document =
+        conversion.outcome.envelope ? nullptr : plain.input.document;
+    const Stopwatch planning(call.timings.parsing);
+    if (document)
+        concealNames(*plain.input.document, !cipherInfo(protection.cipher).extended);
+    conversion.plan = document ? planDocument(document, encryptor, call)
+                               : envelope::plan(plain.source, encryptor, protection.coverNote);
+    conversion.matches = [protection, fileKey, source = plain.source,
+                          document](const SourcePtr& output, VerbCall& on) {
+        const Unlocked back = reopen(output, protection, fileKey, on);
+        return document ? sameContents(*document, *loadSound(back.plain, on), on)
+                        : sameBytes(*source, *back.plain, on);
+    };
+}
+
 } // namespace
 
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
                              const Credentials& credentials, VerbCall& call) {
-    Secret fileKey(FLC_FILE_KEY_BYTES);
-    randombytes_buf(fileKey.data(), fileKey.size());
-    const std::shared_ptr<Encryptor> encryptor =
-        cipherInfo(protection.cipher).extended ? extended::makeEncryptor(protection, fileKey, call)
-                                               : standard::makeEncryptor(protection);
-    Conversion conversion;
-    SourcePtr plain = file;
-    Input input = examine(file, call);
-    bool isSigned = input.inspection.hasSignature;
+    const Input input = examine(file, call);
     if (input.encrypted()) {
-        const Unlocked unlocked = takeEncryptionOff(input, credentials, conversion, call);
-        if (unlocked.losesSignature && !protection.breakSignatures)
-            throw Error(Cause::Signed,
-                        Text::tr("The file was signed after it was encrypted, so changing its "
-                                 "encryption would break the signature. Keep it as it is, or agree "
-                                 "to lose the signature."));
-        requireWhole(unlocked.condition);
-        plain = unlocked.plain;
-        input = examine(plain, call);
-        isSigned = unlocked.envelope && input.inspection.hasSignature;
+        const OpenedFile opened = openEncrypted(file, input, credentials, call);
+        requireFullAccess(opened.unlocked, credentials.ignorePermissions);
+        return prepareAgain(opened, protection, Afresh::Yes, call);
     }
-    if (plain->size() > limit::plainFileSize)
-        throw fileTooLarge();
+    Conversion conversion;
+    planEncryption(conversion, {file, input, input.inspection.hasSignature}, protection,
+                   extended::defaultKdfPasses, call);
+    return conversion;
+}
 
-    conversion.outcome.envelope = needsEnvelope(input, isSigned, protection, conversion);
-    const std::shared_ptr<const ObjectIndex> document =
-        conversion.outcome.envelope ? nullptr : input.document;
-    const Stopwatch planning(call.timings.parsing);
-    if (document)
-        concealNames(*input.document, !cipherInfo(protection.cipher).extended);
-    conversion.plan = document ? planDocument(document, encryptor, call)
-                               : envelope::plan(plain, encryptor, protection.coverNote);
-    conversion.matches = [&protection, fileKey, plain, document](const SourcePtr& output,
-                                                                 VerbCall& on) {
-        const Unlocked back = reopen(output, protection, fileKey, on);
-        return document ? sameContents(*document, *loadSound(back.plain, on), on)
-                        : sameBytes(*plain, *back.plain, on);
+Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Afresh afresh,
+                        VerbCall& call) {
+    const Unlocked& unlocked = opened.unlocked;
+    if (unlocked.losesSignature && !protection.breakSignatures)
+        throw Error(Cause::Signed,
+                    Text::tr("The file was signed after it was encrypted, so changing its "
+                             "encryption would break the signature. Keep it as it is, or agree "
+                             "to lose the signature."));
+    requireWhole(unlocked.condition);
+    Conversion conversion = takeEncryptionOff(opened);
+    const Input input = examine(unlocked.plain, call);
+    const int passes =
+        afresh == Afresh::Yes ? extended::defaultKdfPasses : passesFor(opened.present, protection);
+    planEncryption(conversion,
+                   {unlocked.plain, input, unlocked.envelope && input.inspection.hasSignature},
+                   protection, passes, call);
+
+    Protection result = protection;
+    result.envelope = conversion.outcome.envelope;
+    Differences differences = differencesBetween(opened.present, result, passes);
+    if (afresh == Afresh::Yes)
+        differences.others.clear();
+    else if (differences.losses.isEmpty() && differences.others.isEmpty())
+        differences.others << Text::tr("The protection is as it was, under a new file key.");
+    conversion.outcome.notices << differences.losses << differences.others;
+    return conversion;
+}
+
+Conversion prepareDecryption(const OpenedFile& opened, bool ignorePermissions) {
+    requireFullAccess(opened.unlocked, ignorePermissions);
+    Conversion conversion = takeEncryptionOff(opened);
+    conversion.outcome.envelope = opened.unlocked.envelope;
+    conversion.plan = opened.unlocked.plain;
+    conversion.matches = [plain = opened.unlocked.plain](const SourcePtr& output, VerbCall& on) {
+        return sameBytes(*plain, *output, on);
     };
     return conversion;
 }
 
 Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials,
                              VerbCall& call) {
-    Conversion conversion;
-    const Unlocked unlocked = takeEncryptionOff(examine(file, call), credentials, conversion, call);
-    conversion.outcome.envelope = unlocked.envelope;
-    conversion.plan = unlocked.plain;
-    conversion.matches = [plain = unlocked.plain](const SourcePtr& output, VerbCall& on) {
-        return sameBytes(*plain, *output, on);
-    };
-    return conversion;
+    return prepareDecryption(unlockFile(examine(file, call), credentials, call),
+                             credentials.ignorePermissions);
 }
 
 } // namespace featherlock

@@ -1,7 +1,7 @@
 /// Decides what an output will be, whether it then goes to a file or to memory.
 #pragma once
 
-#include "flow/unlock.h"
+#include "flow/opened_file.h"
 
 namespace featherlock {
 
@@ -17,6 +17,15 @@ struct Conversion {
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
                              const Credentials& credentials, VerbCall& call);
 
+/// `encrypt` starts afresh, and names only what is lost. A change names every difference, and keeps
+/// the file's Argon2id passes.
+enum class Afresh { No, Yes };
+
+/// Puts an opened file under `protection`. The caller has seen to it that its user may do so.
+Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Afresh afresh,
+                        VerbCall& call);
+
 Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials, VerbCall& call);
+Conversion prepareDecryption(const OpenedFile& opened, bool ignorePermissions);
 
 } // namespace featherlock

@@ -2,16 +2,22 @@
 
 #include "base/faults.h"
 #include "flow/unlock_standard.h"
-#include "handlers/extended/key_slots.h"
 #include "handlers/extended/reader.h"
+#include "handlers/extended/recipient_list.h"
 #include "plan/document_plan.h"
 #include "security/access.h"
 
 namespace featherlock {
+namespace {
 
-Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call) {
+bool gavePassword(const Credentials& credentials) {
+    return credentials.password && !credentials.password->empty();
+}
+
+Unlocked unlockedFrom(const extended::Authenticated& authenticated, const Secret& fileKey,
+                      VerbCall& call) {
     const Stopwatch parsing(call.timings.parsing);
-    const auto [parameters, document] = extended::readDocument(input.source, fileKey, call);
+    const auto& [parameters, document] = authenticated;
     Unlocked unlocked;
     unlocked.denied = deniedBy(parameters.permissions);
     unlocked.envelope = parameters.wholeFile;
@@ -23,18 +29,50 @@ Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call
     } else {
         unlocked.plain = planDocument(document, nullptr, call);
     }
+    unlocked.recipients = extended::openRecipients(parameters.sealedRecipients, fileKey);
+    // Nobody gains access by being listed without a slot.
+    if (unlocked.recipients.size() >
+        extended::countSlots(parameters.keySlots, extended::KeySlot::Opener::PrivateKey))
+        unlocked.recipients.clear();
     return unlocked;
+}
+
+Unlocked unlockExtended(const Input& input, const Credentials& credentials, VerbCall& call) {
+    extended::requireSomethingToTry(extended::readParameters(*input.source).keySlots, credentials);
+    extended::OpenedSlots opened;
+    const auto keyFor = [&](const extended::Parameters& parameters) {
+        opened = extended::openSlots(parameters.keySlots, credentials, call);
+        return opened.fileKey;
+    };
+    const extended::Authenticated read = extended::readDocument(input.source, keyFor, call);
+    Unlocked unlocked = unlockedFrom(read, opened.fileKey, call);
+    unlocked.role = opened.role;
+    unlocked.alsoUserPassword = opened.ownerPassword && opened.userPassword;
+    if (unlocked.recipients.empty())
+        unlocked.recipients = opened.users;
+
+    if (opened.ownerPassword || opened.userPassword)
+        unlocked.passwordRole = opened.ownerPassword ? Role::Owner : Role::User;
+    else if (gavePassword(credentials))
+        unlocked.notices << Text::tr(
+            "The password given is not this file's; the private key opened "
+            "it. Check that it is the file that you expect.");
+    if (!opened.byKey && !credentials.identities.empty())
+        unlocked.notices << Text::tr("The file was not encrypted to the key given; the password "
+                                     "opened it. Check that it is the file that you expect.");
+    return unlocked;
+}
+
+} // namespace
+
+Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call) {
+    return unlockedFrom(extended::readDocument(input.source, fileKey, call), fileKey, call);
 }
 
 Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& call) {
     switch (input.inspection.handler) {
-    case Inspection::Handler::Extended: {
-        const extended::FileKey key = extended::openSlots(
-            extended::readParameters(*input.source).keySlots, credentials, call);
-        Unlocked unlocked = unlockWithKey(input, key.bytes, call);
-        unlocked.role = key.role;
-        return unlocked;
-    }
+    case Inspection::Handler::Extended:
+        return unlockExtended(input, credentials, call);
     case Inspection::Handler::Standard:
         return unlockStandard(input, credentials, call);
     case Inspection::Handler::Foreign:
@@ -45,17 +83,29 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
     case Inspection::Handler::None:
         break;
     }
-    throw input.unreadable.value_or(
-        Error(Cause::NotEncrypted, Text::tr("The file is not encrypted. It opens as it is.")));
+    throw input.unreadable.value_or(notEncrypted());
 }
 
-void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials) {
-    if (unlocked.role == Role::User && unlocked.denied && !credentials.ignorePermissions)
-        throw Error(
-            Cause::NotPermitted,
-            (QStringList(Text::tr("The file's owner has restricted it. Use the owner password.")) +
-             unlocked.notices)
-                .join(' '));
+void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions) {
+    if (unlocked.role == Role::User && unlocked.denied && !ignorePermissions)
+        throw Error(Cause::NotPermitted,
+                    (QStringList(restrictedByOwner().message()) + unlocked.notices).join(' '));
+}
+
+QStringList noticesForPlain(const Credentials& credentials) {
+    if (!gavePassword(credentials) && credentials.identities.empty())
+        return {};
+    return {Text::tr("The file was not encrypted, so the password or key given played no part in "
+                     "opening it. Check that it is the file that you expect.")};
+}
+
+Error notEncrypted() {
+    return {Cause::NotEncrypted, Text::tr("The file is not encrypted. It opens as it is.")};
+}
+
+Error restrictedByOwner() {
+    return {Cause::NotPermitted,
+            Text::tr("The file's owner has restricted it. Use the owner password.")};
 }
 
 Error cannotShowTampering(const Inspection& inspection) {

@@ -20,6 +20,10 @@ struct Unlocked {
     bool alsoUserPassword = false;
     /// Set, and among the notices, if the file changed after it was encrypted.
     QString changeWarning = {};
+    /// For the extended handler, in which a key may have given `role`: the password's own.
+    std::optional<Role> passwordRole = {};
+    /// Those that the file lists or, if it has no list, those whose keys were given and fit.
+    std::vector<Recipient> recipients = {};
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.
@@ -28,9 +32,14 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
 /// For an extended file whose key is at hand.
 Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call);
 
-/// Throws unless the credentials allow taking the encryption off.
-void requireFullAccess(const Unlocked& unlocked, const Credentials& credentials);
+/// Throws unless the encryption may be taken off.
+void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions);
 
+/// That the password or key in `credentials` played no part, for an input that is not encrypted.
+QStringList noticesForPlain(const Credentials& credentials);
+
+Error notEncrypted();
+Error restrictedByOwner();
 Error cannotShowTampering(const Inspection& inspection);
 
 } // namespace featherlock

@@ -23,9 +23,9 @@ std::uint64_t ChunkCipher::tagsLength(std::uint64_t length) const {
     return flc_chunk_count(length, chunkSize_) * FLC_TAG_BYTES;
 }
 
-std::uint64_t ChunkCipher::plainLength(std::uint64_t stored) const {
+std::uint64_t plainLength(std::uint64_t stored, std::uint32_t chunkSize) {
     std::uint64_t length = 0;
-    if (!flc_plain_length(&length, stored, chunkSize_))
+    if (!flc_plain_length(&length, stored, chunkSize))
         throw altered(Text::tr("some encrypted data has an impossible length"));
     return length;
 }
@@ -41,15 +41,15 @@ void ChunkCipher::apply(std::span<const Slice> slices, std::uint32_t part) const
     flc_message* next = messages.data();
     for (const Slice& slice : slices) {
         const StreamData& data = *slice.data;
-        flc_derive_object_key(key, fileKey_.data(), suite_.pdfName, data.id.number,
+        flc_derive_object_key(key, fileKey_.data(), cipher_.pdfName, data.id.number,
                               data.id.generation);
         const flc_part whole{key++, part, chunkSize_, data.length, asBytes(data.tags)};
         flc_chunk_messages(next, &whole, slice.from, asBytes(slice.out.data()), slice.out.size());
         next += flc_chunk_count(slice.out.size(), chunkSize_);
     }
     if (way_ == Way::Encrypt)
-        flc_aead_encrypt(backend_, suite_.aead, messages.data(), count);
-    else if (!flc_aead_decrypt(backend_, suite_.aead, messages.data(), count))
+        flc_aead_encrypt(backend_, cipher_.aead, messages.data(), count);
+    else if (!flc_aead_decrypt(backend_, cipher_.aead, messages.data(), count))
         throw altered(Text::tr("a chunk does not match its tag"));
 }
 
@@ -67,7 +67,8 @@ std::string ChunkCipher::rewrite(ObjectId id, std::string_view text) const {
     const bool encrypting = way_ == Way::Encrypt;
     return rewriteStrings(text, [&](const Value& string, std::uint32_t part) {
         std::string bytes = encrypting ? std::string(string.text) : string.bytes();
-        const std::uint64_t length = encrypting ? bytes.size() : plainLength(bytes.size());
+        const std::uint64_t length =
+            encrypting ? bytes.size() : plainLength(bytes.size(), chunkSize_);
         bytes.resize(length + tagsLength(length));
         const StreamData data{.id = id, .length = length, .tags = bytes.data() + length};
         const Slice whole{&data, 0, {bytes.data(), length}};

@@ -1,44 +1,27 @@
 #include "handlers/extended/encryptor.h"
 
 #include "base/bytes.h"
-#include "base/faults.h"
 #include "handlers/extended/chunk_cipher.h"
-#include "handlers/passwords.h"
+#include "handlers/extended/recipient_list.h"
 #include "security/access.h"
-
-#include <future>
 
 namespace featherlock::extended {
 namespace {
 
-Parameters parametersFor(const Protection& protection) {
+Parameters parametersFor(const SlotOrder& order) {
     Parameters parameters;
-    parameters.suite = &suiteFor(protection.cipher);
-    parameters.permissions = permissionBits(protection.denied);
+    parameters.cipher = &cipherRow(order.protection.cipher);
+    parameters.permissions = permissionBits(order.protection.denied);
+    parameters.keySlots = makeSlots(order);
+    parameters.sealedRecipients = sealRecipients(order.protection.recipients, order.fileKey);
     return parameters;
 }
 
 class ChunkEncryptor final : public Encryptor {
 public:
-    ChunkEncryptor(const Protection& protection, const Secret& fileKey, flc_backend backend)
-        : parameters_(parametersFor(protection)),
-          cipher_(parameters_, fileKey, backend, ChunkCipher::Way::Encrypt) {
-        for (const Recipient& recipient : protection.recipients) {
-            flc_recipient_slot& slot = parameters_.keySlots.recipients.emplace_back();
-            slot.role = FLC_ROLE_USER;
-            if (!flc_recipient_wrap(&slot, fileKey.data(), recipient.key.data()))
-                throw Error(Cause::Usage,
-                            Text::tr("%1 is not a usable public key. Ask for it again.")
-                                .arg(recipient.toString()));
-        }
-        const auto memoryKib = static_cast<std::uint32_t>(protection.kdfMemoryMib) * 1024;
-        if (protection.userPassword)
-            startSlot({FLC_ROLE_USER, memoryKib, defaultKdfPasses, {}, {}},
-                      *protection.userPassword, fileKey);
-        if (protection.ownerPassword)
-            startSlot({FLC_ROLE_OWNER, memoryKib, defaultKdfPasses, {}, {}},
-                      *protection.ownerPassword, fileKey);
-    }
+    ChunkEncryptor(const SlotOrder& order, flc_backend backend)
+        : parameters_(parametersFor(order)),
+          cipher_(parameters_, order.fileKey, backend, ChunkCipher::Way::Encrypt) {}
 
     Opening begin(const ObjectIndex* document) override {
         parameters_.wholeFile = document == nullptr;
@@ -48,11 +31,8 @@ public:
 
     void seal(std::span<char> dictionary, const std::vector<flc_stretch>& file,
               Timings& timings) override {
-        for (std::size_t i = 0; i < hashing_.size(); ++i) {
-            const auto [slot, seconds] = hashing_[i].get();
-            parameters_.keySlots.passwords[i] = slot;
-            timings.passwordHashing += seconds;
-        }
+        for (const std::shared_ptr<KeySlot>& slot : parameters_.keySlots)
+            slot->finish(timings);
         const Stopwatch cipher(timings.cipher);
         parameters_.text().copy(dictionary.data(), dictionary.size());
         const std::string_view digits = macDigits(Dictionary(asText(dictionary)));
@@ -73,35 +53,16 @@ public:
     }
 
 private:
-    using Hashed = std::pair<flc_password_slot, double>;
-
-    /// The blank slot already has the length of the finished one, which is all that planning needs.
-    void startSlot(const flc_password_slot& blank, const Password& password,
-                   const Secret& fileKey) {
-        parameters_.keySlots.passwords.push_back(blank);
-        hashing_.push_back(
-            std::async(std::launch::async, [blank, fileKey, bytes = composed(password)] {
-                Hashed hashed{blank, 0};
-                {
-                    const Stopwatch hashing(hashed.second);
-                    if (flc_password_wrap(&hashed.first, fileKey.data(), bytes.data(),
-                                          bytes.size()) != FLC_SLOT_OK)
-                        throw outOfMemory();
-                }
-                return hashed;
-            }));
-    }
-
     Parameters parameters_;
     ChunkCipher cipher_;
-    std::vector<std::future<Hashed>> hashing_;
 };
 
 } // namespace
 
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
-                                         const VerbCall& call) {
-    return std::make_shared<ChunkEncryptor>(protection, fileKey, call.backend);
+                                         const VerbCall& call, int kdfPasses) {
+    return std::make_shared<ChunkEncryptor>(SlotOrder{protection, fileKey, kdfPasses},
+                                            call.backend);
 }
 
 } // namespace featherlock::extended

@@ -1,6 +1,8 @@
 #include "handlers/extended/key_slots.h"
 
 #include "base/faults.h"
+#include "base/limit.h"
+#include "handlers/extended/entries.h"
 #include "handlers/passwords.h"
 
 #include <future>
@@ -8,36 +10,42 @@
 namespace featherlock::extended {
 namespace {
 
+using Opener = KeySlot::Opener;
+
+/// One of a later version, which is skipped.
+class UnknownSlot final : public KeySlot {
+public:
+    UnknownSlot(std::string type, std::string_view text) : type_(std::move(type)), text_(text) {}
+
+    Opener opener() const override { return Opener::Unknown; }
+    Inspection::Slot describe() const override { return {printable(type_)}; }
+    std::string text() const override { return text_; }
+
+private:
+    std::string type_;
+    std::string text_;
+};
+
 struct Attempt {
-    std::optional<FileKey> key;
+    std::optional<Secret> key;
     double seconds = 0;
 };
 
-Role roleOf(std::uint8_t role) {
-    return role == FLC_ROLE_OWNER ? Role::Owner : Role::User;
-}
-
-Attempt tryPassword(const flc_password_slot& slot, const Secret& password) {
+Attempt tryPassword(const KeySlot* slot, const Secret& password) {
     Attempt attempt;
-    Secret key(FLC_FILE_KEY_BYTES);
-    flc_slot_result result = FLC_SLOT_WRONG;
     {
         const Stopwatch hashing(attempt.seconds);
-        result = flc_password_unwrap(key.data(), &slot, password.data(), password.size());
+        attempt.key = slot->openWithPassword(password);
     }
-    if (result == FLC_SLOT_NO_MEMORY)
-        throw outOfMemory();
-    if (result == FLC_SLOT_OK)
-        attempt.key = FileKey{std::move(key), roleOf(slot.role)};
     return attempt;
 }
 
 Error refusal(const KeySlots& keySlots, const Credentials& credentials) {
     const bool gaveKey = !credentials.identities.empty();
-    if (keySlots.passwords.empty() && keySlots.recipients.empty())
+    if (countSlots(keySlots, Opener::Unknown) == keySlots.size())
         return {Cause::Unsupported, Text::tr("The file has only kinds of key slot that this "
                                              "version does not know. Update Featherlock.")};
-    if (keySlots.passwords.empty() && !gaveKey)
+    if (countSlots(keySlots, Opener::Password) == 0 && !gaveKey)
         return {credentials.password ? Cause::WrongPassword : Cause::PasswordNeeded,
                 Text::tr("The file has no password: it was encrypted to a public key. Open it "
                          "with your private key file.")};
@@ -50,42 +58,118 @@ Error refusal(const KeySlots& keySlots, const Credentials& credentials) {
                            "password.")};
 }
 
-} // namespace
+/// Returns the slot's role.
+Role takeKey(OpenedSlots& opened, const KeySlot& slot, const Secret& key) {
+    // Otherwise one slot could lend its role, or its password's name, to the key of another.
+    if (!opened.fileKey.empty() && opened.fileKey != key)
+        throw altered(Text::tr("its key slots hold different keys"));
+    opened.fileKey = key;
+    const Role role = slot.describe().role;
+    if (role == Role::Owner)
+        opened.role = role;
+    return role;
+}
 
-FileKey openSlots(const KeySlots& keySlots, const Credentials& credentials, VerbCall& call) {
-    std::optional<FileKey> best;
-    const auto offer = [&](std::optional<FileKey> key) {
-        if (key && (!best || key->role == Role::Owner))
-            best = std::move(key);
-    };
-
-    for (const Identity& identity : credentials.identities) {
-        Secret key(FLC_FILE_KEY_BYTES);
-        for (const flc_recipient_slot& slot : keySlots.recipients) {
-            if (flc_recipient_unwrap(key.data(), &slot, identity.secretKey().data()))
-                offer(FileKey{key, roleOf(slot.role)});
+void tryIdentity(OpenedSlots& opened, const KeySlots& keySlots, const Identity& identity) {
+    for (const std::shared_ptr<KeySlot>& slot : keySlots) {
+        if (const std::optional<Secret> key = slot->openWithKey(identity)) {
+            opened.byKey = true;
+            if (takeKey(opened, *slot, *key) == Role::User)
+                opened.users.push_back(identity.recipient());
         }
     }
+}
 
-    const Secret password = composed(credentials.password.value_or(Password()));
-    const std::vector<flc_password_slot>& list = keySlots.passwords;
+void tryPasswordOnAll(OpenedSlots& opened, const KeySlots& keySlots, const Secret& password,
+                      VerbCall& call) {
+    std::vector<const KeySlot*> list;
+    for (const std::shared_ptr<KeySlot>& slot : keySlots) {
+        if (slot->opener() == Opener::Password)
+            list.push_back(slot.get());
+    }
+    const auto take = [&](const KeySlot* slot, const Attempt& attempt) {
+        call.timings.passwordHashing += attempt.seconds;
+        if (attempt.key)
+            (takeKey(opened, *slot, *attempt.key) == Role::Owner ? opened.ownerPassword
+                                                                 : opened.userPassword) = true;
+    };
     // Two at a time: enough for the files that we write, and a bound on memory for any other.
-    for (std::size_t i = 0; i < list.size() && !password.empty(); i += 2) {
+    for (std::size_t i = 0; i < list.size(); i += 2) {
         call.checkCancel();
-        const auto take = [&](Attempt attempt) {
-            call.timings.passwordHashing += attempt.seconds;
-            offer(std::move(attempt.key));
-        };
         std::future<Attempt> second;
         if (i + 1 < list.size())
             second = std::async(std::launch::async, tryPassword, list[i + 1], password);
-        take(tryPassword(list[i], password));
+        take(list[i], tryPassword(list[i], password));
         if (second.valid())
-            take(second.get());
+            take(list[i + 1], second.get());
     }
-    if (!best)
+}
+
+} // namespace
+
+KeySlots parseSlots(const Value& array) {
+    const std::vector<Value> items = array.items();
+    if (array.kind != Kind::Array || items.empty())
+        throw badEntry("Slots");
+    if (items.size() > limit::keySlots)
+        throw overLimit(Text::tr("it has more than %1 key slots").arg(limit::keySlots));
+
+    KeySlots byKind[std::size(slotKinds) + 1];
+    for (const Value& item : items) {
+        const Dictionary entries(item);
+        const std::string type = nameAt(entries, "Type");
+        const auto* kind = std::find_if(std::begin(slotKinds), std::end(slotKinds),
+                                        [&](const SlotKind* known) { return known->type == type; });
+        byKind[kind - std::begin(slotKinds)].push_back(
+            kind == std::end(slotKinds) ? std::make_shared<UnknownSlot>(type, item.text)
+                                        : (*kind)->parse(entries));
+    }
+    KeySlots list;
+    for (const KeySlots& ofKind : byKind)
+        list.insert(list.end(), ofKind.begin(), ofKind.end());
+
+    std::int64_t work = 0;
+    for (const std::shared_ptr<KeySlot>& slot : list) {
+        const Inspection::Slot cost = slot->describe();
+        work += std::int64_t{cost.kdfMemoryKib} * cost.kdfPasses;
+    }
+    if (countSlots(list, Opener::Password) > limit::passwordSlots || work > limit::kdfWork)
+        throw overLimit(Text::tr("its password slots together ask for too much work"));
+    return list;
+}
+
+KeySlots makeSlots(const SlotOrder& order) {
+    KeySlots list;
+    // Backwards, so that a bad public key is refused before any hashing starts.
+    for (auto kind = std::rbegin(slotKinds); kind != std::rend(slotKinds); ++kind) {
+        const KeySlots made = (*kind)->make(order);
+        list.insert(list.begin(), made.begin(), made.end());
+    }
+    return list;
+}
+
+std::size_t countSlots(const KeySlots& keySlots, Opener opener) {
+    return static_cast<std::size_t>(
+        std::count_if(keySlots.begin(), keySlots.end(),
+                      [&](const auto& slot) { return slot->opener() == opener; }));
+}
+
+void requireSomethingToTry(const KeySlots& keySlots, const Credentials& credentials) {
+    const bool password = credentials.password && !credentials.password->empty();
+    if (!(password && countSlots(keySlots, Opener::Password) > 0) &&
+        !(!credentials.identities.empty() && countSlots(keySlots, Opener::PrivateKey) > 0))
         throw refusal(keySlots, credentials);
-    return std::move(*best);
+}
+
+OpenedSlots openSlots(const KeySlots& keySlots, const Credentials& credentials, VerbCall& call) {
+    OpenedSlots opened;
+    for (const Identity& identity : credentials.identities)
+        tryIdentity(opened, keySlots, identity);
+    if (credentials.password && !credentials.password->empty())
+        tryPasswordOnAll(opened, keySlots, composed(*credentials.password), call);
+    if (opened.fileKey.empty())
+        throw refusal(keySlots, credentials);
+    return opened;
 }
 
 } // namespace featherlock::extended

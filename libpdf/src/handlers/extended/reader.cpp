@@ -124,7 +124,7 @@ Dictionary takeEncryptionDictionary(SkeletonReader& reader) {
 }
 
 /// Takes every object up to the end of the file, and returns the trailer.
-Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const ChunkCipher& cipher,
+Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Parameters& parameters,
                        const VerbCall& call) {
     constexpr std::string_view streamEnd = "\nendstream\nendobj\n";
     while (document.objects.size() < limit::objects) {
@@ -146,8 +146,8 @@ Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Chun
                     throw altered(Text::tr("something was added at its end"));
                 return dictionary;
             }
-            Stream stream{
-                {head.id, cipher.plainLength(stored), document.source.get(), reader.offset()}};
+            Stream stream{{head.id, plainLength(stored, parameters.chunkSize),
+                           document.source.get(), reader.offset()}};
             reader.skip(stream.data.length);
             stream.data.tags = reader.take(stored - stream.data.length);
             reader.expect(streamEnd);
@@ -236,16 +236,20 @@ Parameters readParameters(const ByteSource& source) {
     });
 }
 
-Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const VerbCall& call) {
+Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, VerbCall& call) {
     return withoutRepair([&] {
         const auto document = std::make_shared<ObjectIndex>();
         document->source = source;
         SkeletonReader reader(*source, document->arena);
+        std::optional<Stopwatch> parsing(call.timings.parsing);
         const Dictionary encryption = takeEncryptionDictionary(reader);
         const Parameters parameters = Parameters::parse(encryption);
-        const auto decryptor = std::make_shared<ChunkDecryptor>(parameters, fileKey, call.backend);
-        const Dictionary trailer = takeObjects(reader, *document, decryptor->cipher, call);
+        const Dictionary trailer = takeObjects(reader, *document, parameters, call);
+        parsing.reset();
+        const auto decryptor =
+            std::make_shared<ChunkDecryptor>(parameters, keyFor(parameters), call.backend);
 
+        parsing.emplace(call.timings.parsing);
         const std::string_view digits = macDigits(encryption);
         const std::string expected = decryptor->cipher.mac(reader.stretches, digits);
         if (sodium_memcmp(expected.data(), digits.data(), digits.size()) != 0)

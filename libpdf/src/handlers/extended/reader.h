@@ -16,7 +16,16 @@ struct Authenticated {
     std::shared_ptr<ObjectIndex> document;
 };
 
-/// Checks the document MAC. Everything returned comes from the bytes that were hashed.
-Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, const VerbCall& call);
+using FileKeyFor = std::function<Secret(const Parameters&)>;
+
+/// Checks the document MAC. Everything returned comes from the bytes that were hashed. The key is
+/// asked for only once the layout holds, so that no password is hashed for a file that is cut
+/// short.
+Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, VerbCall& call);
+
+inline Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, VerbCall& call) {
+    return readDocument(
+        source, [&](const Parameters&) { return fileKey; }, call);
+}
 
 } // namespace featherlock::extended

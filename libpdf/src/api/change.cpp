@@ -1,0 +1,77 @@
+#include "featherlock/change.h"
+
+#include "api/open_document_state.h"
+#include "base/faults.h"
+#include "featherlock/paths.h"
+#include "flow/saving.h"
+
+namespace featherlock {
+namespace {
+
+void requireWayBackIn(const Protection& result, const std::vector<Recipient>& ownKeys) {
+    if (onlyOthersCanOpen(result, ownKeys))
+        throw Error(Cause::Usage,
+                    Text::tr("The file was not replaced: the result would have no password, and "
+                             "go to no key that was given. Keep one of them, or save the result "
+                             "as a new file."));
+}
+
+/// `opener` has the code page, and the permission to override, with which the file was opened.
+Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted,
+                         Credentials opener, bool inPlace, VerbCall& call) {
+    if (wanted.otherPassword) {
+        opener.password = wanted.otherPassword;
+        addPassword(opened, examine(file, call), opener, call);
+    }
+    wanted.ignorePermissions |= opener.ignorePermissions;
+    const ChangePreview preview = previewChange(opened.present, wanted);
+    if (const std::optional<Error> refusal = preview.refusal())
+        throw Error(*refusal);
+    if (inPlace && !wanted.acceptLockOut)
+        requireWayBackIn(preview.result, opened.present.ownKeys);
+
+    Conversion conversion = prepareAgain(opened, preview.result, Afresh::No, call);
+    for (const Problem& warning : preview.problems)
+        conversion.outcome.notices << warning.text;
+    return conversion;
+}
+
+Saving savingOfChange(const Files& files) {
+    return {.files = files,
+            .inPlace = files.output.isEmpty() ||
+                       (absolutePath(files.output) == absolutePath(files.input) &&
+                        sameFile(files.output, files.input))};
+}
+
+} // namespace
+
+PresentProtection presentProtection(const OpenDocument& document) {
+    return document.state().encrypted().present;
+}
+
+Outcome change(const OpenDocument& document, const Change& wanted, const QString& output,
+               bool replace, const Control& control) {
+    return guarded([&] {
+        const OpenDocument::State& state = document.state();
+        const Saving saving = savingOfChange({state.held->path, output, replace});
+        const auto prepare = [&](const SourcePtr& file, VerbCall& call) {
+            return prepareChange(file, state.encrypted(), wanted, state.opener, saving.inPlace,
+                                 call);
+        };
+        return convertFile(*state.held, saving, prepare, control);
+    });
+}
+
+Outcome change(const Files& files, const Change& wanted, const Credentials& credentials,
+               const Control& control) {
+    return guarded([&] {
+        const Saving saving = savingOfChange(files);
+        const auto prepare = [&](const SourcePtr& file, VerbCall& call) {
+            return prepareChange(file, openEncrypted(file, examine(file, call), credentials, call),
+                                 wanted, credentials, saving.inPlace, call);
+        };
+        return convertFile(saving, prepare, control);
+    });
+}
+
+} // namespace featherlock

@@ -1,0 +1,189 @@
+/// What a `Change` makes of a file's protection, and what stands in its way.
+#include "featherlock/change.h"
+
+#include "base/faults.h"
+#include "flow/differences.h"
+#include "flow/opened_file.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+class Previewer {
+public:
+    Previewer(const PresentProtection& present, const Change& wanted)
+        : present_(present), wanted_(wanted) {}
+
+    ChangePreview run() {
+        result() = present_.known;
+        result().cipher = wanted_.cipher.value_or(result().cipher);
+        result().denied = wanted_.denied.value_or(result().denied);
+        result().kdfMemoryMib = wanted_.kdfMemoryMib.value_or(result().kdfMemoryMib);
+        result().mac = wanted_.mac.value_or(result().mac);
+        result().breakSignatures = wanted_.breakSignatures;
+        if (present_.missing.testFlag(Part::Cipher) && !wanted_.cipher)
+            obstruct(Part::Cipher, Text::tr("The file has %1, which is too weak to be written "
+                                            "again. Choose a cipher.")
+                                       .arg(present_.inspection.cipherTitle));
+        settleEnvelope();
+        settlePasswords();
+        settleRecipients();
+        if (present_.missing.testFlag(Part::UnknownSlots) && !drops(Part::UnknownSlots))
+            obstruct(Part::UnknownSlots, Text::tr("The file has key slots that this version does "
+                                                  "not know. Update Featherlock, or drop them."));
+        takeProblems();
+
+        const Differences differences =
+            differencesBetween(present_, result(), passesFor(present_, result()), undecided_);
+        preview_.differences = differences.losses + differences.others;
+        preview_.needsOwner =
+            present_.role == Role::User && present_.known.denied && !wanted_.ignorePermissions;
+        return std::move(preview_);
+    }
+
+private:
+    Protection& result() { return preview_.result; }
+    bool drops(Part part) const { return wanted_.dropped.testFlag(part); }
+    bool toAes() const { return !cipherInfo(preview_.result.cipher).extended; }
+
+    void obstruct(Part part, const QString& text) {
+        undecided_ |= part;
+        preview_.obstacles.push_back(
+            {part, wanted_.advice ? text + ' ' + wanted_.advice(part) : text});
+    }
+
+    void settleEnvelope() {
+        result().envelope = wanted_.envelope.value_or(result().envelope && !drops(Part::Envelope));
+        if (result().envelope && toAes() && !wanted_.envelope) {
+            result().envelope = false;
+            obstruct(Part::Envelope, Text::tr("The file is in an envelope, which AES cannot have. "
+                                              "Keep ASCON or Xoodyak, or drop the envelope."));
+        }
+        if (wanted_.coverNote || drops(Part::CoverNote)) {
+            result().coverNote = wanted_.coverNote.value_or(QString());
+        } else if (!result().envelope && !result().coverNote.isEmpty()) {
+            result().coverNote.clear();
+            obstruct(Part::CoverNote, Text::tr("The file has a cover note, which needs an "
+                                               "envelope. Keep the envelope, or drop the note."));
+        }
+    }
+
+    /// False if it is missing.
+    bool settlePassword(Part part, std::optional<Password>& password,
+                        const std::optional<Password>& given) const {
+        if (!given && !drops(part))
+            return !present_.missing.testFlag(part);
+        password = given;
+        return true;
+    }
+
+    void settlePasswords() {
+        const QString choices = Text::tr("Give it, set a new one, or drop it.");
+        if (!settlePassword(Part::UserPassword, result().userPassword, wanted_.userPassword))
+            obstruct(Part::UserPassword,
+                     Text::tr("The file has a user password that was not given. %1").arg(choices));
+        if (!settlePassword(Part::OwnerPassword, result().ownerPassword, wanted_.ownerPassword))
+            obstruct(Part::OwnerPassword,
+                     (ownerPasswordInDoubt(present_)
+                          ? Text::tr("The file may have an owner password, and none was given. %1")
+                          : Text::tr("The file has an owner password that was not given. %1"))
+                         .arg(choices));
+    }
+
+    void settleRecipients() {
+        std::vector<Recipient>& list = result().recipients;
+        const bool afresh = wanted_.recipients || drops(Part::Recipients);
+        if (afresh)
+            list.clear();
+        for (const Recipient& recipient : wanted_.recipients.value_or(std::vector<Recipient>()))
+            add(recipient);
+        for (const Recipient& recipient : wanted_.removeRecipients) {
+            if (std::erase(list, recipient) == 0 &&
+                std::ranges::count(present_.known.recipients, recipient) == 0)
+                preview_.problems.push_back(
+                    {Problem::Field::Recipients, true,
+                     Text::tr("%1 is not among the recipients that the file lists, so it cannot be "
+                              "removed. Check the key.")
+                         .arg(shownRecipient(recipient))});
+        }
+
+        const std::size_t unlisted = afresh || drops(Part::UnlistedRecipients)
+                                         ? 0
+                                         : static_cast<std::size_t>(present_.unlistedRecipients);
+        if (toAes() && !afresh && list.size() + unlisted > 0) {
+            obstruct(Part::Recipients, Text::tr("The file has %1, which AES cannot have. Keep "
+                                                "ASCON or Xoodyak, or drop the recipients.")
+                                           .arg(countedRecipients(list.size() + unlisted)));
+            list.clear();
+        } else if (unlisted > 0) {
+            obstruct(Part::UnlistedRecipients,
+                     Text::tr("The file has %1 that it does not list, as in files of the first "
+                              "release. Give the public keys of all who are to open it, or drop "
+                              "those that are not listed.")
+                         .arg(countedRecipients(unlisted)));
+        }
+        for (const Recipient& recipient : wanted_.addRecipients)
+            add(recipient);
+    }
+
+    /// One who is given again without a name keeps the name that the file has.
+    void add(const Recipient& recipient) {
+        std::vector<Recipient>& list = result().recipients;
+        auto entry = std::ranges::find(list, recipient);
+        if (entry == list.end()) {
+            const std::vector<Recipient>& before = present_.known.recipients;
+            const auto listed = std::ranges::find(before, recipient);
+            entry = list.insert(entry, listed == before.end() ? recipient : *listed);
+        }
+        if (!recipient.name.isEmpty())
+            entry->name = recipient.name;
+    }
+
+    void takeProblems() {
+        const Parts users = Part::UserPassword | Part::UnlistedRecipients;
+        for (Problem& problem : checkProtection(result())) {
+            const bool explained =
+                (problem.field == Problem::Field::UserPassword && !result().userPassword &&
+                 (undecided_ & users)) ||
+                (problem.field == Problem::Field::OwnerPassword && !result().ownerPassword &&
+                 undecided_.testFlag(Part::OwnerPassword));
+            if (!explained)
+                preview_.problems.push_back(std::move(problem));
+        }
+    }
+
+    const PresentProtection& present_;
+    const Change& wanted_;
+    ChangePreview preview_;
+    Parts undecided_;
+};
+
+} // namespace
+
+ChangePreview previewChange(const PresentProtection& present, const Change& wanted) {
+    return Previewer(present, wanted).run();
+}
+
+bool onlyOthersCanOpen(const Protection& protection, const std::vector<Recipient>& ownKeys) {
+    return !protection.userPassword && !protection.ownerPassword &&
+           std::ranges::find_first_of(protection.recipients, ownKeys) ==
+               protection.recipients.end();
+}
+
+std::optional<Error> ChangePreview::refusal() const {
+    if (needsOwner)
+        return restrictedByOwner();
+    QStringList reasons;
+    for (const Obstacle& obstacle : obstacles)
+        reasons << obstacle.text;
+    for (const Problem& problem : problems) {
+        if (problem.fatal)
+            reasons << problem.text;
+    }
+    if (reasons.isEmpty())
+        return {};
+    return Error(Cause::Usage, reasons.join(' '));
+}
+
+} // namespace featherlock

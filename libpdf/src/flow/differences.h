@@ -1,0 +1,25 @@
+/// A file's protection in words, and how another differs from it.
+#pragma once
+
+#include "featherlock/change.h"
+
+namespace featherlock {
+
+struct Differences {
+    QStringList losses; ///< What the result no longer has.
+    QStringList others;
+};
+
+/// Says nothing of the `undecided` parts.
+Differences differencesBetween(const PresentProtection& present, const Protection& result,
+                               int kdfPasses, Parts undecided = {});
+
+/// The standard handler always has an owner password, if only a random one that nobody knows.
+bool ownerPasswordInDoubt(const PresentProtection& present);
+
+/// The name, where there is one, and the key.
+QString shownRecipient(const Recipient& recipient);
+/// "1 recipient", "2 recipients".
+QString countedRecipients(std::size_t count);
+
+} // namespace featherlock

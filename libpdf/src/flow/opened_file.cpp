@@ -1,0 +1,137 @@
+#include "flow/opened_file.h"
+
+#include "base/faults.h"
+#include "base/limit.h"
+#include "envelope/envelope.h"
+#include "flow/unlock_standard.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+bool isStandard(const PresentProtection& present) {
+    return present.inspection.handler == Inspection::Handler::Standard;
+}
+
+int passwordsFor(const PresentProtection& present, Role role) {
+    if (isStandard(present))
+        return role == Role::User || !present.inspection.noOwnerPassword;
+    const std::vector<Inspection::Slot>& list = present.inspection.keySlots;
+    return static_cast<int>(std::count_if(list.begin(), list.end(), [&](const auto& slot) {
+        return slot.kdfPasses > 0 && slot.role == role;
+    }));
+}
+
+void noteMissingPasswords(PresentProtection& present) {
+    present.missing.setFlag(Part::UserPassword, passwordsFor(present, Role::User) >
+                                                    int{present.known.userPassword.has_value()});
+    present.missing.setFlag(Part::OwnerPassword, passwordsFor(present, Role::Owner) >
+                                                     int{present.known.ownerPassword.has_value()});
+}
+
+void takeSlots(PresentProtection& present) {
+    int memoryKib = 0;
+    int forKeys = 0;
+    for (const Inspection::Slot& slot : present.inspection.keySlots) {
+        memoryKib = std::max(memoryKib, slot.kdfMemoryKib);
+        present.kdfPasses = std::max(present.kdfPasses, slot.kdfPasses);
+        if (slot.type == "x25519")
+            ++forKeys;
+        else if (slot.kdfPasses == 0)
+            present.missing |= Part::UnknownSlots;
+    }
+    if (memoryKib > 0)
+        present.known.kdfMemoryMib = (memoryKib + 1023) / 1024;
+    present.unlistedRecipients =
+        std::max(0, forKeys - static_cast<int>(present.known.recipients.size()));
+    present.missing.setFlag(Part::UnlistedRecipients, present.unlistedRecipients > 0);
+}
+
+/// Adds the password that gave `unlocked`. False if that is not one of the file's.
+bool learnPassword(PresentProtection& present, const Unlocked& unlocked, const Password& password) {
+    const std::optional<Role> role = isStandard(present) ? unlocked.role : unlocked.passwordRole;
+    std::optional<Password>& user = present.known.userPassword;
+    // Where the user password is empty, being let in as a user proves nothing of this one.
+    if (password.empty() || !role || (role == Role::User && user && user->empty()))
+        return false;
+    if (role == Role::Owner) {
+        present.known.ownerPassword = password;
+        present.role = Role::Owner;
+    }
+    if (role == Role::User || unlocked.alsoUserPassword)
+        user = password;
+    noteMissingPasswords(present);
+    return true;
+}
+
+PresentProtection protectionOf(const SourcePtr& /*file*/, const Input& input,
+                               const Unlocked& unlocked, const Credentials& credentials,
+                               VerbCall& call) {
+    PresentProtection present;
+    present.inspection = input.inspection;
+    present.inspection.denied = present.known.denied = unlocked.denied;
+    present.role = unlocked.role;
+    present.known.envelope = unlocked.envelope;
+    present.known.recipients = unlocked.recipients;
+    for (const Identity& identity : credentials.identities)
+        present.ownKeys.push_back(identity.recipient());
+    takeSlots(present);
+
+    const auto cipher = std::find_if(ciphers().begin(), ciphers().end(), [&](const auto& info) {
+        return input.inspection.cipherName == QLatin1String(info.name);
+    });
+    present.missing.setFlag(Part::Cipher, cipher == ciphers().end());
+    present.known.cipher = cipher == ciphers().end() ? Cipher::Aes256 : cipher->cipher;
+    if (cipher != ciphers().end() && cipher->cipher == Cipher::Aes256)
+        present.known.mac = input.inspection.detectsChanges;
+
+    const Password given = credentials.password.value_or(Password());
+    if (isStandard(present) && (given.empty() || opensWithoutPassword(input, call))) {
+        if (given.empty() && unlocked.role == Role::Owner)
+            present.inspection.noOwnerPassword = true; // An empty one is nothing to keep.
+        if (!given.empty() || unlocked.role == Role::User || unlocked.alsoUserPassword)
+            present.known.userPassword = Password();
+    }
+    present.inspection.needsPassword =
+        !present.known.userPassword && !(isStandard(present) && given.empty());
+    learnPassword(present, unlocked, given);
+    noteMissingPasswords(present);
+    return present;
+}
+
+} // namespace
+
+OpenedFile unlockFile(const Input& input, const Credentials& credentials, VerbCall& call) {
+    OpenedFile opened;
+    opened.unlocked = unlock(input, credentials, call);
+    if (input.wrapperChanged)
+        opened.reasonToKeep = Text::tr("another program may have added to its cover page");
+    return opened;
+}
+
+OpenedFile openEncrypted(const SourcePtr& file, const Input& input, const Credentials& credentials,
+                         VerbCall& call) {
+    OpenedFile opened = unlockFile(input, credentials, call);
+    opened.present = protectionOf(file, input, opened.unlocked, credentials, call);
+    return opened;
+}
+
+void addPassword(OpenedFile& opened, const Input& input, const Credentials& credentials,
+                 VerbCall& call) {
+    Credentials alone = credentials;
+    alone.identities.clear();
+    if (!learnPassword(opened.present, unlock(input, alone, call),
+                       alone.password.value_or(Password())))
+        throw passwordRefused(alone);
+    opened.unlocked.role = opened.present.role;
+}
+
+int passesFor(const PresentProtection& present, const Protection& result) {
+    const std::int64_t passwords = result.userPassword && result.ownerPassword ? 2 : 1;
+    const std::int64_t most =
+        limit::kdfWork / (passwords * std::max(result.kdfMemoryMib, 1) * 1024);
+    return static_cast<int>(std::min<std::int64_t>(present.kdfPasses, most));
+}
+
+} // namespace featherlock

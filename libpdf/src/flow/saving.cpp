@@ -1,0 +1,146 @@
+#include "flow/saving.h"
+
+#include "base/faults.h"
+#include "envelope/page.h"
+#include "featherlock/paths.h"
+#include "io/output_file.h"
+#include "plan/plan_runner.h"
+
+namespace featherlock {
+namespace {
+
+Error notReplaced(const QString& reason) {
+    return {Cause::Unsupported,
+            Text::tr("The file was not replaced: %1. Save the result as a new file.").arg(reason)};
+}
+
+class FileConversion {
+public:
+    FileConversion(std::shared_ptr<InputFile> input, std::function<void()> checkInput,
+                   const Saving& saving, const Control& control)
+        : input_(std::move(input)), checkInput_(std::move(checkInput)), saving_(saving),
+          files_(saving.files), call_(control) {}
+
+    Outcome run(const Prepare& prepare) {
+        if (!saving_.inPlace && (sameFile(files_.input, files_.output) ||
+                                 system::isAt(input_->descriptor(), files_.output)))
+            throw Error(Cause::System,
+                        Text::tr("The output is the input itself, which is never replaced. Choose "
+                                 "another name."));
+        if (saving_.inPlace && envelope::documentInPage(input_))
+            throw notReplaced(Text::tr("it is a self-contained page, and the result is a PDF"));
+        OutputFile output(
+            saving_.inPlace ? input_->path() : files_.output, saving_.inPlace || files_.replace,
+            saving_.outputIsPlain || saving_.inPlace ? OutputFile::ownerOnly : input_->sharing());
+        try {
+            conversion_ = prepare(input_, call_);
+            if (saving_.inPlace && !conversion_.reasonToKeepInput.isEmpty())
+                throw notReplaced(conversion_.reasonToKeepInput);
+            runPlan(*conversion_.plan, std::bind_front(&OutputFile::write, &output), call_);
+        } catch (const Error&) {
+            checkInput_(); // Which would be the real cause of any other fault.
+            throw;
+        }
+        checkInput_();
+        if (saving_.inPlace) {
+            replaceInput(output);
+        } else {
+            const Stopwatch writing(call_.timings.writing);
+            output.commit();
+        }
+
+        Outcome outcome = conversion_.outcome;
+        outcome.outputSize = static_cast<qint64>(conversion_.plan->size());
+        outcome.timings = call_.timings;
+        if (files_.removeOriginal && !saving_.inPlace) {
+            const QString reason = removeInput();
+            outcome.originalRemoved = reason.isEmpty();
+            if (!outcome.originalRemoved)
+                outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
+        }
+        return outcome;
+    }
+
+private:
+    /// Why the stored output cannot stand in for the input, or nothing.
+    QString readBack(const std::function<SourcePtr()>& stored) {
+        try {
+            const bool same = guarded([&] { return conversion_.matches(stored(), call_); });
+            checkInput_();
+            return same ? QString() : Text::tr("the new file did not read back the same");
+        } catch (const Error& error) {
+            return error.cause() == Cause::Cancelled
+                       ? Text::tr("the check of the new file was cancelled")
+                       : Text::tr("the check of the new file failed (%1)").arg(error.message());
+        }
+    }
+
+    void replaceInput(OutputFile& output) {
+        const QString reason = readBack([&] { return output.readBack(); });
+        call_.checkCancel();
+        if (!reason.isEmpty())
+            throw Error(Cause::System, Text::tr("The file was not replaced, and is as it was: %1. "
+                                                "Check the disk, and try again.")
+                                           .arg(reason));
+        if (!input_->stillAtItsPath())
+            throw changedOnDisk();
+        if (input_->linkCount() > 1)
+            conversion_.outcome.notices << Text::tr(
+                "The file has other names (hard links), under which it stays as it was.");
+        const Stopwatch writing(call_.timings.writing);
+        output.commitOver(*input_);
+    }
+
+    /// Returns why the input has to stay, or nothing once it is gone.
+    QString removeInput() {
+        if (!conversion_.reasonToKeepInput.isEmpty())
+            return conversion_.reasonToKeepInput;
+        if (isLink(files_.input))
+            return Text::tr("it is a link to another file");
+        if (!system::settle(files_.output))
+            return Text::tr("the new file could not be synced to disk");
+        if (QString reason = readBack([&] { return std::make_shared<InputFile>(files_.output); });
+            !reason.isEmpty())
+            return reason;
+        return input_->stillAtItsPath() ? input_->remove()
+                                        : Text::tr("its name is now another file's");
+    }
+
+    std::shared_ptr<InputFile> input_;
+    std::function<void()> checkInput_;
+    const Saving& saving_;
+    const Files& files_;
+    VerbCall call_;
+    Conversion conversion_;
+};
+
+} // namespace
+
+Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control& control) {
+    const auto input = std::make_shared<InputFile>(saving.files.input);
+    const auto check = [&] { input->checkUnchanged(); };
+    return FileConversion(input, check, saving, control).run(prepare);
+}
+
+Outcome convertFile(const HeldFile& input, const Saving& saving, const Prepare& prepare,
+                    const Control& control) {
+    const auto check = [&] { saving.inPlace ? input.requireInPlace() : input.requireIntact(); };
+    check();
+    return FileConversion(input.file, check, saving, control).run(prepare);
+}
+
+Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
+                     const Control& control) {
+    VerbCall call(control);
+    const Conversion conversion =
+        prepare(borrowedSource({input.constData(), static_cast<std::size_t>(input.size())}), call);
+    QByteArray bytes(static_cast<qsizetype>(conversion.plan->size()), Qt::Uninitialized);
+    runPlan(*conversion.plan, intoMemory(bytes.data()), call);
+    Outcome outcome = conversion.outcome;
+    outcome.outputSize = bytes.size();
+    outcome.timings = call.timings;
+    output = std::move(bytes);
+    return outcome;
+}
+
+} // namespace featherlock

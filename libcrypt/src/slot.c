@@ -3,16 +3,40 @@
 #include <sodium.h>
 #include <string.h>
 
-/* Each key comes from a fresh salt or file key and seals one message, so a fixed nonce is safe. */
+/* Each key comes from a fresh salt, seed or file key, and seals one message: a fixed nonce is safe.
+ */
 static const uint8_t zero_nonce[crypto_aead_chacha20poly1305_IETF_NPUBBYTES];
 
 enum { WRAPPING_BYTES = crypto_aead_chacha20poly1305_IETF_KEYBYTES };
 
+/* These two wipe `wrapping`. */
+static void wrap_under(uint8_t wrapping[WRAPPING_BYTES], uint8_t role, uint8_t* wrapped,
+                       const uint8_t* key) {
+    crypto_aead_chacha20poly1305_ietf_encrypt(wrapped, NULL, key, FLC_FILE_KEY_BYTES, &role, 1,
+                                              NULL, zero_nonce, wrapping);
+    sodium_memzero(wrapping, WRAPPING_BYTES);
+}
+
+static bool unwrap_under(uint8_t wrapping[WRAPPING_BYTES], uint8_t role, const uint8_t* wrapped,
+                         uint8_t* key) {
+    const int failed = crypto_aead_chacha20poly1305_ietf_decrypt(
+        key, NULL, NULL, wrapped, FLC_PASSWORD_WRAP_BYTES, &role, 1, zero_nonce, wrapping);
+    sodium_memzero(wrapping, WRAPPING_BYTES);
+    return !failed;
+}
+
+bool flc_password_hash(uint8_t hash[FLC_PASSWORD_HASH_BYTES], const flc_hashing* hashing,
+                       const uint8_t* password, size_t length) {
+    return crypto_pwhash(hash, FLC_PASSWORD_HASH_BYTES, (const char*)password, length,
+                         hashing->salt, hashing->passes, (size_t)hashing->memory_kib * 1024,
+                         crypto_pwhash_ALG_ARGON2ID13) == 0;
+}
+
 static bool derive_wrapping(uint8_t wrapping[WRAPPING_BYTES], const flc_password_slot* slot,
                             const uint8_t* password, size_t length) {
-    return crypto_pwhash(wrapping, WRAPPING_BYTES, (const char*)password, length, slot->salt,
-                         slot->passes, (size_t)slot->memory_kib * 1024,
-                         crypto_pwhash_ALG_ARGON2ID13) == 0;
+    flc_hashing hashing = {slot->memory_kib, slot->passes, {0}};
+    memcpy(hashing.salt, slot->salt, sizeof hashing.salt);
+    return flc_password_hash(wrapping, &hashing, password, length);
 }
 
 flc_slot_result flc_password_wrap(flc_password_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
@@ -21,9 +45,7 @@ flc_slot_result flc_password_wrap(flc_password_slot* slot, const uint8_t key[FLC
     randombytes_buf(slot->salt, sizeof slot->salt);
     if (!derive_wrapping(wrapping, slot, password, length))
         return FLC_SLOT_NO_MEMORY;
-    crypto_aead_chacha20poly1305_ietf_encrypt(slot->wrapped, NULL, key, FLC_FILE_KEY_BYTES,
-                                              &slot->role, 1, NULL, zero_nonce, wrapping);
-    sodium_memzero(wrapping, sizeof wrapping);
+    wrap_under(wrapping, slot->role, slot->wrapped, key);
     return FLC_SLOT_OK;
 }
 
@@ -32,10 +54,32 @@ flc_slot_result flc_password_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_p
     uint8_t wrapping[WRAPPING_BYTES];
     if (!derive_wrapping(wrapping, slot, password, length))
         return FLC_SLOT_NO_MEMORY;
-    const int failed = crypto_aead_chacha20poly1305_ietf_decrypt(
-        key, NULL, NULL, slot->wrapped, sizeof slot->wrapped, &slot->role, 1, zero_nonce, wrapping);
-    sodium_memzero(wrapping, sizeof wrapping);
-    return failed ? FLC_SLOT_WRONG : FLC_SLOT_OK;
+    return unwrap_under(wrapping, slot->role, slot->wrapped, key) ? FLC_SLOT_OK : FLC_SLOT_WRONG;
+}
+
+static void derive_shared_wrapping(uint8_t wrapping[WRAPPING_BYTES], const flc_shared_slot* slot,
+                                   const uint8_t* hash) {
+    static const char label[] = "featherlock-1 shared password";
+    uint8_t message[sizeof label - 1 + FLC_SEED_BYTES];
+    memcpy(message, label, sizeof label - 1);
+    memcpy(message + sizeof label - 1, slot->seed, FLC_SEED_BYTES);
+    crypto_generichash(wrapping, WRAPPING_BYTES, message, sizeof message, hash,
+                       FLC_PASSWORD_HASH_BYTES);
+}
+
+void flc_shared_wrap(flc_shared_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
+                     const uint8_t hash[FLC_PASSWORD_HASH_BYTES]) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    randombytes_buf(slot->seed, sizeof slot->seed);
+    derive_shared_wrapping(wrapping, slot, hash);
+    wrap_under(wrapping, slot->role, slot->wrapped, key);
+}
+
+bool flc_shared_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_shared_slot* slot,
+                       const uint8_t hash[FLC_PASSWORD_HASH_BYTES]) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    derive_shared_wrapping(wrapping, slot, hash);
+    return unwrap_under(wrapping, slot->role, slot->wrapped, key);
 }
 
 bool flc_recipient_wrap(flc_recipient_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],

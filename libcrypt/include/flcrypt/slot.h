@@ -15,7 +15,9 @@ enum {
     FLC_PASSWORD_WRAP_BYTES = 48,
     FLC_X25519_BYTES = 32,
     FLC_RECIPIENT_WRAP_BYTES = 81,
-    FLC_LIST_TAG_BYTES = 16
+    FLC_LIST_TAG_BYTES = 16,
+    FLC_PASSWORD_HASH_BYTES = 32,
+    FLC_SEED_BYTES = 32
 };
 
 enum { FLC_ROLE_USER, FLC_ROLE_OWNER, FLC_ROLE_KEY_FILE };
@@ -41,6 +43,31 @@ flc_slot_result flc_password_wrap(flc_password_slot* slot, const uint8_t key[FLC
 
 flc_slot_result flc_password_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_password_slot* slot,
                                     const uint8_t* password, size_t length);
+
+/* What Argon2id takes besides the password. */
+typedef struct {
+    uint32_t memory_kib;
+    uint32_t passes;
+    uint8_t salt[FLC_SALT_BYTES];
+} flc_hashing;
+
+/* Unlike a password slot, any number of these may be sealed under one hash. */
+typedef struct {
+    uint8_t role;
+    uint8_t seed[FLC_SEED_BYTES];
+    uint8_t wrapped[FLC_PASSWORD_WRAP_BYTES];
+} flc_shared_slot;
+
+/* Fails for lack of memory. The hash is as secret as the password: wipe it after use. */
+bool flc_password_hash(uint8_t hash[FLC_PASSWORD_HASH_BYTES], const flc_hashing* hashing,
+                       const uint8_t* password, size_t length);
+
+/* The caller sets the slot's role. This draws its seed. */
+void flc_shared_wrap(flc_shared_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],
+                     const uint8_t hash[FLC_PASSWORD_HASH_BYTES]);
+
+bool flc_shared_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_shared_slot* slot,
+                       const uint8_t hash[FLC_PASSWORD_HASH_BYTES]);
 
 /* The caller sets the slot's role. Fails for a public key of low order. */
 bool flc_recipient_wrap(flc_recipient_slot* slot, const uint8_t key[FLC_FILE_KEY_BYTES],

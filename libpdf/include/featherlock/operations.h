@@ -10,6 +10,7 @@
 
 #include <atomic>
 #include <functional>
+#include <memory>
 
 namespace featherlock {
 
@@ -35,6 +36,7 @@ struct Inspection {
         Role role = Role::User;
         int kdfMemoryKib = 0;
         int kdfPasses = 0;
+        bool sharedSalt = false; ///< The password was hashed once for a batch of files.
     };
     std::vector<Slot> keySlots;
     /// An AES file says that its owner password is a random one, which nobody knows.
@@ -46,6 +48,11 @@ struct Inspection {
     bool usageRightsOnly = false;
 };
 
+/// Password hashes that several calls reuse, from any threads. It holds the passwords too, in
+/// guarded memory, until its last owner lets go: keep it for one run and no longer.
+class PasswordHashes;
+FEATHERLOCK_API std::shared_ptr<PasswordHashes> makePasswordHashes();
+
 /// How work is run and watched.
 struct Control {
     /// Called from any thread, but never from two at once.
@@ -55,6 +62,12 @@ struct Control {
     int threads = 0;
     /// "portable", "neon", "avx2" or "avx512". Empty is $FEATHERLOCK_BACKEND, or else the fastest.
     QString backend;
+    /// With this, the files of one batch open for the cost of one.
+    std::shared_ptr<PasswordHashes> passwordHashes = {};
+    /// Outputs with the same password share its hash in `passwordHashes`. Anyone can then see that
+    /// they have the same password, and the first release cannot open them by it. So never set this
+    /// for a single file, nor where each file has a password of its own.
+    bool shareNewHashes = false;
 };
 
 struct Files {

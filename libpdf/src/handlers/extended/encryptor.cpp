@@ -61,7 +61,9 @@ private:
 
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
                                          const VerbCall& call, int kdfPasses) {
-    return std::make_shared<ChunkEncryptor>(SlotOrder{protection, fileKey, kdfPasses},
+    PasswordHashes* shared =
+        call.control.shareNewHashes ? call.control.passwordHashes.get() : nullptr;
+    return std::make_shared<ChunkEncryptor>(SlotOrder{protection, fileKey, kdfPasses, shared},
                                             call.backend);
 }
 

@@ -3,8 +3,10 @@
 #include "base/faults.h"
 #include "base/limit.h"
 #include "handlers/extended/entries.h"
+#include "handlers/extended/password_hashes.h"
 #include "handlers/passwords.h"
 
+#include <algorithm>
 #include <future>
 
 namespace featherlock::extended {
@@ -31,11 +33,11 @@ struct Attempt {
     double seconds = 0;
 };
 
-Attempt tryPassword(const KeySlot* slot, const Secret& password) {
+Attempt tryPassword(const KeySlot* slot, const Secret& password, PasswordHashes* hashes) {
     Attempt attempt;
     {
         const Stopwatch hashing(attempt.seconds);
-        attempt.key = slot->openWithPassword(password);
+        attempt.key = slot->openWithPassword(password, *hashes);
     }
     return attempt;
 }
@@ -93,13 +95,15 @@ void tryPasswordOnAll(OpenedSlots& opened, const KeySlots& keySlots, const Secre
             (takeKey(opened, *slot, *attempt.key) == Role::Owner ? opened.ownerPassword
                                                                  : opened.userPassword) = true;
     };
+    PasswordHashes own;
+    PasswordHashes* hashes = call.control.passwordHashes ? call.control.passwordHashes.get() : &own;
     // Two at a time: enough for the files that we write, and a bound on memory for any other.
     for (std::size_t i = 0; i < list.size(); i += 2) {
         call.checkCancel();
         std::future<Attempt> second;
         if (i + 1 < list.size())
-            second = std::async(std::launch::async, tryPassword, list[i + 1], password);
-        take(list[i], tryPassword(list[i], password));
+            second = std::async(std::launch::async, tryPassword, list[i + 1], password, hashes);
+        take(list[i], tryPassword(list[i], password, hashes));
         if (second.valid())
             take(list[i + 1], second.get());
     }

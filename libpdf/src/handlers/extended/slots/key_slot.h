@@ -3,6 +3,7 @@
 #pragma once
 
 #include "featherlock/operations.h"
+#include "syntax/podofo.h"
 #include "syntax/value.h"
 
 #include <flcrypt/slot.h>
@@ -22,7 +23,10 @@ public:
     virtual Opener opener() const = 0;
     virtual Inspection::Slot describe() const = 0;
     /// The file key. Called on several threads at once, for different slots.
-    virtual std::optional<Secret> openWithPassword(const Secret& /*composed*/) const { return {}; }
+    virtual std::optional<Secret> openWithPassword(const Secret& /*composed*/,
+                                                   PasswordHashes& /*hashes*/) const {
+        return {};
+    }
     virtual std::optional<Secret> openWithKey(const Identity& /*identity*/) const { return {}; }
 
     /// The slot's dictionary. That of a new slot has its final length even before `finish`.
@@ -38,6 +42,10 @@ struct SlotOrder {
     const Protection& protection;
     const Secret& fileKey;
     int kdfPasses;
+    PasswordHashes* shared; ///< Null unless the passwords' hashes are those of a batch.
+
+    /// With no salt yet.
+    flc_hashing cost() const;
 };
 
 struct SlotKind {
@@ -48,14 +56,36 @@ struct SlotKind {
     KeySlots (*make)(const SlotOrder& order);
 };
 
-extern const SlotKind passwordSlots, x25519Slots;
+extern const SlotKind passwordSlots, sharedPasswordSlots, x25519Slots;
 /// In the order in which a file's slots are written and described: the costliest first.
-inline constexpr const SlotKind* slotKinds[] = {&passwordSlots, &x25519Slots};
+inline constexpr const SlotKind* slotKinds[] = {&passwordSlots, &sharedPasswordSlots, &x25519Slots};
+
+template <typename Slot>
+std::shared_ptr<KeySlot> parseSlot(const Dictionary& entries) {
+    return std::make_shared<Slot>(entries);
+}
 
 /// /Role as libcrypt's role byte, and back.
 std::uint8_t roleIn(const Dictionary& entries);
 const char* roleName(std::uint8_t role);
 Role roleOf(std::uint8_t role);
+
+// What the kinds that take a password have in common.
+flc_hashing hashingIn(const Dictionary& entries);
+/// Adds the common entries to the kind's `own`.
+std::string passwordSlotText(DictionaryBuilder& own, const SlotKind& kind, std::uint8_t role,
+                             const flc_hashing& hashing);
+Inspection::Slot describePassword(std::uint8_t role, const flc_hashing& hashing);
+
+template <typename Slot>
+KeySlots slotsForPasswords(const SlotOrder& order) {
+    KeySlots list;
+    if (const std::optional<Password>& user = order.protection.userPassword)
+        list.push_back(std::make_shared<Slot>(FLC_ROLE_USER, *user, order));
+    if (const std::optional<Password>& owner = order.protection.ownerPassword)
+        list.push_back(std::make_shared<Slot>(FLC_ROLE_OWNER, *owner, order));
+    return list;
+}
 
 /// Throws unless a reader would accept this Argon2id cost.
 void checkCost(std::int64_t memoryKib, std::int64_t passes);

@@ -4,8 +4,8 @@
 #include "handlers/extended/entries.h"
 #include "handlers/extended/slots/key_slot.h"
 #include "handlers/passwords.h"
-#include "syntax/podofo.h"
 
+#include <algorithm>
 #include <future>
 
 namespace featherlock::extended {
@@ -13,33 +13,22 @@ namespace {
 
 class PasswordSlot final : public KeySlot {
 public:
-    explicit PasswordSlot(const Dictionary& entries) {
-        checkCost(integerAt(entries, "Memory"), integerAt(entries, "Passes"));
-        slot_.role = roleIn(entries);
-        slot_.memory_kib = static_cast<std::uint32_t>(integerAt(entries, "Memory"));
-        slot_.passes = static_cast<std::uint32_t>(integerAt(entries, "Passes"));
-        copyBytesAt(entries, "Salt", slot_.salt);
+    explicit PasswordSlot(const Dictionary& entries)
+        : slot_(slotWith(roleIn(entries), hashingIn(entries))) {
         copyBytesAt(entries, "Key", slot_.wrapped);
     }
 
     /// Starts hashing the password.
     PasswordSlot(std::uint8_t role, const Password& password, const SlotOrder& order)
-        : slot_{role,
-                static_cast<std::uint32_t>(order.protection.kdfMemoryMib) * 1024,
-                static_cast<std::uint32_t>(order.kdfPasses),
-                {},
-                {}},
-          hashing_(std::async(std::launch::async, wrap, slot_, order.fileKey, composed(password))) {
-    }
+        : slot_(slotWith(role, order.cost())),
+          wrapping_(
+              std::async(std::launch::async, wrap, slot_, order.fileKey, composed(password))) {}
 
     Opener opener() const override { return Opener::Password; }
+    Inspection::Slot describe() const override { return describePassword(slot_.role, hashing()); }
 
-    Inspection::Slot describe() const override {
-        return {QStringLiteral("password"), roleOf(slot_.role), static_cast<int>(slot_.memory_kib),
-                static_cast<int>(slot_.passes)};
-    }
-
-    std::optional<Secret> openWithPassword(const Secret& password) const override {
+    std::optional<Secret> openWithPassword(const Secret& password,
+                                           PasswordHashes& /*hashes*/) const override {
         Secret key(FLC_FILE_KEY_BYTES);
         const flc_slot_result result =
             flc_password_unwrap(key.data(), &slot_, password.data(), password.size());
@@ -49,18 +38,12 @@ public:
     }
 
     std::string text() const override {
-        return DictionaryBuilder()
-            .name("Type", passwordSlots.type)
-            .name("Role", roleName(slot_.role))
-            .integer("Memory", slot_.memory_kib)
-            .integer("Passes", slot_.passes)
-            .bytes("Salt", asText(slot_.salt))
-            .bytes("Key", asText(slot_.wrapped))
-            .text();
+        return passwordSlotText(DictionaryBuilder().bytes("Key", asText(slot_.wrapped)),
+                                passwordSlots, slot_.role, hashing());
     }
 
     void finish(Timings& timings) override {
-        const auto [slot, seconds] = hashing_.get();
+        const auto [slot, seconds] = wrapping_.get();
         slot_ = slot;
         timings.passwordHashing += seconds;
     }
@@ -68,10 +51,22 @@ public:
 private:
     using Hashed = std::pair<flc_password_slot, double>;
 
+    static flc_password_slot slotWith(std::uint8_t role, const flc_hashing& cost) {
+        flc_password_slot slot{role, cost.memory_kib, cost.passes, {}, {}};
+        std::ranges::copy(cost.salt, slot.salt);
+        return slot;
+    }
+
+    flc_hashing hashing() const {
+        flc_hashing result{slot_.memory_kib, slot_.passes, {}};
+        std::ranges::copy(slot_.salt, result.salt);
+        return result;
+    }
+
     static Hashed wrap(flc_password_slot slot, const Secret& fileKey, const Secret& password) {
         double seconds = 0;
         {
-            const Stopwatch hashing(seconds);
+            const Stopwatch watch(seconds);
             if (flc_password_wrap(&slot, fileKey.data(), password.data(), password.size()) !=
                 FLC_SLOT_OK)
                 throw outOfMemory();
@@ -80,24 +75,15 @@ private:
     }
 
     flc_password_slot slot_{};
-    std::future<Hashed> hashing_;
+    std::future<Hashed> wrapping_;
 };
 
-std::shared_ptr<KeySlot> parsePasswordSlot(const Dictionary& entries) {
-    return std::make_shared<PasswordSlot>(entries);
-}
-
 KeySlots makePasswordSlots(const SlotOrder& order) {
-    KeySlots list;
-    if (const std::optional<Password>& user = order.protection.userPassword)
-        list.push_back(std::make_shared<PasswordSlot>(FLC_ROLE_USER, *user, order));
-    if (const std::optional<Password>& owner = order.protection.ownerPassword)
-        list.push_back(std::make_shared<PasswordSlot>(FLC_ROLE_OWNER, *owner, order));
-    return list;
+    return order.shared ? KeySlots() : slotsForPasswords<PasswordSlot>(order);
 }
 
 } // namespace
 
-const SlotKind passwordSlots{"Password", parsePasswordSlot, makePasswordSlots};
+const SlotKind passwordSlots{"Password", parseSlot<PasswordSlot>, makePasswordSlots};
 
 } // namespace featherlock::extended

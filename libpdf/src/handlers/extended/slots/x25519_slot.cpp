@@ -44,10 +44,6 @@ private:
     flc_recipient_slot slot_;
 };
 
-std::shared_ptr<KeySlot> parseX25519Slot(const Dictionary& entries) {
-    return std::make_shared<X25519Slot>(entries);
-}
-
 KeySlots makeX25519Slots(const SlotOrder& order) {
     KeySlots list;
     for (const Recipient& recipient : order.protection.recipients)
@@ -57,6 +53,6 @@ KeySlots makeX25519Slots(const SlotOrder& order) {
 
 } // namespace
 
-const SlotKind x25519Slots{"X25519", parseX25519Slot, makeX25519Slots};
+const SlotKind x25519Slots{"X25519", parseSlot<X25519Slot>, makeX25519Slots};
 
 } // namespace featherlock::extended

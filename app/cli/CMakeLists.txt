@@ -2,6 +2,7 @@ add_executable(featherlock
     arguments.cpp
     batch_run.cpp
     bench_command.cpp
+    change_command.cpp
     convert_commands.cpp
     info_command.cpp
     key_commands.cpp

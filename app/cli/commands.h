@@ -7,6 +7,7 @@ namespace featherlock::cli {
 
 int encryptCommand(const QStringList& words);
 int decryptCommand(const QStringList& words);
+int changeCommand(const QStringList& words);
 int verifyCommand(const QStringList& words);
 int infoCommand(const QStringList& words);
 int keygenCommand(const QStringList& words);

@@ -13,6 +13,7 @@ struct Command {
 constexpr Command commandTable[] = {
     {"encrypt", encryptCommand, QT_TRANSLATE_NOOP("Say", "Encrypt PDFs")},
     {"decrypt", decryptCommand, QT_TRANSLATE_NOOP("Say", "Save plain copies")},
+    {"change", changeCommand, QT_TRANSLATE_NOOP("Say", "Change passwords, recipients or cipher")},
     {"verify", verifyCommand, QT_TRANSLATE_NOOP("Say", "Check that nothing has changed")},
     {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how a PDF is protected")},
     {"keygen", keygenCommand, QT_TRANSLATE_NOOP("Say", "Make a key pair for receiving files")},

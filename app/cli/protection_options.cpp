@@ -44,11 +44,8 @@ QList<QCommandLineOption> protectionOptions() {
 
 std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option) {
     std::vector<Recipient> recipients;
-    for (const QString& value : arguments.values(option)) {
-        recipients.push_back(Recipient::parse(value.section(u'=', -1)));
-        recipients.back().name =
-            shownText(value.left(std::max<qsizetype>(value.lastIndexOf(u'='), 0))).trimmed();
-    }
+    for (const QString& value : arguments.values(option))
+        recipients.push_back(Recipient::parse(value));
     return recipients;
 }
 

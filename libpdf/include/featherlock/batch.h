@@ -31,10 +31,6 @@ struct FolderScan {
 FEATHERLOCK_API FolderScan scanFolder(const QString& folder, Verb verb,
                                       const Control& control = {});
 
-/// Whether the result has no password, and goes to none of `ownKeys`.
-FEATHERLOCK_API bool onlyOthersCanOpen(const Protection& protection,
-                                       const std::vector<Recipient>& ownKeys);
-
 /// One file of a batch.
 struct FEATHERLOCK_API BatchItem {
     enum class State { Ready, Waiting, Working, Asking, Done, Skipped, Failed, Cancelled };

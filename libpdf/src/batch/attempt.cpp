@@ -16,10 +16,6 @@ bool goesToAny(const Protection& protection, const std::vector<Recipient>& keys)
 
 } // namespace
 
-bool onlyOthersCanOpen(const Protection& protection, const std::vector<Recipient>& ownKeys) {
-    return !protection.userPassword && !protection.ownerPassword && !goesToAny(protection, ownKeys);
-}
-
 Cipher ItemAttempt::envelopeCipher() const {
     const Cipher asked = verb_ == Verb::Change ? order_.change.cipher.value_or(Cipher::Ascon)
                                                : order_.protection.cipher;
@@ -140,8 +136,15 @@ Outcome ItemAttempt::perform(const Control& control) const {
         return decrypt(item_.files, credentials, control);
     if (verb_ == Verb::Verify)
         return verify(item_.input, credentials, control);
-    if (verb_ == Verb::Change)
-        throw Error(Cause::Usage, Text::tr("A batch of changes needs BatchOrder::perform."));
+    if (verb_ == Verb::Change) {
+        Change wanted = order_.change;
+        wanted.breakSignatures |= breakSignatures_;
+        if (useEnvelope_) {
+            wanted.cipher = envelopeCipher();
+            wanted.envelope = true;
+        }
+        return change(item_.files, wanted, credentials, control);
+    }
     Outcome outcome = encrypt(item_.files, protection(), credentials, control);
     if (lockOut() && !removeOriginal_)
         outcome.notices << Text::tr("The original was kept: you may be unable to open the result.");

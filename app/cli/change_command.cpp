@@ -1,0 +1,155 @@
+#include "batch_run.h"
+#include "commands.h"
+#include "protection_options.h"
+#include "secrets.h"
+
+namespace featherlock::cli {
+namespace {
+
+QList<QCommandLineOption> changeOptions() {
+    QStringList partNames;
+    for (const PartInfo& info : droppableParts())
+        partNames << QLatin1String(info.name);
+    return {
+        {"add-recipient", Say::tr("One more public key that can open the file. Repeatable."),
+         "[NAME=]KEY"},
+        {"remove-recipient",
+         Say::tr("Take this recipient off. Copies that they already have still open. Repeatable."),
+         "KEY"},
+        {"drop", Say::tr("Go without any of: %1.").arg(partNames.join(", ")), "A,B"},
+        {"other-password-file",
+         Say::tr("Another of the file's present passwords, so that it can be kept."), "F"},
+        {"show", Say::tr("Print the present protection and what would differ. Write nothing.")},
+    };
+}
+
+QString optionsForPart(Part part) {
+    switch (part) {
+    case Part::Cipher:
+        return "(--cipher)";
+    case Part::UserPassword:
+        return "(--other-password-file, --user-password-file, --drop user-password)";
+    case Part::OwnerPassword:
+        return "(--other-password-file, --owner-password-file, --drop owner-password)";
+    case Part::UnlistedRecipients:
+        return "(--recipient, --drop unlisted-recipients)";
+    default:
+        break;
+    }
+    for (const PartInfo& info : droppableParts()) {
+        if (info.part == part)
+            return QStringLiteral("(--drop %1)").arg(QLatin1String(info.name));
+    }
+    return {};
+}
+
+Parts droppedFrom(const Arguments& arguments) {
+    Parts dropped;
+    for (const QString& list : arguments.values("drop")) {
+        for (const QString& name : list.split(',')) {
+            dropped |= partNamed(name);
+        }
+    }
+    constexpr std::pair<Part, const char*> setBy[] = {{Part::UserPassword, "user-password-file"},
+                                                      {Part::OwnerPassword, "owner-password-file"},
+                                                      {Part::Envelope, "envelope"},
+                                                      {Part::CoverNote, "cover-note"}};
+    for (const auto& [part, option] : setBy) {
+        if (dropped.testFlag(part) && arguments.has(option))
+            throw usageError(Say::tr("--drop takes away what --%1 sets. Choose one.").arg(option));
+    }
+    return dropped;
+}
+
+/// One that is typed is confirmed, since the file may be the only copy.
+std::optional<Password> replacementPassword(const Arguments& arguments, const char* option,
+                                            const QString& prompt) {
+    if (arguments.value(option) == "-" && interactive())
+        return askNewPassword(prompt, option);
+    return newPasswordFromOption(arguments, option);
+}
+
+Change changeFrom(const Arguments& arguments) {
+    const Protection settings = settingsFrom(arguments);
+    const auto ifGiven = [&](const char* option, const auto& value) {
+        return arguments.has(option) ? std::optional(value) : std::nullopt;
+    };
+    Change wanted;
+    wanted.cipher = ifGiven("cipher", settings.cipher);
+    wanted.envelope = ifGiven("envelope", true);
+    wanted.coverNote = ifGiven("cover-note", settings.coverNote);
+    wanted.denied = ifGiven("deny", settings.denied);
+    wanted.kdfMemoryMib = ifGiven("kdf-memory", settings.kdfMemoryMib);
+    if (!settings.recipients.empty())
+        wanted.recipients = settings.recipients;
+    wanted.addRecipients = recipientsFrom(arguments, "add-recipient");
+    wanted.removeRecipients = recipientsFrom(arguments, "remove-recipient");
+    wanted.dropped = droppedFrom(arguments);
+    wanted.breakSignatures = settings.breakSignatures;
+    wanted.ignorePermissions = arguments.has("ignore-permissions");
+    wanted.advice = optionsForPart;
+    wanted.otherPassword = passwordFromOption(arguments, "other-password-file");
+    wanted.userPassword =
+        replacementPassword(arguments, "user-password-file", Say::tr("New user password: "));
+    wanted.ownerPassword =
+        replacementPassword(arguments, "owner-password-file", Say::tr("New owner password: "));
+    return wanted;
+}
+
+OpenDocument openToShow(const QString& path, Credentials credentials) {
+    if (!credentials.password && credentials.identities.empty() && interactive() &&
+        inspect(path).needsPassword)
+        credentials.password = askPassword(Say::tr("Password for %1: ").arg(path));
+    return OpenDocument::open(path, credentials);
+}
+
+void showChange(const QString& path, const Change& wanted, const Credentials& credentials) {
+    OpenDocument document = openToShow(path, credentials);
+    if (wanted.otherPassword)
+        document = document.withPassword(*wanted.otherPassword);
+    const PresentProtection present = presentProtection(document);
+    const ChangePreview preview = previewChange(present, wanted);
+    for (const QString& notice : document.notices())
+        printNote(path, notice);
+    printLine(path + ':');
+    for (const QString& line : describe(present) + preview.differences)
+        printLine("  " + line);
+    if (const std::optional<Error> refusal = preview.refusal())
+        printLine("  " + Say::tr("A change would be refused: %1").arg(refusal->message()));
+}
+
+int showChanges(const Arguments& arguments, const Change& wanted) {
+    const Credentials credentials = credentialsFrom(arguments);
+    int status = 0;
+    for (const QString& path : arguments.files(1)) {
+        if (const auto error = errorFrom([&] { showChange(path, wanted, credentials); })) {
+            printError(path, *error);
+            status = status == 0 ? error->exitStatus() : status;
+        }
+    }
+    return status;
+}
+
+} // namespace
+
+int changeCommand(const QStringList& words) {
+    Arguments arguments(
+        "change [options] FILE...",
+        Say::tr("Changes how encrypted PDFs are protected. Whatever no option names is kept, so "
+                "the defaults below do not apply. --recipient replaces all recipients, --deny all "
+                "restrictions, and \"--deny none\" lifts them."));
+    arguments.add(protectionOptions() + changeOptions());
+    arguments.add(outputOptions(Say::tr("The output file or, for several inputs, a folder "
+                                        "(default: replace each input, once the result has been "
+                                        "read back).")) +
+                  batchOptions());
+    if (!arguments.parse(words))
+        return 0;
+    arguments.files(1);
+    BatchOrder order;
+    order.change = changeFrom(arguments);
+    return arguments.has("show") ? showChanges(arguments, order.change)
+                                 : runFiles(arguments, Verb::Change, std::move(order));
+}
+
+} // namespace featherlock::cli

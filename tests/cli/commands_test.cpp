@@ -110,7 +110,7 @@ TEST_CASE_METHOD(Shell, "Wrong use exits 2 with one line, and writes nothing") {
 
 TEST_CASE_METHOD(Shell, "Every command has help, and the program a version") {
     for (const QString command :
-         {"encrypt", "decrypt", "verify", "info", "keygen", "reader", "bench"}) {
+         {"encrypt", "decrypt", "change", "verify", "info", "keygen", "reader", "bench"}) {
         CHECK(run("--help").out.contains("  " + command));
         CHECK(run(command + " --help").out.startsWith("Usage: featherlock " + command));
     }

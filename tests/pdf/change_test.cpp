@@ -1,0 +1,352 @@
+// Changing a file's protection, and what is checked before an original is given up.
+#include "verbs.h"
+
+#include <featherlock/change.h>
+#include <featherlock/sending.h>
+
+#include <QDir>
+
+#include <filesystem>
+
+namespace {
+
+Credentials holding(const Identity& identity) {
+    Credentials credentials;
+    credentials.identities = {identity};
+    return credentials;
+}
+
+Change newUserPassword() {
+    Change wanted;
+    wanted.userPassword = Password(u"new");
+    return wanted;
+}
+
+struct Changing : Scratch {
+    const QByteArray secret = noise(2000);
+    const QString file = path("a.pdf");
+    const Identity ann = Identity::generate();
+    const Identity bob = Identity::generate();
+
+    QByteArray store(const Protection& protection) const {
+        put("a.pdf", sealed(Draft::holding(secret), protection));
+        return readFile(file);
+    }
+
+    /// Both passwords, no printing, and Ann's key.
+    Protection everything(Cipher cipher = Cipher::Xoodyak) const {
+        Protection protection = restricted(cipher);
+        protection.envelope = true;
+        protection.kdfMemoryMib = 9;
+        protection.recipients = {Recipient::parse("Änn = " + ann.recipient().toString())};
+        return protection;
+    }
+
+    bool opens(Credentials credentials) const {
+        credentials.ignorePermissions = true;
+        QByteArray plain;
+        return !errorFrom([&] { plain = opened(readFile(file), credentials); }) &&
+               plain.contains(secret);
+    }
+
+    QString changed(const Change& wanted, const Credentials& credentials) const {
+        return change(Files{file, {}}, wanted, credentials).notices.join(u'\n');
+    }
+
+    Error refused(const Change& wanted, const Credentials& credentials) const {
+        const QByteArray before = readFile(file);
+        Error error = refusal([&] { changed(wanted, credentials); });
+        CHECK(readFile(file) == before);
+        return error;
+    }
+
+    /// Flips an early byte of the output that this process is writing, as a bad disk would.
+    Control spoilingTheOutput() const {
+        Control control;
+        control.threads = 1;
+        control.progress = [this, spoiled = false](qint64 done, qint64 total) mutable {
+            if (done < total / 2 || std::exchange(spoiled, true))
+                return;
+            QFile draft(draftPath());
+            REQUIRE(draft.open(QIODevice::ReadWrite | QIODevice::ExistingOnly));
+            draft.seek(100'000);
+            const char byte = char(~draft.peek(1).at(0));
+            REQUIRE(draft.write(&byte, 1) == 1);
+        };
+        return control;
+    }
+
+private:
+    QString draftPath() const {
+        const QDir folder(path());
+        for (const QString& name : folder.entryList({"*.part"}, QDir::Files | QDir::Hidden))
+            return folder.filePath(name);
+        // On Linux it has no name yet.
+        for (const auto& open : std::filesystem::directory_iterator("/proc/self/fd")) {
+            std::error_code closed;
+            if (QString::fromStdString(read_symlink(open.path(), closed).string())
+                    .startsWith(folder.canonicalPath() + "/#"))
+                return QString::fromStdString(open.path().string());
+        }
+        return {};
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Changing, "A change keeps all that it is not told to change") {
+    store(everything());
+    CHECK(changed(newUserPassword(), knowing("owner")) == "The result has a new user password.");
+    CHECK(listing() == "a.pdf");
+    CHECK(opens(knowing("new")));
+    CHECK(opens(holding(ann)));
+    CHECK_FALSE(opens(knowing("user")));
+    CHECK(opened(readFile(file), knowing("owner")) == Draft::holding(secret));
+
+    const PresentProtection now = presentProtection(OpenDocument::open(file, knowing("owner")));
+    CHECK(now.known.cipher == Cipher::Xoodyak);
+    CHECK(now.known.envelope);
+    CHECK(now.known.kdfMemoryMib == 9);
+    CHECK(now.known.denied == effectiveDenials(Permission::Print));
+    CHECK(now.missing == Parts(Part::UserPassword));
+    REQUIRE(now.known.recipients.size() == 1);
+    CHECK(now.known.recipients[0].name == "Änn");
+}
+
+TEST_CASE_METHOD(Changing, "A change of an AES file keeps its cipher, owner and restrictions") {
+    const Cipher cipher = GENERATE(Cipher::Aes256, Cipher::Aes128);
+    store(restricted(cipher));
+    CHECK(changed(newUserPassword(), knowing("owner")) == "The result has a new user password.");
+    CHECK(inspect(file).cipherName == cipherInfo(cipher).name);
+    CHECK(OpenDocument::open(file, knowing("new")).denied().testFlag(Permission::Print));
+    CHECK(OpenDocument::open(file, knowing("owner")).role() == Role::Owner);
+    CHECK(opens(knowing("new")));
+    CHECK_FALSE(opens(knowing("user")));
+}
+
+TEST_CASE_METHOD(Changing, "A password that was not given stops a change") {
+    store(restricted(GENERATE(Cipher::Ascon, Cipher::Aes256)));
+    Change wanted;
+    wanted.denied = Permissions();
+    CHECK(refused(wanted, knowing("user")).cause() == Cause::NotPermitted);
+    CHECK(refused(wanted, knowing("owner")).message().contains("user password that was not given"));
+    wanted.otherPassword = Password(u"typo");
+    CHECK(refused(wanted, knowing("owner")).cause() == Cause::WrongPassword);
+
+    wanted.otherPassword = Password(u"owner");
+    CHECK(changed(wanted, knowing("user")).contains("no longer has the restrictions on: print"));
+    CHECK(opened(readFile(file)).contains(secret));
+    CHECK(opens(knowing("owner")));
+
+    wanted = {};
+    CHECK(refused(wanted, knowing("user")).message().contains("owner password"));
+    wanted.dropped = Part::OwnerPassword;
+    CHECK(changed(wanted, knowing("user")).contains("owner password"));
+    CHECK_FALSE(opens(knowing("owner")));
+}
+
+TEST_CASE_METHOD(Changing, "Recipients are added and removed, and hidden from outsiders") {
+    Protection protection = everything();
+    protection.denied = {};
+    protection.ownerPassword.reset();
+    const QByteArray bytes = store(protection);
+    const QByteArray key(reinterpret_cast<const char*>(protection.recipients[0].key.data()), 32);
+    for (const QByteArray& telling : {key, QByteArray("Änn")}) {
+        CHECK_FALSE(bytes.contains(telling));
+        CHECK_FALSE(bytes.contains(telling.toHex().toUpper() + (telling == key ? "" : "00")));
+    }
+
+    Change wanted;
+    wanted.removeRecipients = {bob.recipient()};
+    CHECK(refused(wanted, knowing("user")).message().contains("not among the recipients"));
+    wanted.addRecipients = {bob.recipient()};
+    wanted.removeRecipients = {ann.recipient()};
+    CHECK(changed(wanted, knowing("user")).contains("no longer has the recipient Änn"));
+    CHECK(opens(holding(bob)));
+    CHECK_FALSE(opens(holding(ann)));
+
+    wanted = {};
+    wanted.cipher = Cipher::Aes256;
+    const QString why = refused(wanted, knowing("user")).message();
+    CHECK(why.contains("envelope, which AES cannot have"));
+    CHECK(why.contains("1 recipient, which AES cannot have"));
+    wanted.dropped = Part::Envelope | Part::Recipients;
+    changed(wanted, knowing("user"));
+    CHECK(inspect(file).cipherName == "aes-256");
+
+    protection.recipients[0].name = QString(128, u'ä');
+    CHECK(refusal([&] { store(protection); }).message().contains("255 bytes"));
+}
+
+TEST_CASE_METHOD(Changing, "What a file does not list, or we do not know, is never lost unasked") {
+    const auto stored = [](const QString& name) { return sourceFile("tests/stored/" + name); };
+    const Identity own = Identity::load(stored("keys/plain.key"));
+    put("a.pdf", readFile(stored("good/recipients.pdf")));
+    Change wanted;
+    CHECK(refused(wanted, holding(own)).message().contains("1 recipient that it does not list"));
+    wanted.dropped = Part::UnlistedRecipients;
+    CHECK(changed(wanted, holding(own)).contains("no longer has 1 recipient"));
+    CHECK(opened(readFile(file), holding(own)) == readFile(stored("small.pdf")));
+
+    put("a.pdf", readFile(stored("good/unknown-slot.pdf")));
+    CHECK(refused({}, knowing("pässwört")).message().contains("does not know"));
+    put("a.pdf", readFile(stored("good/saved-again.pdf")));
+    CHECK(refused({}, knowing("pässwört")).message().contains("added to its cover page"));
+    put("a.pdf", readFile(sourceFile("tests/faults/rc4-40-revision-4.pdf")));
+    CHECK(refused({}, knowing("open sesame")).message().contains("too weak to be written"));
+}
+
+TEST_CASE_METHOD(Changing, "A file is not replaced by one that its user cannot open") {
+    store(under(Cipher::Ascon));
+    Change wanted;
+    wanted.addRecipients = {bob.recipient()};
+    wanted.dropped = Part::UserPassword;
+    CHECK(refused(wanted, knowing("user")).message().contains("would have no password"));
+    change(Files{file, path("b.pdf")}, wanted, knowing("user"));
+    CHECK(opens(knowing("user")));
+    wanted.acceptLockOut = true;
+    changed(wanted, knowing("user"));
+    CHECK(opens(holding(bob)));
+}
+
+TEST_CASE_METHOD(Changing, "Encrypting an encrypted file names all that it drops") {
+    QByteArray output;
+    const QString said =
+        encryptBytes(store(everything()), output, under(Cipher::Ascon), knowing("owner"))
+            .notices.join(u'\n');
+    for (const char* lost : {"Xoodyak", "an envelope", "the owner password", "the recipient Änn",
+                             "the restrictions on: print", "the hashing cost of 9 MiB"})
+        CHECK(said.contains(QString("no longer has ") + lost));
+    CHECK(encryptBytes(QByteArray(output), output, under(Cipher::Ascon), knowing("user"))
+              .notices.isEmpty());
+}
+
+TEST_CASE_METHOD(Changing, "An output that does not read back leaves the original") {
+    const Protection protection =
+        GENERATE(under(Cipher::Ascon), inEnvelope(), under(Cipher::Aes256));
+    const QByteArray plain = Draft::holding(noise(1 << 20));
+    const QString why = protection.cipher == Cipher::Aes256 ? "did not read back the same"
+                                                            : "the check of the new file failed";
+    const Files removing{file, path("b.pdf"), false, true};
+    QByteArray original = sealed(plain, protection);
+    put("a.pdf", original);
+
+    SECTION("when encrypting and removing") {
+        put("a.pdf", original = plain);
+        const Outcome outcome = encrypt(removing, protection, {}, spoilingTheOutput());
+        CHECK_FALSE(outcome.originalRemoved);
+        CHECK(outcome.notices.join(u' ').contains(why));
+    }
+    SECTION("when decrypting and removing") {
+        const Outcome outcome = decrypt(removing, knowing("user"), spoilingTheOutput());
+        CHECK_FALSE(outcome.originalRemoved);
+        CHECK(outcome.notices.join(u' ').contains("did not read back the same"));
+    }
+    SECTION("when replacing") {
+        Change wanted = newUserPassword();
+        wanted.dropped = Part::OwnerPassword;
+        const Error error = refusal([&] {
+            change(Files{file, {}}, wanted, knowing("user"), spoilingTheOutput());
+        });
+        CHECK(error.message().contains(why));
+        CHECK(listing() == "a.pdf");
+    }
+    CHECK(readFile(file) == original);
+}
+
+#ifndef Q_OS_WIN
+TEST_CASE_METHOD(Changing,
+                 "A replaced file keeps its permissions, and its links are accounted for") {
+    namespace fs = std::filesystem;
+    store(under(Cipher::Ascon));
+    fs::permissions(file.toStdString(), fs::perms(0660));
+    fs::create_symlink("a.pdf", path("soft.pdf").toStdString());
+    fs::create_hard_link(file.toStdString(), path("hard.pdf").toStdString());
+    const Outcome outcome = change(Files{path("soft.pdf"), {}}, newUserPassword(), knowing("user"));
+    CHECK(outcome.notices.last().contains("hard links"));
+    CHECK(fs::is_symlink(path("soft.pdf").toStdString()));
+    CHECK(fs::status(file.toStdString()).permissions() == fs::perms(0660));
+    CHECK(opens(knowing("new")));
+}
+
+TEST_CASE_METHOD(Changing, "What is saved or changed is what was opened") {
+    using enum OpenDocument::OnDisk;
+    const Protection protection = under(GENERATE(Cipher::Ascon, Cipher::Aes256));
+    store(protection);
+    const OpenDocument document = OpenDocument::open(file, knowing("user"));
+    const QByteArray other = sealed(Draft::holding(noise(2000, 2)), protection);
+    Change wanted = newUserPassword();
+    wanted.dropped = Part::OwnerPassword;
+    QFile::setPermissions(file, QFile::ReadOwner | QFile::WriteOwner);
+    CHECK(document.onDisk() == Same);
+
+    SECTION("another file takes its name") {
+        std::filesystem::rename(put("b.pdf", other).toStdString(), file.toStdString());
+        CHECK(document.onDisk() == Replaced);
+        document.saveDecrypted(path("plain.pdf"), false);
+        CHECK(readFile(path("plain.pdf")).contains(secret));
+        change(document, wanted, path("new.pdf"));
+        CHECK(opened(readFile(path("new.pdf")), knowing("new")).contains(secret));
+    }
+    SECTION("another is copied over it, with the same size and time") {
+        QFile over(file);
+        REQUIRE(over.open(QIODevice::ReadWrite | QIODevice::Unbuffered));
+        const auto time = std::filesystem::last_write_time(file.toStdString());
+        REQUIRE(over.write(other) == over.size());
+        std::filesystem::last_write_time(file.toStdString(), time);
+        CHECK(document.onDisk() == Overwritten);
+        CHECK(document.createDevice()->read(4).isEmpty());
+        REQUIRE(document.failure());
+        CHECK(document.failure()->message().contains("changed on disk"));
+        CHECK(refusal([&] { document.saveDecrypted(path("plain.pdf"), false); }).cause() ==
+              Cause::System);
+        CHECK(listing() == "a.pdf");
+    }
+    CHECK(refusal([&] { change(document, wanted); }).message().contains("changed on disk"));
+    CHECK(readFile(file) == other);
+}
+#endif
+
+TEST_CASE_METHOD(Changing, "An open document learns a second password") {
+    store(restricted(GENERATE(Cipher::Ascon, Cipher::Aes256)));
+    const OpenDocument asUser = OpenDocument::open(file, knowing("user"));
+    CHECK(previewChange(presentProtection(asUser), {}).needsOwner);
+    CHECK(refusal([&] { asUser.saveDecrypted(path("b.pdf"), false); }).cause() ==
+          Cause::NotPermitted);
+    CHECK(refusal([&] { asUser.withPassword(Password(u"x")); }).cause() == Cause::WrongPassword);
+
+    const OpenDocument asOwner = asUser.withPassword(Password(u"owner"));
+    CHECK(asOwner.role() == Role::Owner);
+    CHECK(asUser.role() == Role::User);
+    CHECK(previewChange(presentProtection(asOwner), {}).differences.isEmpty());
+    const QByteArray before = readFile(file);
+    change(asOwner, {});
+    CHECK(readFile(file) != before);
+    CHECK(opens(knowing("user")));
+    CHECK(opens(knowing("owner")));
+}
+
+TEST_CASE_METHOD(Changing, "A password or key that played no part is pointed out") {
+    store(everything());
+    Credentials both = knowing("not this");
+    both.identities = {ann};
+    CHECK(verify(file, both).notices.first().contains("password given is not this file's"));
+    both = knowing("user");
+    both.identities = {bob};
+    CHECK(verify(file, both).notices.first().contains("not encrypted to the key given"));
+}
+
+TEST_CASE_METHOD(Changing, "The text for a recipient fits the file") {
+    store(everything());
+    CHECK(howToOpen(inspect(file)).contains("private key file, or type the password"));
+    CHECK(howToOpen(inspect(file)).contains("cover page"));
+    CHECK(howToOpen(inspect(file), true).contains("HTML file"));
+    store(under(Cipher::Aes256));
+    CHECK(howToOpen(inspect(file)).contains("any current PDF reader"));
+    CHECK_FALSE(howToOpen(inspect(file)).contains("Featherlock"));
+
+    const std::atomic<bool> cancel = true;
+    Control control;
+    control.cancel = &cancel;
+    CHECK(refusal([&] { inspect(file, control); }).cause() == Cause::Cancelled);
+}

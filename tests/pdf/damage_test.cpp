@@ -1,0 +1,256 @@
+// Damaged input is kept whole or refused, and other programs' layouts are read for what they are.
+#include "by_qpdf.h"
+#include "verbs.h"
+
+namespace {
+
+QByteArray faulty(const QString& name) {
+    return readFile(sourceFile("tests/faults/" + name + ".pdf"));
+}
+
+struct Trial {
+    Outcome outcome;
+    QByteArray encrypted;
+    QByteArray back;
+
+    Trial(const QByteArray& plain, Cipher cipher) {
+        outcome = encryptBytes(plain, encrypted, under(cipher));
+        back = opened(encrypted);
+    }
+    QString said() const { return outcome.notices.join(u' '); }
+};
+
+void checkOnlyAnEnvelopeTakes(const QByteArray& plain, const QString& words) {
+    const Error error = refusal([&] { sealed(plain, under(Cipher::Aes128)); });
+    CHECK(error.cause() == Cause::Damaged);
+    CHECK(error.envelopeHelps());
+    CHECK(error.message().contains(words));
+    const Trial trial(plain, Cipher::Ascon);
+    CHECK(trial.back == plain);
+    CHECK_FALSE(trial.outcome.repaired);
+}
+
+QByteArray withStartMoved(QByteArray file, int by) {
+    const qsizetype at = file.lastIndexOf("startxref\n") + 10;
+    const qsizetype digits = file.indexOf('\n', at) - at;
+    return file.replace(at, digits, QByteArray::number(file.mid(at, digits).toInt() + by));
+}
+
+/// One more revision, which spells object 4 anew or, with no value, deletes it.
+QByteArray updated(const QByteArray& file, const QByteArray& value) {
+    const QByteArray object = value.isEmpty() ? "" : "4 0 obj\n" + value + "\nendobj\n";
+    const QByteArray row =
+        value.isEmpty() ? "0000000000 00001 f \n"
+                        : QByteArray::number(file.size()).rightJustified(10, '0') + " 00000 n \n";
+    return file + object + "xref\n4 1\n" + row + "trailer\n<</Size 9/Root 1 0 R/Prev " +
+           QByteArray::number(file.lastIndexOf("\nxref\n") + 1) + ">>\nstartxref\n" +
+           QByteArray::number(file.size() + object.size()) + "\n%%EOF\n";
+}
+
+QByteArray contract(const QByteArray& sum = "(100)") {
+    Draft draft;
+    draft.add(sum);
+    draft.addStream("endstream\nendobj\n1 0 obj\n(inside)\nendobj\n");
+    return draft.finish();
+}
+
+QByteArray inEachLayout(int which) {
+    const QByteArray layouts[] = {contract(), packedByQpdf(contract()),
+                                  updated(contract(), "(900)"), updated(contract(), {}),
+                                  readFile(sourceFile("tests/cases/hybrid-xref.pdf"))};
+    return layouts[which];
+}
+
+} // namespace
+
+TEST_CASE("Damage: wrong cross-references go in an envelope, or under AES are repaired whole") {
+    const QByteArray sound = inEachLayout(GENERATE(range(0, 5)));
+    QList<QByteArray> copies{withStartMoved(sound, 7), withStartMoved(sound, -9),
+                             sound.left(sound.lastIndexOf("startxref")),
+                             QByteArray(sound).insert(sound.indexOf("endobj") + 6, "\n%moved")};
+    for (const char* link : {"/Prev", "/XRefStm"}) {
+        if (sound.contains(link))
+            copies << QByteArray(sound).replace(link, QByteArray(link).toUpper());
+    }
+    for (const QByteArray& damaged : copies) {
+        CAPTURE(damaged);
+        const Trial kept(damaged, Cipher::Xoodyak);
+        CHECK(kept.back == damaged);
+        CHECK(kept.said().contains("damaged"));
+        CHECK_FALSE(kept.outcome.repaired);
+        const Trial mended(damaged, Cipher::Aes128);
+        CHECK(mended.outcome.repaired);
+        CHECK(contentsByQpdf(mended.encrypted, "user") == contentsByQpdf(sound));
+        CHECK(isWellFormed(mended.encrypted, "user"));
+    }
+}
+
+TEST_CASE("Damage: bytes before and after a PDF are ordinary, at any length") {
+    const QByteArray sound = inEachLayout(GENERATE(range(0, 5)));
+    const QByteArray page = "<html>" + QByteArray("<p>Thank you.</p>").repeated(9000);
+    for (const Cipher cipher : {Cipher::Ascon, Cipher::Aes128}) {
+        const Trial padded(sound + QByteArray(100'000, '\0'), cipher);
+        CHECK(padded.said().isEmpty());
+        CHECK(contentsByQpdf(padded.back) == contentsByQpdf(sound));
+        const Trial wrapped(page + sound + page, cipher);
+        CHECK_FALSE((wrapped.outcome.envelope || wrapped.outcome.repaired));
+        CHECK(wrapped.said().contains(QString::number(2 * page.size()) + " bytes"));
+        CHECK(contentsByQpdf(wrapped.back) == contentsByQpdf(sound));
+    }
+}
+
+TEST_CASE("Damage: a text that merely mentions the header is no PDF") {
+    const QByteArray text = QByteArray(2000, 'x') + " starts with %PDF-1.7";
+    CHECK(refusal([&] { sealed(text, under(Cipher::Ascon)); }).cause() == Cause::NotPdf);
+}
+
+TEST_CASE("Damage: cut at any length, a file comes back whole under AES or is refused") {
+    const QByteArray first = contract();
+    const QByteArray sound = GENERATE_COPY(updated(first, "(900)"), packedByQpdf(first));
+    int refused = 0;
+    for (qsizetype size = 9; size < sound.size(); size += 3) {
+        CAPTURE(size);
+        QByteArray encrypted;
+        const std::optional<Error> error =
+            errorFrom([&] { encrypted = sealed(sound.left(size), under(Cipher::Aes128)); });
+        refused += error.has_value();
+        // Until an update's first object begins, what is left is the first revision.
+        const bool isFirst = sound.startsWith(first) && size < first.size() + 7;
+        if (error)
+            CHECK(error->cause() == Cause::Damaged);
+        else
+            CHECK(contentsByQpdf(encrypted, "user") == contentsByQpdf(isFirst ? first : sound));
+    }
+    CHECK(refused > 100);
+}
+
+TEST_CASE("Damage: AES refuses what has lost something, and offers the envelope") {
+    const QByteArray sound = contract();
+    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("3 0 obj", "??? ???"), "pages are missing");
+    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("4 0 obj", "??? ???"), "garbled");
+    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("/Kids[3 0 R]", "/Kids[8 0 R]"), "pages");
+    const QByteArray object = "4 0 obj\n(900)\nendobj\n";
+    checkOnlyAnEnvelopeTakes(
+        updated(sound, "(900)").replace(object, QByteArray(object.size(), '\0')), "newest version");
+    QByteArray packed = packedByQpdf(sound, true);
+    const qsizetype data = packed.indexOf("stream\n", packed.indexOf("/ObjStm")) + 7;
+    checkOnlyAnEnvelopeTakes(packed.replace(data, 8, "????????"), "damaged");
+}
+
+TEST_CASE("Damage: a later revision that the last startxref passes over is not dropped") {
+    const QByteArray first = contract();
+    const QByteArray both = updated(first, "(900)");
+    checkOnlyAnEnvelopeTakes(both.left(both.lastIndexOf("startxref")) +
+                                 first.mid(first.lastIndexOf("startxref")),
+                             "later version");
+}
+
+TEST_CASE("Damage: two files joined are not taken for one, even with the same offsets") {
+    checkOnlyAnEnvelopeTakes(faulty("plain-then-encrypted"), "two PDFs joined");
+    checkOnlyAnEnvelopeTakes(contract("(100)") + contract("(900)"), "two PDFs joined");
+    const Error error =
+        refusal([] { opened(faulty("plain-then-encrypted"), knowing("open sesame")); });
+    CHECK(error.message().contains("two PDFs joined"));
+}
+
+TEST_CASE("Damage: a misspelt /Prev loses no page, and no original is removed after a repair") {
+    const Scratch scratch;
+    Files files{scratch.put("in.pdf", faulty("prev-misspelt")), scratch.path("out.pdf")};
+    files.removeOriginal = true;
+    CHECK_FALSE(encrypt(files, under(Cipher::Aes256)).originalRemoved);
+    CHECK(readFile(files.input) == faulty("prev-misspelt"));
+    const QByteArray back = opened(readFile(files.output));
+    CHECK(contentsByQpdf(back) ==
+          contentsByQpdf(faulty("prev-misspelt").replace("/Prew", "/Prev")));
+
+    files.replace = true;
+    CHECK(encrypt(files, under(Cipher::Ascon)).originalRemoved);
+    CHECK(opened(readFile(files.output)) == faulty("prev-misspelt"));
+}
+
+TEST_CASE("Damage: an update before padding is the revision that comes back") {
+    const QByteArray contents =
+        contentsByQpdf(Trial(faulty("update-padded"), EACH_CIPHER.cipher).back);
+    CHECK(contents.contains("/Count 2"));
+    CHECK(contents.contains("NEW 900"));
+    CHECK_FALSE(contents.contains("OLD 100"));
+}
+
+TEST_CASE("Damage: a stray word stays as it is") {
+    const QByteArray plain = contract("<</BaseFont/Arial,Unicode MS/Type MCR>>");
+    CHECK(Trial(plain, Cipher::Ascon).back == plain);
+    CHECK(Trial(plain, Cipher::Aes128).back.contains("<</BaseFont/Arial,Unicode MS/Type MCR>>"));
+}
+
+TEST_CASE("Damage: encrypted files with updates or bytes after them decrypt") {
+    const QString name =
+        GENERATE("xref-stream-then-junk", "update-without-encrypt", "update-with-new-encrypt");
+    CAPTURE(name);
+    CHECK(inspect(sourceFile("tests/faults/" + name + ".pdf")).needsPassword);
+    QByteArray plain;
+    const Outcome outcome = decryptBytes(faulty(name), plain, knowing("open sesame"));
+    CHECK(plain.contains("CANARY page text"));
+    CHECK_FALSE(plain.contains("/Standard"));
+    CHECK(isWellFormed(plain));
+    CHECK_FALSE(outcome.repaired);
+    if (name == "update-with-new-encrypt")
+        CHECK(outcome.notices.isEmpty());
+}
+
+TEST_CASE(
+    "Damage: an encrypted file is repaired when decrypting, and never called so after a loss") {
+    const QByteArray sound = encryptedByQpdf(packedByQpdf(contract()), 4, true, true, "user");
+    QByteArray plain;
+    CHECK(decryptBytes(withStartMoved(sound, 7), plain, knowing("owner")).repaired);
+    CHECK(contentsByQpdf(plain) == contentsByQpdf(contract()));
+
+    QByteArray lacking = encryptedByQpdf(contract(), 4, true, true, "user");
+    lacking.replace(lacking.lastIndexOf(" 0 obj", lacking.indexOf("/Length")), 6, "??????");
+    const Outcome outcome = decryptBytes(lacking, plain, knowing("owner"));
+    CHECK_FALSE(outcome.repaired);
+    CHECK(outcome.notices.join(u' ').contains("may not be all"));
+    const Error error =
+        refusal([&] { encryptBytes(lacking, plain, under(Cipher::Ascon), knowing("owner")); });
+    CHECK(error.cause() == Cause::Damaged);
+}
+
+TEST_CASE("A signature counts whether or not its values are direct") {
+    const Error error =
+        refusal([] { sealed(faulty("signature-with-indirect-values"), under(Cipher::Aes256)); });
+    CHECK(error.cause() == Cause::Signed);
+    CHECK(error.message().contains("is signed"));
+}
+
+TEST_CASE("Usage rights are not called a signature") {
+    const QByteArray form = faulty("xfa-with-usage-rights");
+    const Error error = refusal([&] { sealed(form, under(Cipher::Aes256)); });
+    CHECK(error.cause() == Cause::Signed);
+    CHECK(error.message().contains("usage rights"));
+    const Trial trial(form, Cipher::Ascon);
+    CHECK(trial.back == form);
+    CHECK(trial.said().contains("usage rights"));
+    CHECK_FALSE((trial.said() + error.message()).contains("is signed"));
+}
+
+TEST_CASE("AES says that its output is not PDF/A") {
+    CHECK(Trial(faulty("archival-claim"), Cipher::Aes256).said().contains("not PDF/A"));
+    CHECK(Trial(packedByQpdf(faulty("archival-claim"), true), Cipher::Aes128)
+              .said()
+              .contains("not PDF/A"));
+    CHECK(Trial(faulty("archival-claim"), Cipher::Ascon).said().isEmpty());
+}
+
+TEST_CASE("No name gives away a form value, a destination or a colour") {
+    const CipherInfo cipher = EACH_CIPHER;
+    const QByteArray plain = faulty("names-in-clear");
+    const Trial trial(plain, cipher.cipher);
+    CHECK_FALSE(trial.encrypted.contains("CANARY"));
+    CHECK(contentsByQpdf(trial.back) == contentsByQpdf(plain));
+    if (!cipher.extended)
+        CHECK(contentsByQpdf(trial.encrypted, "user") == contentsByQpdf(plain));
+}
+
+TEST_CASE("A reference to another generation of an object stays null") {
+    const QByteArray plain = faulty("names-in-clear").replace("/Kids[15 1 R]", "/Kids[15 0 R]");
+    CHECK(contentsByQpdf(Trial(plain, Cipher::Ascon).back) == contentsByQpdf(plain));
+}

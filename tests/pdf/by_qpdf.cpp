@@ -18,6 +18,8 @@ void openInto(QPDF& document, const QByteArray& pdf, const QByteArray& password)
 
 class Listing {
 public:
+    explicit Listing(bool inPlace = false) : inPlace_(inPlace) {}
+
     std::string of(QPDF& document) {
         add(document.getTrailer().getKey("/Root"));
         add(document.getTrailer().getKey("/Info"));
@@ -32,7 +34,10 @@ private:
     void add(QPDFObjectHandle value) {
         if (!value.isIndirect() || value.isNull())
             return spell(value);
-        const auto [place, isNew] = places_.emplace(value.getObjGen(), met_.size());
+        const auto [place, isNew] =
+            places_.emplace(value.getObjGen(), inPlace_ ? text_.size() : met_.size());
+        if (isNew && inPlace_)
+            return spell(value);
         if (isNew)
             met_.push_back(value);
         text_ += " @" + std::to_string(place->second);
@@ -63,6 +68,7 @@ private:
         }
     }
 
+    bool inPlace_;
     std::map<QPDFObjGen, std::size_t> places_;
     std::vector<QPDFObjectHandle> met_;
     std::string text_;
@@ -87,6 +93,12 @@ QByteArray contentsByQpdf(const QByteArray& pdf, const QByteArray& password) {
     QPDF document;
     openInto(document, pdf, password);
     return QByteArray::fromStdString(Listing().of(document));
+}
+
+QByteArray valuesByQpdf(const QByteArray& pdf, const QByteArray& password) {
+    QPDF document;
+    openInto(document, pdf, password);
+    return QByteArray::fromStdString(Listing(true).of(document));
 }
 
 bool isWellFormed(const QByteArray& pdf, const QByteArray& password) {

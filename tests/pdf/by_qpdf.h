@@ -6,6 +6,8 @@
 /// Every value and stream that the catalog and /Info lead to, in a form that is the same however
 /// the file numbers, spells and stores them. Stream data appears as a digest.
 QByteArray contentsByQpdf(const QByteArray& pdf, const QByteArray& password = {});
+/// The same, and also the same whether a value that is used once is direct or an object of its own.
+QByteArray valuesByQpdf(const QByteArray& pdf, const QByteArray& password = {});
 /// Whether libqpdf reads all of the file with no warning.
 bool isWellFormed(const QByteArray& pdf, const QByteArray& password = {});
 /// Saved again with object streams, and with every stream compressed.

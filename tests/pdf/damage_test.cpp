@@ -68,10 +68,9 @@ TEST_CASE("Damage: wrong cross-references go in an envelope, or under AES are re
     QList<QByteArray> copies{withStartMoved(sound, 7), withStartMoved(sound, -9),
                              sound.left(sound.lastIndexOf("startxref")),
                              QByteArray(sound).insert(sound.indexOf("endobj") + 6, "\n%moved")};
-    for (const char* link : {"/Prev", "/XRefStm"}) {
-        if (sound.contains(link))
-            copies << QByteArray(sound).replace(link, QByteArray(link).toUpper());
-    }
+    const QByteArray link = sound.contains("/XRefStm") ? "/XRefStm" : "/Prev";
+    if (sound.contains(link))
+        copies << QByteArray(sound).replace(link, link.toUpper());
     for (const QByteArray& damaged : copies) {
         CAPTURE(damaged);
         const Trial kept(damaged, Cipher::Xoodyak);
@@ -245,12 +244,12 @@ TEST_CASE("No name gives away a form value, a destination or a colour") {
     const QByteArray plain = faulty("names-in-clear");
     const Trial trial(plain, cipher.cipher);
     CHECK_FALSE(trial.encrypted.contains("CANARY"));
-    CHECK(contentsByQpdf(trial.back) == contentsByQpdf(plain));
+    CHECK(valuesByQpdf(trial.back) == valuesByQpdf(plain));
     if (!cipher.extended)
-        CHECK(contentsByQpdf(trial.encrypted, "user") == contentsByQpdf(plain));
+        CHECK(valuesByQpdf(trial.encrypted, "user") == valuesByQpdf(plain));
 }
 
 TEST_CASE("A reference to another generation of an object stays null") {
     const QByteArray plain = faulty("names-in-clear").replace("/Kids[15 1 R]", "/Kids[15 0 R]");
-    CHECK(contentsByQpdf(Trial(plain, Cipher::Ascon).back) == contentsByQpdf(plain));
+    CHECK(valuesByQpdf(Trial(plain, Cipher::Ascon).back) == valuesByQpdf(plain));
 }

@@ -154,8 +154,14 @@ TEST_CASE_METHOD(OnDisk, "The original goes only when the output holds all that 
 
     put("in.pdf", readFile(sourceFile("tests/cases/wrong-stream-length.pdf")));
     const Outcome outcome = encrypt({input, output, false, true}, protection);
-    CHECK(outcome.notices.last() == "The original was kept: it had to be repaired.");
-    CHECK(listing() == "in.pdf out.pdf");
+    if (cipherInfo(protection.cipher).extended) {
+        CHECK(listing() == "out.pdf");
+        CHECK(opened(readFile(output)) ==
+              readFile(sourceFile("tests/cases/wrong-stream-length.pdf")));
+    } else {
+        CHECK(outcome.notices.last() == "The original was kept: it had to be repaired.");
+        CHECK(listing() == "in.pdf out.pdf");
+    }
 }
 
 TEST_CASE("Default names, and outputs that would land on another file of the batch") {

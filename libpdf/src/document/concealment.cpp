@@ -60,7 +60,12 @@ bool privateInStream(const Dictionary& stream, const Dictionary::Entry& entry) {
     if (entry.value.kind == Kind::Name)
         return entry.key.isName("Name") ||
                (entry.key.isName("Subtype") && stream["Type"].isName("EmbeddedFile"));
-    const auto keys = {"ColorSpace", "Resources", "Group", "PieceInfo", "OC", "Params"};
+    const auto mentions = [&](const char* name) {
+        return entry.value.text.find(name) != std::string::npos;
+    };
+    if (entry.key.isName("ColorSpace") || entry.key.isName("Group"))
+        return mentions("/Separation") || mentions("/DeviceN");
+    const auto keys = {"Resources", "PieceInfo", "OC"};
     return holdsNames(entry.value) &&
            std::any_of(keys.begin(), keys.end(), [&](auto key) { return entry.key.isName(key); });
 }

@@ -1,6 +1,7 @@
 #include "document/header.h"
 
 #include "base/faults.h"
+#include "base/limit.h"
 #include "document/byte_search.h"
 
 namespace featherlock {
@@ -15,6 +16,10 @@ Header readHeader(const ByteSource& source, const VerbCall& call) {
         throw Error(Cause::NotPdf, Text::tr("The file is empty. Choose a PDF."));
     ByteSearch search(source, call);
     const std::uint64_t end = source.size();
+    // Only what we have encrypted may be this large, and that needs no long search.
+    if (end > limit::plainFileSize && (search.first(headerKeyword, 0, 1024) == 1024 ||
+                                       search.last("startxref", end - 1024, end) == end))
+        throw fileTooLarge();
     const std::uint64_t offset = search.first(headerKeyword, 0, end);
     if (offset == end || (offset > 1024 && search.last("startxref", offset, end) == end))
         throw Error(Cause::NotPdf,

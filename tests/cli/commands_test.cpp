@@ -10,7 +10,7 @@ TEST_CASE_METHOD(Shell, "The main job, with default names") {
     CAPTURE(cipher);
     REQUIRE(encrypt("in.pdf --cipher " + cipher).status == 0);
     CHECK(run("verify in.encrypted.pdf --password-file user").status ==
-          (cipher.startsWith("aes") ? 5 : 0));
+          (cipher == "aes-128" ? 5 : 0));
     CHECK(run("decrypt in.encrypted.pdf --password-file wrong").status == 3);
     CHECK(run("decrypt in.encrypted.pdf").status == 3);
     CHECK(documents() == "in.encrypted.pdf in.pdf");

@@ -3,6 +3,7 @@
 #include "base/faults.h"
 #include "document/claims.h"
 #include "document/concealment.h"
+#include "document/extensions.h"
 #include "document/loader.h"
 #include "envelope/envelope.h"
 #include "featherlock/password_list.h"
@@ -11,6 +12,10 @@
 #include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
 #include "handlers/extended/reader.h"
+#include "handlers/mac/pdf_mac.h"
+#include "handlers/mac/signature.h"
+#include "handlers/mac/token.h"
+#include "handlers/standard/decryptor.h"
 #include "handlers/standard/entries.h"
 #include "plan/document_plan.h"
 #include "plan/plan_runner.h"
@@ -19,6 +24,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include <array>
 #include <map>
 #include <utility>
 
@@ -167,12 +173,40 @@ void envelopes(std::string_view input, VerbCall& call) {
     expect(!opened, "it opened under a wrong key");
 }
 
+/// The PDF MAC's token and a signature that holds one, neither of which can be under this key.
+void macTokens(std::string_view input, VerbCall& /*call*/) {
+    static const Secret wrapping(32);
+    std::string token(input);
+    accepts([&] { token = mac::tokenInSignature(input).token; });
+    expect(!accepts([&] { mac::openToken(token, wrapping); }), "it opened under a wrong key");
+}
+
+/// A file under the standard handler, with some key: its crypt filters, its data and its /AuthCode.
+void cryptFilters(std::string_view input, VerbCall& call) {
+    const Secret key(std::array<std::size_t, 3>{5, 16, 32}[input.size() % 3]);
+    const SourcePtr file = borrowedSource(input);
+    accepts([&] {
+        Layout layout = readLayout(file, call);
+        if (layout.encryption.empty())
+            return;
+        const auto decryptor = standard::makeDecryptor(
+            standard::CryptFilters(Dictionary(layout.encryption)), key, {.acceptsChanges = true});
+        const auto document = loadDocument(layout, decryptor, call);
+        expect(!mac::examineClaim(file, layout, *document, key).matches, "a wrong key fitted");
+        dropEncryptionExtensions(*document, true);
+        Scanner(document->catalog().text).value();
+        runPlan(*planDocument(document, nullptr, call), discard, call);
+        decryptor->notices();
+    });
+}
+
 } // namespace
 
 void runFuzzTarget(std::string_view name, std::string_view input) {
     static const std::map<std::string_view, void (*)(std::string_view, VerbCall&)> targets{
-        {"scanner", scanner},    {"xref", xref},     {"encryption", encryption},
-        {"envelope", envelopes}, {"repair", repair}, {"list", passwordList}};
+        {"scanner", scanner},    {"xref", xref},        {"encryption", encryption},
+        {"envelope", envelopes}, {"mac", macTokens},    {"filters", cryptFilters},
+        {"repair", repair},      {"list", passwordList}};
     Control control;
     control.threads = 1;
     VerbCall call(control);

@@ -16,11 +16,24 @@ void openInto(QPDF& document, const QByteArray& pdf, const QByteArray& password)
                                password.constData());
 }
 
+/// An encrypted file declares its MAC in the catalog, which is no part of the document.
+void dropMacDeclaration(QPDFObjectHandle catalog) {
+    QPDFObjectHandle extensions = catalog.getKey("/Extensions");
+    if (!extensions.isDictionary() || extensions.getKeys() != std::set<std::string>{"/ISO_"})
+        return;
+    QPDFObjectHandle list = extensions.getKey("/ISO_");
+    if (list.isArray() && list.getArrayNItems() == 1 &&
+        list.getArrayItem(0).getKey("/ExtensionLevel").getIntValue() == 32004)
+        catalog.removeKey("/Extensions");
+}
+
 class Listing {
 public:
     explicit Listing(bool inPlace = false) : inPlace_(inPlace) {}
 
     std::string of(QPDF& document) {
+        if (document.isEncrypted())
+            dropMacDeclaration(document.getRoot());
         add(document.getTrailer().getKey("/Root"));
         add(document.getTrailer().getKey("/Info"));
         for (std::size_t i = 0; i < met_.size(); ++i) {

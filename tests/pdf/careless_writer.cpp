@@ -10,7 +10,6 @@
 
 namespace {
 
-constexpr int carelessPermissions = -4;
 constexpr const char* carelessId = "0123456789abcdef";
 
 QByteArray encryptedByOpenSsl(const char* name, const std::string& key, const QByteArray& iv,
@@ -43,21 +42,21 @@ QByteArray inHex(QByteArrayView bytes) {
 }
 
 CarelessWriter::CarelessWriter(int version, int revision, int keyBytes, const QByteArray& user,
-                               bool encryptsMetadata)
-    : version_(version), revision_(revision) {
+                               bool encryptsMetadata, int permissions)
+    : version_(version), revision_(revision), permissions_(permissions) {
     if (revision >= 5) {
         std::string oe, ue, perms;
-        QPDF::compute_encryption_parameters_V5(
-            user.constData(), "owner", version, revision, keyBytes, carelessPermissions,
-            encryptsMetadata, carelessId, fileKey, ownerEntry, userEntry, oe, ue, perms);
+        QPDF::compute_encryption_parameters_V5(user.constData(), "owner", version, revision,
+                                               keyBytes, permissions_, encryptsMetadata, carelessId,
+                                               fileKey, ownerEntry, userEntry, oe, ue, perms);
         laterEntries_ = "/OE" + inHex(oe) + "/UE" + inHex(ue) + "/Perms" + inHex(perms);
     } else {
         QPDF::compute_encryption_O_U(user.constData(), "owner", version, revision, keyBytes,
-                                     carelessPermissions, encryptsMetadata, carelessId, ownerEntry,
+                                     permissions_, encryptsMetadata, carelessId, ownerEntry,
                                      userEntry);
         fileKey = QPDF::compute_encryption_key(
-            user.toStdString(), {version, revision, keyBytes, carelessPermissions, ownerEntry,
-                                 userEntry, "", "", "", carelessId, encryptsMetadata});
+            user.toStdString(), {version, revision, keyBytes, permissions_, ownerEntry, userEntry,
+                                 "", "", "", carelessId, encryptsMetadata});
     }
     if (!encryptsMetadata)
         laterEntries_ += "/EncryptMetadata false";
@@ -80,9 +79,9 @@ QByteArray CarelessWriter::aes(const QByteArray& plain, bool padded) const {
 QByteArray CarelessWriter::finish(const QByteArray& entries) {
     return Draft::finish("/ID[" + inHex(carelessId) + inHex(carelessId) +
                          "]/Encrypt<</Filter/Standard/V " + QByteArray::number(version_) + "/R " +
-                         QByteArray::number(revision_) + "/P " +
-                         QByteArray::number(carelessPermissions) + "/O" + inHex(ownerEntry) + "/U" +
-                         inHex(userEntry) + laterEntries_ + entries + ">>");
+                         QByteArray::number(revision_) + "/P " + QByteArray::number(permissions_) +
+                         "/O" + inHex(ownerEntry) + "/U" + inHex(userEntry) + laterEntries_ +
+                         entries + ">>");
 }
 
 QByteArray CarelessWriter::allUnder(const QByteArray& method, const QByteArray& filterEntries) {

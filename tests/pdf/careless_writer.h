@@ -10,7 +10,7 @@
 class CarelessWriter : public Draft {
 public:
     CarelessWriter(int version, int revision, int keyBytes, const QByteArray& user = "user",
-                   bool encryptsMetadata = true);
+                   bool encryptsMetadata = true, int permissions = -4);
 
     /// Each encrypts for the object that is added next.
     QByteArray rc4(const QByteArray& plain) const;
@@ -26,7 +26,7 @@ public:
 private:
     std::string objectKey(bool forAes) const;
 
-    int version_, revision_;
+    int version_, revision_, permissions_;
     QByteArray laterEntries_;
 };
 

@@ -193,7 +193,7 @@ TEST_CASE_METHOD(Changing, "What a file does not list, or we do not know, is nev
     put("a.pdf", readFile(stored("good/saved-again.pdf")));
     CHECK(refused({}, knowing("pässwört")).message().contains("added to its cover page"));
     put("a.pdf", readFile(sourceFile("tests/faults/rc4-40-revision-4.pdf")));
-    CHECK(refused({}, knowing("open sesame")).message().contains("too weak to be written"));
+    CHECK(refused({}, knowing("open sesame")).message().contains("reads but does not write"));
 }
 
 TEST_CASE_METHOD(Changing, "A file is not replaced by one that its user cannot open") {
@@ -223,9 +223,9 @@ TEST_CASE_METHOD(Changing, "Encrypting an encrypted file names all that it drops
 
 TEST_CASE_METHOD(Changing, "An output that does not read back leaves the original") {
     const Protection protection =
-        GENERATE(under(Cipher::Ascon), inEnvelope(), under(Cipher::Aes256));
+        GENERATE(under(Cipher::Ascon), inEnvelope(), under(Cipher::Aes256), under(Cipher::Aes128));
     const QByteArray plain = Draft::holding(noise(1 << 20));
-    const QString why = protection.cipher == Cipher::Aes256 ? "did not read back the same"
+    const QString why = protection.cipher == Cipher::Aes128 ? "did not read back the same"
                                                             : "the check of the new file failed";
     const Files removing{file, path("b.pdf"), false, true};
     QByteArray original = sealed(plain, protection);

@@ -47,7 +47,8 @@ QString whoCanOpen(Cipher cipher, bool envelope) {
         return Text::tr("Opens in every PDF reader, even old ones. Passwords are far easier to "
                         "guess, and it cannot show tampering.");
     if (!cipherInfo(cipher).extended)
-        return Text::tr("Opens in every current PDF reader, but cannot show tampering.");
+        return Text::tr("Opens in every current PDF reader. With its MAC, Featherlock detects any "
+                        "change; most other readers do not check.");
     return envelope ? Text::tr("Opens in Featherlock and its browser reader; other readers show a "
                                "cover page. Any change to the document is detected.")
                     : Text::tr("Opens in Featherlock and its browser reader; other readers show "

@@ -23,9 +23,11 @@ public:
         result().mac = wanted_.mac.value_or(result().mac);
         result().breakSignatures = wanted_.breakSignatures;
         if (present_.missing.testFlag(Part::Cipher) && !wanted_.cipher)
-            obstruct(Part::Cipher, Text::tr("The file has %1, which is too weak to be written "
-                                            "again. Choose a cipher.")
-                                       .arg(present_.inspection.cipherTitle));
+            obstruct(
+                Part::Cipher,
+                Text::tr(
+                    "The file has %1, which Featherlock reads but does not write. Choose a cipher.")
+                    .arg(present_.inspection.cipherTitle));
         settleEnvelope();
         settlePasswords();
         settleRecipients();

@@ -2,6 +2,7 @@
 
 #include "api/open_document_state.h"
 #include "base/faults.h"
+#include "flow/integrity.h"
 #include "flow/saving.h"
 #include "plan/plan_runner.h"
 
@@ -167,8 +168,7 @@ Outcome OpenDocument::saveDecrypted(const QString& output, bool replace,
 }
 
 void OpenDocument::verify(const Control& control) const {
-    if (state_->inspection.handler != Inspection::Handler::Extended)
-        throw cannotShowTampering(state_->inspection);
+    requireVerifiable(state_->inspection, state_->opened.unlocked);
     try {
         guarded([&] {
             VerbCall call(control);

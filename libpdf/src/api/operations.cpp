@@ -1,6 +1,7 @@
 #include "featherlock/operations.h"
 
 #include "base/faults.h"
+#include "flow/integrity.h"
 #include "flow/saving.h"
 #include "flow/unlock_standard.h"
 #include "io/input_file.h"
@@ -25,8 +26,31 @@ Prepare encrypting(const Protection& protection, const Credentials& credentials)
 
 Prepare decrypting(const Credentials& credentials) {
     return [&](const SourcePtr& file, VerbCall& call) {
+        call.checksWhileRunning = true;
         return prepareDecryption(file, credentials, call);
     };
+}
+
+Unlocked unlockToVerify(const Input& input, const Credentials& credentials, VerbCall& call) {
+    Inspection inspection = input.inspection;
+    const bool standard = inspection.handler == Inspection::Handler::Standard;
+    // Only its key can tell an AES-256 file that never had a MAC from one that has lost it.
+    if (standard && !inspection.detectsChanges && inspection.revision < 6)
+        throw cannotShowTampering(inspection);
+    Unlocked unlocked;
+    try {
+        unlocked = unlock(input, credentials, call);
+    } catch (const Error& error) {
+        const bool locked =
+            error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword;
+        if (standard && locked && !inspection.detectsChanges)
+            throw cannotShowTampering(inspection);
+        throw;
+    }
+    if (standard)
+        inspection.needsPassword = !opensWithoutPassword(input, call);
+    requireVerifiable(inspection, unlocked);
+    return unlocked;
 }
 
 } // namespace
@@ -44,6 +68,7 @@ Inspection inspect(const QString& path, const Control& control) {
             throw Error(*input.unreadable);
         if (input.inspection.handler == Inspection::Handler::Standard)
             input.inspection.needsPassword = !opensWithoutPassword(input, call);
+        input.inspection.detectsChanges &= input.inspection.needsPassword;
         call.checkCancel();
         return input.inspection;
     });
@@ -78,9 +103,8 @@ Outcome verify(const QString& path, const Credentials& credentials, const Contro
         VerbCall call(control);
         const auto file = std::make_shared<InputFile>(path);
         const Input input = examine(file, call);
-        if (input.inspection.handler == Inspection::Handler::Standard)
-            throw cannotShowTampering(input.inspection);
-        const Unlocked unlocked = unlock(input, credentials, call);
+        call.checksWhileRunning = true;
+        const Unlocked unlocked = unlockToVerify(input, credentials, call);
         runPlan(*unlocked.plain, discard, call);
         file->checkUnchanged();
 
@@ -92,6 +116,9 @@ Outcome verify(const QString& path, const Credentials& credentials, const Contro
         if (input.source != file)
             outcome.notices << Text::tr("The check covers the document in the envelope, and not "
                                         "the cover page.");
+        if (unlocked.macInSignature)
+            outcome.notices << Text::tr("The check covers the document, and not the certificates "
+                                        "and other data inside its last signature.");
         return outcome;
     });
 }

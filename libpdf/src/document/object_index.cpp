@@ -18,6 +18,7 @@ void restoreOrigin(ObjectIndex& document, const Value& reference) {
         throw Malformed("its record of the original is wrong");
     document.version = origin["Version"].name();
     document.trailerExtra = Dictionary(origin["Trailer"]).entriesWithout({});
+    document.originalExtensions = origin["Extensions"].text;
     document.objects.erase(document.objects.begin() + (object - document.objects.data()));
 }
 
@@ -81,12 +82,16 @@ void ObjectIndex::adoptTrailer(const Dictionary& trailer) {
     trailerExtra = trailer.entriesWithout({"Root", "Info", "Encrypt", "Size", "Prev", "XRefStm",
                                            "Type", "W", "Index", "Length", "Filter", "DecodeParms",
                                            "F", "FFilter", "FDecodeParms", "DL"});
-    if (decryptor)
-        restoreOrigin(*this, trailer["Featherlock"]);
+    if (!decryptor)
+        return;
+    trailerExtra = Dictionary("<<" + trailerExtra + ">>").entriesWithout({"AuthCode"});
+    restoreOrigin(*this, trailer["Featherlock"]);
 }
 
-std::string ObjectIndex::origin() const {
-    return "<</Version/" + version + "/Trailer<<" + trailerExtra + ">>>>";
+std::string ObjectIndex::origin(bool withExtensions) const {
+    const std::string extensions(withExtensions ? Dictionary(catalog())["Extensions"].text : "");
+    return "<</Version/" + version + "/Trailer<<" + trailerExtra + ">>" +
+           (extensions.empty() ? "" : "/Extensions " + extensions) + ">>";
 }
 
 } // namespace featherlock

@@ -47,6 +47,8 @@ struct ObjectIndex {
     ObjectId root;
     ObjectId info;            ///< Object 0 if there is none.
     std::string trailerExtra; ///< /ID and any private entries.
+    /// The catalog's /Extensions before the PDF MAC was declared there, if the origin has that.
+    std::string originalExtensions;
 
     /// No new object may take a number up to this one, or one of `danglingNumbers`: a reference
     /// that means null today would come to mean that object.
@@ -76,7 +78,7 @@ struct ObjectIndex {
     /// Featherlock encrypted, from its origin.
     void adoptTrailer(const Dictionary& trailer);
     /// The origin (docs/format.md), which lets `adoptTrailer` restore what encrypting changes.
-    std::string origin() const;
+    std::string origin(bool withExtensions) const;
 };
 
 } // namespace featherlock

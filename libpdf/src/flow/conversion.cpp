@@ -25,6 +25,9 @@ Conversion takeEncryptionOff(const OpenedFile& opened) {
         noteLostSignature(conversion);
     if (!opened.reasonToKeep.isEmpty())
         conversion.reasonToKeepInput = opened.reasonToKeep;
+    conversion.outcome.changed = !opened.unlocked.changeWarning.isEmpty();
+    if (conversion.outcome.changed)
+        conversion.reasonToKeepInput = Text::tr("it cannot be shown to be as it was encrypted");
     return conversion;
 }
 
@@ -69,6 +72,8 @@ void planEncryption(Conversion& conversion, const PlainInput& plain, const Prote
     conversion.matches = [protection, fileKey, source = plain.source,
                           document](const SourcePtr& output, VerbCall& on) {
         const Unlocked back = reopen(output, protection, fileKey, on);
+        if (!back.changeWarning.isEmpty())
+            return false;
         return document ? sameContents(*document, *loadSound(back.plain, on), on)
                         : sameBytes(*source, *back.plain, on);
     };

@@ -72,13 +72,14 @@ private:
         found_.losses << line;
     }
 
+    /// Between other ciphers, the line on the cipher has said it.
     void compareMacs() {
-        if (old_.cipher != Cipher::Aes256 || new_.cipher != Cipher::Aes256 || old_.mac == new_.mac)
+        if (new_.cipher != Cipher::Aes256)
             return;
-        if (new_.mac)
+        if (!new_.mac && present_.inspection.detectsChanges)
+            lose({}, Text::tr("a check for changes, being without the PDF MAC"));
+        else if (new_.mac && !old_.mac)
             found_.others << Text::tr("The result gains the PDF MAC, which shows changes.");
-        else if (present_.inspection.detectsChanges)
-            lose({}, Text::tr("the PDF MAC, which shows changes"));
     }
 
     void compareEnvelopes() {
@@ -201,6 +202,8 @@ QStringList describe(const PresentProtection& present) {
     QStringList lines;
     lines << (known.envelope ? Text::tr("Cipher: %1, in an envelope") : Text::tr("Cipher: %1"))
                  .arg(present.inspection.cipherTitle);
+    if (present.inspection.cipherName == "aes-256")
+        lines << (known.mac ? Text::tr("PDF MAC: yes") : Text::tr("PDF MAC: none"));
     if (!known.coverNote.isEmpty())
         lines << Text::tr("Cover note, not protected: %1").arg(oneLine(known.coverNote));
     lines << Text::tr("User password: %1")

@@ -8,6 +8,7 @@
 #include "envelope/envelope.h"
 #include "envelope/page.h"
 #include "handlers/extended/reader.h"
+#include "handlers/mac/pdf_mac.h"
 #include "handlers/standard/entries.h"
 
 namespace featherlock {
@@ -51,6 +52,7 @@ void describeEncryption(Input& input) {
     input.inspection.handler = Inspection::Handler::Foreign;
     if (filter == "Standard") {
         input.inspection.handler = Inspection::Handler::Standard;
+        input.inspection.detectsChanges = mac::isClaimed(input.layout);
         standard::describe(dictionary, input.inspection);
     }
 }
@@ -94,6 +96,7 @@ Input examine(const SourcePtr& given, VerbCall& call) {
         input.wrapperChanged = payload->wrapperChanged;
         input.document = nullptr;
         extended::readParameters(*input.source).describe(input.inspection);
+        input.inspection.detectsChanges = true;
     } else if (!input.layout.encryption.empty()) {
         describeEncryption(input);
     } else if (input.document) {

@@ -83,8 +83,6 @@ PresentProtection protectionOf(const SourcePtr& /*file*/, const Input& input,
     });
     present.missing.setFlag(Part::Cipher, cipher == ciphers().end());
     present.known.cipher = cipher == ciphers().end() ? Cipher::Aes256 : cipher->cipher;
-    if (cipher != ciphers().end() && cipher->cipher == Cipher::Aes256)
-        present.known.mac = input.inspection.detectsChanges;
 
     const Password given = credentials.password.value_or(Password());
     if (isStandard(present) && (given.empty() || opensWithoutPassword(input, call))) {
@@ -95,6 +93,10 @@ PresentProtection protectionOf(const SourcePtr& /*file*/, const Input& input,
     }
     present.inspection.needsPassword =
         !present.known.userPassword && !(isStandard(present) && given.empty());
+    if (isStandard(present)) {
+        present.inspection.detectsChanges = unlocked.hasMac && present.inspection.needsPassword;
+        present.known.mac = unlocked.hasMac || input.inspection.cipherName != "aes-256";
+    }
     learnPassword(present, unlocked, given);
     noteMissingPasswords(present);
     return present;

@@ -108,13 +108,4 @@ Error restrictedByOwner() {
             Text::tr("The file's owner has restricted it. Use the owner password.")};
 }
 
-Error cannotShowTampering(const Inspection& inspection) {
-    return {Cause::Unsupported,
-            Text::tr("%1 cannot show tampering, so there is nothing to verify. ASCON and Xoodyak "
-                     "can.")
-                .arg(inspection.handler == Inspection::Handler::None
-                         ? Text::tr("A file that is not encrypted")
-                         : inspection.cipherTitle)};
-}
-
 } // namespace featherlock

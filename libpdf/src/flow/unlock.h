@@ -24,6 +24,9 @@ struct Unlocked {
     std::optional<Role> passwordRole = {};
     /// Those that the file lists or, if it has no list, those whose keys were given and fit.
     std::vector<Recipient> recipients = {};
+    /// It claims a PDF MAC. That holds, unless there is a warning or `plain` has a check to run.
+    bool hasMac = false;
+    bool macInSignature = false;
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.
@@ -40,6 +43,5 @@ QStringList noticesForPlain(const Credentials& credentials);
 
 Error notEncrypted();
 Error restrictedByOwner();
-Error cannotShowTampering(const Inspection& inspection);
 
 } // namespace featherlock

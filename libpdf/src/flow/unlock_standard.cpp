@@ -1,10 +1,8 @@
 #include "flow/unlock_standard.h"
 
 #include "base/faults.h"
-#include "document/loader.h"
+#include "flow/integrity.h"
 #include "handlers/standard/standard.h"
-#include "plan/document_plan.h"
-#include "security/access.h"
 
 namespace featherlock {
 namespace {
@@ -18,18 +16,8 @@ Access accessTo(const Layout& layout, const Credentials& credentials, VerbCall& 
 } // namespace
 
 Unlocked unlockStandard(const Input& input, const Credentials& credentials, VerbCall& call) {
-    const Access access = accessTo(input.layout, credentials, call);
-    const Stopwatch parsing(call.timings.parsing);
-    Layout layout = input.layout;
-    const auto document = loadDocument(layout, access.decryptor, call);
-    const auto plain = planDocument(document, nullptr, call);
-    return {.plain = plain,
-            .role = access.role,
-            .denied = access.denied,
-            .condition = conditionOf(layout, *document),
-            .losesSignature = document->hasSignature,
-            .notices = access.notices + access.decryptor->notices(),
-            .alsoUserPassword = access.alsoUserPassword};
+    return unlockChecked(input, accessTo(input.layout, credentials, call),
+                         credentials.acceptChanges, call);
 }
 
 bool opensWithoutPassword(const Input& input, VerbCall& call) {

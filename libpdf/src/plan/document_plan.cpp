@@ -1,5 +1,6 @@
 #include "plan/document_plan.h"
 
+#include "document/extensions.h"
 #include "document/header.h"
 #include "plan/file_writer.h"
 #include "syntax/podofo.h"
@@ -88,6 +89,8 @@ private:
             writer_.open(opening, newNumber());
             if (!opening.packsCatalog)
                 looseCatalog_ = document_.find(document_.root.number);
+            if (opening.mac)
+                newCatalog_ = catalogDeclaringMac(document_);
         } else {
             plan_.append(headerFor(document_.version));
         }
@@ -123,6 +126,8 @@ private:
             rebuilt_[object.container].add(object.id.number, object.text);
         else if (packable)
             pack(object.id.number, object.text);
+        else if (&object == looseCatalog_ && !newCatalog_.empty())
+            writer_.value(object.id, newCatalog_);
         else
             writer_.value(object.id, object.text);
     }
@@ -134,7 +139,7 @@ private:
     }
 
     ObjectId packOrigin() {
-        const std::string origin = document_.origin();
+        const std::string origin = document_.origin(!newCatalog_.empty());
         Scanner(origin).value(); // It nests one deeper than the trailer did.
         const std::uint32_t number = newNumber();
         pack(number, origin);
@@ -159,6 +164,7 @@ private:
     const VerbCall& call_;
     FileWriter writer_;
     const Object* looseCatalog_ = nullptr;
+    std::string newCatalog_; ///< Empty if it stays as it is.
     std::uint32_t lastNumber_ = 0;
     std::uint32_t lastContainer_ = 0;
     Fate lastFate_ = Fate::Unpacked;

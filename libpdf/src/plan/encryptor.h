@@ -7,6 +7,18 @@
 
 namespace featherlock {
 
+/// A MAC over every byte of a file but its own token, which goes in the trailer (ISO/TS 32004).
+class FileMac {
+public:
+    virtual ~FileMac() = default;
+
+    virtual std::size_t tokenSize() const = 0;
+    /// The file's next bytes.
+    virtual void add(std::string_view bytes) = 0;
+    /// Call once, after all of them.
+    virtual std::string token() = 0;
+};
+
 /// A handler that also gives a new file its header and its encryption dictionary.
 class Encryptor : public Handler {
 public:
@@ -15,6 +27,8 @@ public:
         std::string dictionary; ///< `seal` may change its bytes, but not its length.
         std::string fileId;     ///< The trailer's /ID.
         bool packsCatalog = true;
+        /// With one, the catalog is not packed, and `dictionary` is final.
+        std::shared_ptr<FileMac> mac = {};
     };
 
     /// Call once, first. `document` is null for the payload of an envelope.

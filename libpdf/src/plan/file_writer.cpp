@@ -34,7 +34,11 @@ void putPadded(std::span<char> out, std::uint64_t value) {
 void FileWriter::open(const Encryptor::Opening& opening, std::uint32_t number) {
     plan_.append(opening.header);
     beginObject({number, 0});
-    dictionary_ = plan_.appendUnsealed(opening.dictionary);
+    mac_ = opening.mac;
+    if (mac_)
+        plan_.append(opening.dictionary);
+    else
+        dictionary_ = plan_.appendUnsealed(opening.dictionary);
     plan_.append("\nendobj\n");
     encryptionEntries_ = "/Encrypt " + ObjectId{number, 0}.reference() + "/ID" + opening.fileId;
 }
@@ -183,10 +187,43 @@ void FileWriter::finishWithStream(std::uint32_t number, std::string trailer, boo
         .spelled("W", "[1 " + std::to_string(placeWidth) + ' ' + std::to_string(detailWidth) + ']')
         .integer("Length", std::ssize(bytes));
     trailer = Dictionary(layout.text()).entriesWithout({}) + trailer + encryptionEntries_;
-    plan_.append("<<" + trailer + ">>\nstream\n");
+    plan_.append("<<" + trailer);
+    if (mac_)
+        appendAuthCode();
+    plan_.append(">>\nstream\n");
     plan_.append(bytes);
     plan_.append(streamEnd);
     finish(start);
+}
+
+void FileWriter::appendAuthCode() {
+    plan_.append("/AuthCode<</MACLocation/Standalone/ByteRange[0");
+    byteRange_ = plan_.appendBlank(33); // A space and ten digits, three times.
+    plan_.append("]/MAC");
+    tokenOffset_ = plan_.size();
+    token_ = plan_.appendUnsealed(hexString(std::string(mac_->tokenSize(), '\0')));
+    plan_.append(">>");
+}
+
+void FileWriter::finishAuthCode() {
+    const std::uint64_t gap = tokenOffset_;
+    const std::uint64_t after = gap + token_.size();
+    std::string range;
+    for (const std::uint64_t number : {gap, after, plan_.size() - after})
+        range += ' ' + std::to_string(number);
+    range.resize(byteRange_.size(), ' ');
+    range.copy(byteRange_.data(), byteRange_.size());
+
+    plan_.digest = [mac = mac_, gap, after](std::uint64_t offset, std::string_view bytes) {
+        if (offset < gap)
+            mac->add(bytes.substr(0, gap - offset));
+        if (offset + bytes.size() > after)
+            mac->add(bytes.substr(std::max(after, offset) - offset));
+    };
+    plan_.seal = [mac = mac_, room = token_, first = std::move(plan_.seal)](Timings& timings) {
+        first(timings);
+        hexString(mac->token()).copy(room.data(), room.size());
+    };
 }
 
 void FileWriter::finish(std::uint64_t xrefOffset) {
@@ -199,6 +236,8 @@ void FileWriter::finish(std::uint64_t xrefOffset) {
             encryptor->seal(dictionary, plan.stretches(begin, end), timings);
         };
     }
+    if (mac_)
+        finishAuthCode();
 }
 
 } // namespace featherlock

@@ -33,7 +33,9 @@ private:
     void appendText(ObjectId id, std::string_view text);
     void beginStream(ObjectId id, const std::string& entries, std::uint64_t length);
     std::vector<std::pair<std::uint32_t, std::uint32_t>> completeRows();
+    void appendAuthCode();
     void finish(std::uint64_t xrefOffset);
+    void finishAuthCode();
     std::uint64_t offset() const { return plan_.size() - base_; }
 
     Plan& plan_;
@@ -42,6 +44,11 @@ private:
     std::vector<XrefRow> rows_;
     std::string encryptionEntries_;
     std::span<char> dictionary_;
+
+    std::shared_ptr<FileMac> mac_;
+    std::span<char> byteRange_;
+    std::span<char> token_;
+    std::uint64_t tokenOffset_ = 0;
 };
 
 } // namespace featherlock

@@ -28,6 +28,10 @@ public:
     /// Also holds the bytes behind `StreamData::memory`.
     Arena& arena() { return arena_; }
 
+    /// Is given the whole output in order, before `seal`, with zeros for what is not sealed yet.
+    std::function<void(std::uint64_t offset, std::string_view bytes)> digest;
+    /// Runs beside the making of the output, which is void if it throws. It calls `pause` often.
+    std::function<void(const std::function<void()>& pause)> check;
     std::function<void(Timings&)> seal;
     /// The output from `begin` to `end`, which are edges of pieces, as the document MAC sees it.
     std::vector<flc_stretch> stretches(std::uint64_t begin, std::uint64_t end) const;

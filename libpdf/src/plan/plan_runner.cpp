@@ -1,9 +1,12 @@
 #include "plan/plan_runner.h"
 
+#include "plan/ordered_feed.h"
+
 #include <QThread>
 
 #include <future>
 #include <mutex>
+#include <optional>
 
 namespace featherlock {
 namespace {
@@ -20,13 +23,22 @@ public:
         const std::uint64_t threads = std::min(
             {static_cast<std::uint64_t>(wanted), mostThreads, plan_.size() / stepSize + 1});
         report(0);
+        if (plan_.digest && threads > 1)
+            feed_.emplace(plan_.size(), std::bind_front(&PlanRunner::digest, this));
         std::vector<std::future<void>> helpers;
+        if (plan_.check && threads > 1)
+            helpers.push_back(std::async(std::launch::async, [this] { check(); }));
+        else if (plan_.check)
+            check();
         for (std::uint64_t i = 1; i < threads; ++i)
             helpers.push_back(std::async(std::launch::async, [this] { work(); }));
         work();
         helpers.clear();
         if (failure_)
             std::rethrow_exception(failure_);
+        if (feed_)
+            feed_->finish();
+        call_.timings.cipher += hashingSeconds_;
 
         if (plan_.seal)
             plan_.seal(call_.timings);
@@ -74,6 +86,10 @@ private:
                     const Stopwatch writing(step.timings.writing);
                     sink_(step.offset, {buffer.data(), size});
                 }
+                if (feed_)
+                    feed_->put(step.offset, buffer, size);
+                else if (plan_.digest)
+                    digest(step.offset, {buffer.data(), size});
                 report(size);
             }
             if (failed_)
@@ -91,9 +107,33 @@ private:
             call_.timings.cipher += step.timings.cipher;
             call_.timings.writing += step.timings.writing;
         } catch (...) {
-            if (!failed_.exchange(true))
-                failure_ = std::current_exception();
+            noteFailure();
         }
+    }
+
+    void digest(std::uint64_t offset, std::string_view bytes) {
+        const Stopwatch hashing(hashingSeconds_);
+        plan_.digest(offset, bytes);
+    }
+
+    void check() {
+        try {
+            const Stopwatch hashing(hashingSeconds_);
+            plan_.check([this] {
+                call_.checkCancel();
+                if (failed_) // The first failure is the one that is reported.
+                    throw Error(Cause::Cancelled, {});
+            });
+        } catch (...) {
+            noteFailure();
+        }
+    }
+
+    void noteFailure() {
+        if (!failed_.exchange(true))
+            failure_ = std::current_exception();
+        if (feed_)
+            feed_->abandon();
     }
 
     const Plan& plan_;
@@ -105,6 +145,8 @@ private:
     std::vector<Plan::Patch> patches_;
     std::atomic<bool> failed_ = false;
     std::exception_ptr failure_;
+    double hashingSeconds_ = 0; ///< A plan has a digest or a check, never both.
+    std::optional<OrderedFeed> feed_;
 };
 
 } // namespace

@@ -19,7 +19,7 @@ inline Sink intoMemory(char* start) {
     };
 }
 
-/// Makes the whole output, with one fixed buffer for each thread.
+/// Makes the whole output, with one fixed buffer for each thread, and a few more for a digest.
 void runPlan(const Plan& plan, const Sink& sink, VerbCall& call);
 
 } // namespace featherlock

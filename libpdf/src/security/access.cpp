@@ -1,5 +1,7 @@
 #include "security/access.h"
 
+#include "base/faults.h"
+
 namespace featherlock {
 
 Permissions effectiveDenials(Permissions denied) {
@@ -10,6 +12,18 @@ Permissions effectiveDenials(Permissions denied) {
     if (denied.testFlag(Permission::Assemble))
         denied |= Permission::Modify;
     return denied;
+}
+
+Error failedCheckForChanges(const QString& detail) {
+    return Error(Cause::Damaged,
+                 Text::tr("The file was damaged or altered after it was encrypted: %1. Get another "
+                          "copy of it, or accept the changes to save what is left.")
+                     .arg(detail))
+        .offeringToAcceptChanges();
+}
+
+QString tagMismatch() {
+    return Text::tr("some of its data does not match its tag");
 }
 
 std::int32_t permissionBits(Permissions denied) {

@@ -12,7 +12,18 @@ struct Access {
     QStringList notices = {};         ///< What is odd about the encryption, for the user.
     bool openedWithoutSecret = false; ///< It was the empty password that fitted.
     bool alsoUserPassword = false;    ///< The owner's password is the user's too.
+
+    // For the PDF MAC.
+    Secret fileKey = {};
+    /// What only the key's holder can have written says that there is one.
+    bool requiresMac = false;
+    /// Where that would be said has been removed or garbled.
+    bool mayRequireMac = false;
 };
+
+/// A MAC or a tag does not hold. `detail` says which.
+Error failedCheckForChanges(const QString& detail);
+QString tagMismatch();
 
 /// The /P entry, and back.
 std::int32_t permissionBits(Permissions denied);

@@ -21,6 +21,8 @@ Method methodCalled(const std::string& name) {
         return Method::Identity;
     if (name == "V2")
         return Method::Rc4;
+    if (name == "AESV4")
+        return Method::AesGcm;
     return name == "AESV2" || name == "AESV3" ? Method::AesCbc : Method::Unknown;
 }
 

@@ -8,7 +8,7 @@
 
 namespace featherlock::standard {
 
-enum class Method : std::uint8_t { Identity, Rc4, AesCbc, Unknown };
+enum class Method : std::uint8_t { Identity, Rc4, AesCbc, AesGcm, Unknown };
 
 class CryptFilters {
 public:

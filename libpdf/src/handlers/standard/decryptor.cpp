@@ -3,8 +3,10 @@
 #include "base/call.h"
 #include "handlers/standard/aes_reader.h"
 #include "handlers/standard/appearance.h"
+#include "handlers/standard/gcm_reader.h"
 #include "handlers/standard/objects.h"
 #include "handlers/standard/rc4_reader.h"
+#include "security/access.h"
 
 #include <algorithm>
 #include <mutex>
@@ -29,6 +31,7 @@ class StandardDecryptor final : public Handler {
 public:
     StandardDecryptor(CryptFilters filters, const Secret& fileKey, KeyTrust trust)
         : filters_(std::move(filters)), trust_(trust), aes_(filledTo128Bits(fileKey)),
+          gcm_(fileKey),
           rc4_(fileKey, filters_.version() == 4 && fileKey.size() < 16 ? filledTo128Bits(fileKey)
                                                                        : Secret()) {}
 
@@ -41,7 +44,7 @@ public:
         const Verdict verdict = data.length != 0 && (data.method & metadataFlag) != 0
                                     ? examineMetadata(data)
                                     : examine(data, Found::ClearStream);
-        oddities_.note(verdict.found);
+        note(verdict.found);
         if (verdict.clear()) {
             const std::lock_guard lock(mutex_);
             clearStreams_.insert(data.id.number);
@@ -71,7 +74,7 @@ public:
                                   .memory = bytes.data(),
                                   .method = codeFor(filters_.forStrings())};
             const Verdict verdict = examine(data, Found::ClearString);
-            oddities_.note(verdict.found);
+            note(verdict.found);
             if (verdict.clear())
                 return {};
             return decryptedStart(data, verdict.length);
@@ -84,7 +87,15 @@ public:
         return oddities_.judge(trust_, filters_.coversAttachmentsAlone());
     }
 
+    bool acceptedChanges() const override { return oddities_.count(Found::BadTag) != 0; }
+
 private:
+    void note(Found found) const {
+        if (found == Found::BadTag && !trust_.acceptsChanges)
+            throw failedCheckForChanges(tagMismatch());
+        oddities_.note(found);
+    }
+
     Method methodOf(const StreamData& data) const {
         return data.method == 0 ? filters_.forStream({})
                                 : static_cast<Method>((data.method & ~metadataFlag) - 1);
@@ -97,6 +108,8 @@ private:
             return {ifClear, data.length};
         if (methodOf(data) == Method::AesCbc)
             return aes_.examine(data, ifClear);
+        if (methodOf(data) == Method::AesGcm)
+            return gcm_.examine(data);
         rc4_.learnFrom(data);
         return {Found::Ciphertext, data.length};
     }
@@ -125,6 +138,8 @@ private:
     void decrypt(const Slice& slice, Timings& timings) const {
         if (methodOf(*slice.data) == Method::AesCbc)
             aes_.run(slice, timings);
+        else if (methodOf(*slice.data) == Method::AesGcm)
+            gcm_.run(slice, timings);
         else
             rc4_.run(slice, timings);
     }
@@ -140,6 +155,7 @@ private:
     CryptFilters filters_;
     KeyTrust trust_;
     AesReader aes_;
+    GcmReader gcm_;
     Rc4Reader rc4_;
     mutable Oddities oddities_;
     /// By object number, as `outputLength` found them.

@@ -15,15 +15,6 @@ namespace {
 constexpr char zeroIv[FLC_AES_BLOCK_BYTES] = {};
 constexpr const char* rc4Name = "RC4 (its legacy provider)";
 
-void require(bool done, const char* algorithm) {
-    if (!done)
-        throw Error(
-            Cause::System,
-            Text::tr("OpenSSL on this system does not provide %1. Install it or, to encrypt, "
-                     "choose another cipher.")
-                .arg(QLatin1String(algorithm)));
-}
-
 /// The legacy provider gets a context of its own, so that nothing else can pick from it.
 const EVP_CIPHER* legacyRc4() {
     static OSSL_LIB_CTX* const context = OSSL_LIB_CTX_new();
@@ -36,6 +27,15 @@ const EVP_CIPHER* legacyRc4() {
 
 } // namespace
 
+void requireOfOpenSsl(bool done, const char* algorithm) {
+    if (!done)
+        throw Error(
+            Cause::System,
+            Text::tr("OpenSSL on this system does not provide %1. Install it or, to encrypt, "
+                     "choose another cipher.")
+                .arg(QLatin1String(algorithm)));
+}
+
 Digest::Digest(const char* algorithm, std::initializer_list<std::string_view> parts) {
     const OpenSslScope scope;
     const std::unique_ptr<EVP_MD_CTX, decltype(&EVP_MD_CTX_free)> context(EVP_MD_CTX_new(),
@@ -44,7 +44,7 @@ Digest::Digest(const char* algorithm, std::initializer_list<std::string_view> pa
     bool done = context && type && EVP_DigestInit_ex(context.get(), type, nullptr);
     for (const std::string_view part : parts)
         done = done && EVP_DigestUpdate(context.get(), part.data(), part.size());
-    require(done && EVP_DigestFinal_ex(context.get(), asBytes(bytes_), &size_), algorithm);
+    requireOfOpenSsl(done && EVP_DigestFinal_ex(context.get(), asBytes(bytes_), &size_), algorithm);
 }
 
 Digest::~Digest() {
@@ -59,23 +59,25 @@ Rc4::Rc4() : context_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
 Rc4::Rc4(std::string_view key) : Rc4() {
     const OpenSslScope scope;
     EVP_CIPHER_CTX* context = context_.get();
-    require(legacyRc4() && EVP_EncryptInit_ex2(context, legacyRc4(), nullptr, nullptr, nullptr) &&
-                EVP_CIPHER_CTX_set_key_length(context, static_cast<int>(key.size())) > 0 &&
-                EVP_EncryptInit_ex2(context, nullptr, asBytes(key.data()), nullptr, nullptr),
-            rc4Name);
+    requireOfOpenSsl(
+        legacyRc4() && EVP_EncryptInit_ex2(context, legacyRc4(), nullptr, nullptr, nullptr) &&
+            EVP_CIPHER_CTX_set_key_length(context, static_cast<int>(key.size())) > 0 &&
+            EVP_EncryptInit_ex2(context, nullptr, asBytes(key.data()), nullptr, nullptr),
+        rc4Name);
 }
 
 Rc4 Rc4::copy() const {
     Rc4 other;
-    require(EVP_CIPHER_CTX_copy(other.context_.get(), context_.get()), rc4Name);
+    requireOfOpenSsl(EVP_CIPHER_CTX_copy(other.context_.get(), context_.get()), rc4Name);
     return other;
 }
 
 void Rc4::apply(std::span<char> data) {
     int size = static_cast<int>(data.size());
     std::uint8_t* bytes = asBytes(data.data());
-    require(data.size() <= INT_MAX && EVP_EncryptUpdate(context_.get(), bytes, &size, bytes, size),
-            rc4Name);
+    requireOfOpenSsl(data.size() <= INT_MAX &&
+                         EVP_EncryptUpdate(context_.get(), bytes, &size, bytes, size),
+                     rc4Name);
 }
 
 void Rc4::skip(std::size_t count) {
@@ -95,13 +97,13 @@ AesKey::~AesKey() {
 }
 
 void AesKey::encrypt(const char* iv, std::span<char> data) const {
-    require(
+    requireOfOpenSsl(
         flc_aes_cbc_encrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
         "AES");
 }
 
 void AesKey::decrypt(const char* iv, std::span<char> data) const {
-    require(
+    requireOfOpenSsl(
         flc_aes_cbc_decrypt(&key_, asBytes(iv ? iv : zeroIv), asBytes(data.data()), data.size()),
         "AES");
 }

@@ -11,6 +11,9 @@
 
 namespace featherlock::standard {
 
+/// Throws, naming the algorithm, unless the calls to OpenSSL were `done`.
+void requireOfOpenSsl(bool done, const char* algorithm);
+
 /// A hash that is wiped when it goes.
 class Digest {
 public:

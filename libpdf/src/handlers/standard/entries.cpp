@@ -18,7 +18,7 @@ std::int32_t permissionsIn(const Dictionary& dictionary) {
 Entries Entries::parse(const Dictionary& dictionary) {
     const CryptFilters filters(dictionary);
     const std::int64_t revision = dictionary["R"].integer().value_or(0);
-    if (revision < 2 || revision > 6 || filters.version() == 3 || filters.version() > 5)
+    if (revision < 2 || revision > 7 || filters.version() == 3 || filters.version() > 6)
         throw Error(Cause::Unsupported,
                     Text::tr("The file uses version %1, revision %2 of the standard encryption, "
                              "which Featherlock does not have. Open it in the program that "
@@ -68,6 +68,8 @@ std::string Entries::text() const {
         .bytes("U", user);
     if (aes256)
         dictionary.bytes("OE", ownerKey).bytes("UE", userKey).bytes("Perms", sealedPermissions);
+    if (!macSalt.empty())
+        dictionary.bytes("KDFSalt", macSalt);
     return dictionary.text();
 }
 
@@ -92,6 +94,9 @@ void describe(const Dictionary& dictionary, Inspection& inspection) {
             cipherInfo(inspection.revision >= 5 ? Cipher::Aes256 : Cipher::Aes128);
         inspection.cipherName = QLatin1String(info.name);
         inspection.cipherTitle = QLatin1String(info.title);
+    } else if (filters.mainMethod() == Method::AesGcm) {
+        inspection.cipherName = QStringLiteral("aes-256-gcm");
+        inspection.cipherTitle = inspection.cipherName.toUpper();
     } else if (filters.mainMethod() == Method::Rc4) {
         inspection.cipherName = QStringLiteral("rc4-%1").arg(8 * filters.keyBytes());
         inspection.cipherTitle = inspection.cipherName.toUpper();

@@ -16,6 +16,7 @@ struct Entries {
     std::string sealedPermissions; ///< /Perms, or empty.
     std::size_t keyBytes = 16;     ///< What the dictionary claims, which may be wrong.
     bool encryptsMetadata = true;
+    std::string macSalt = {}; ///< /KDFSalt, for writing.
 
     /// Throws for a version that we do not know, and where there is nothing to check a password by.
     static Entries parse(const Dictionary& dictionary);

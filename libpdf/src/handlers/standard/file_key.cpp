@@ -127,7 +127,7 @@ std::optional<OpenedKey> openWithMd5(const Entries& entries, std::string_view pa
     return {};
 }
 
-// Revisions 5 and 6
+// Revisions 5 to 7
 
 /// Algorithm 2.B. `userEntry` is /U for the owner password, and empty for the user's.
 Secret hash6(std::string_view password, std::string_view salt, std::string_view userEntry) {

@@ -1,4 +1,4 @@
-/// From passwords to the file key and back, in revisions 2 to 6 (ISO 32000-2, 7.6.4.3
+/// From passwords to the file key and back, in revisions 2 to 7 (ISO 32000-2, 7.6.4.3
 /// and 7.6.4.4).
 #pragma once
 

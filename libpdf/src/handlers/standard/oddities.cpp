@@ -6,7 +6,8 @@ namespace featherlock::standard {
 
 QStringList Oddities::judge(KeyTrust key, bool attachmentsAlone) const {
     const std::uint64_t sound = count(Found::Ciphertext) + count(Found::StrayBytes);
-    const std::uint64_t unsound = count(Found::Unpadded) + count(Found::CutShort);
+    const std::uint64_t unsound =
+        count(Found::Unpadded) + count(Found::CutShort) + count(Found::BadTag);
     const std::uint64_t clear =
         count(Found::ClearString) + count(Found::ClearStream) + count(Found::ClearMetadata);
     if (key.secret && clear != 0 && sound + unsound == 0)

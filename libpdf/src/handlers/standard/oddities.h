@@ -19,13 +19,15 @@ enum class Found : std::uint8_t {
     IvAlone,
     Unpadded,
     CutShort,
+    BadTag,
     KeyGuessed, ///< Decrypted with the wrong one of two keys, before anything told them apart.
 };
 
-/// What is known of a file key.
+/// What is known of a file key, and what the user lets pass.
 struct KeyTrust {
-    bool checked = true; ///< Something in the encryption dictionary confirms it.
-    bool secret = true;  ///< It took a password or key, which the user counts on.
+    bool checked = true;         ///< Something in the encryption dictionary confirms it.
+    bool secret = true;          ///< It took a password or key, which the user counts on.
+    bool acceptsChanges = false; ///< Data that fails its tag is decrypted all the same.
 };
 
 /// Safe to use from several threads.
@@ -34,10 +36,9 @@ public:
     void note(Found found) { ++counts_[static_cast<std::size_t>(found)]; }
     /// Throws if the key protected nothing, or does not fit the data.
     QStringList judge(KeyTrust key, bool attachmentsAlone) const;
-
-private:
     std::uint64_t count(Found found) const { return counts_[static_cast<std::size_t>(found)]; }
 
+private:
     std::atomic<std::uint64_t> counts_[static_cast<std::size_t>(Found::KeyGuessed) + 1] = {};
 };
 

@@ -4,6 +4,7 @@
 #include "base/faults.h"
 #include "document/header.h"
 #include "document/object_index.h"
+#include "handlers/mac/pdf_mac.h"
 #include "handlers/passwords.h"
 #include "handlers/standard/decryptor.h"
 #include "handlers/standard/file_key.h"
@@ -24,6 +25,10 @@ public:
         const auto encode = aes256 ? saslPrepared : pdfDocEncoded;
         entries_.revision = aes256 ? 6 : 4;
         entries_.permissions = permissionBits(protection.denied);
+        if (aes256 && protection.mac) {
+            entries_.permissions = mac::requiringMac(entries_.permissions);
+            entries_.macSalt = randomBytes(mac::saltBytes);
+        }
         passwords_.user = encode(protection.userPassword.value_or(Password())).value();
         passwords_.owner = Secret(32);
         randombytes_buf(passwords_.owner.data(), passwords_.owner.size());
@@ -45,7 +50,8 @@ public:
         passwords_ = {};
         const std::string least = entries_.revision == 6 ? "2.0" : "1.6";
         return {headerFor(std::max(least, document->version)), entries_.text(),
-                '[' + hexString(id) + hexString(randomBytes(16)) + ']', false};
+                '[' + hexString(id) + hexString(randomBytes(16)) + ']', false,
+                entries_.macSalt.empty() ? nullptr : mac::makeFileMac(fileKey_, entries_.macSalt)};
     }
 
     void seal(std::span<char> /*dictionary*/, const std::vector<flc_stretch>& /*file*/,
@@ -119,14 +125,18 @@ Access unlock(const Dictionary& encryption, const Dictionary& trailer,
             notices << Text::tr("The file opened without your key: it is not encrypted to that, "
                                 "and needs no password. Anyone could have made it, so it may not "
                                 "be the file that you expect.");
-        return {.decryptor =
-                    makeDecryptor(CryptFilters(encryption), opened->fileKey,
-                                  {.checked = opened->checked, .secret = !password.empty()}),
+        return {.decryptor = makeDecryptor(CryptFilters(encryption), opened->fileKey,
+                                           {.checked = opened->checked,
+                                            .secret = !password.empty(),
+                                            .acceptsChanges = credentials.acceptChanges}),
                 .role = opened->role,
                 .denied = deniedIn(entries.revision, opened->permissions),
                 .notices = notices,
                 .openedWithoutSecret = password.empty(),
-                .alsoUserPassword = opened->alsoUser};
+                .alsoUserPassword = opened->alsoUser,
+                .fileKey = opened->fileKey,
+                .requiresMac = entries.revision >= 5 && mac::isRequiredBy(opened->permissions),
+                .mayRequireMac = entries.revision >= 6 && !opened->checked};
     }
     throw noSpellingFits(credentials, entries.revision);
 }

@@ -1,5 +1,5 @@
 /// The standard security handler. It writes AES-256 in revision 6 and AES-128 in revision 4, and
-/// reads revisions 2 to 6.
+/// reads revisions 2 to 7.
 #pragma once
 
 #include "base/call.h"

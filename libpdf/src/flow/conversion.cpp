@@ -42,6 +42,11 @@ Unlocked reopen(const SourcePtr& output, const Protection& protection, const Sec
                                 : unlockWithKey(input, fileKey, call);
 }
 
+/// An envelope only copies its input.
+Depth depthFor(const Protection& protection) {
+    return protection.envelope ? Depth::Encryption : Depth::Whole;
+}
+
 struct PlainInput {
     SourcePtr source;
     const Input& input;
@@ -83,7 +88,7 @@ void planEncryption(Conversion& conversion, const PlainInput& plain, const Prote
 
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
                              const Credentials& credentials, VerbCall& call) {
-    const Input input = examine(file, call);
+    const Input input = examine(file, call, depthFor(protection));
     if (input.encrypted()) {
         const OpenedFile opened = openEncrypted(file, input, credentials, call);
         requireFullAccess(opened.unlocked, credentials.ignorePermissions);
@@ -105,7 +110,7 @@ Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, 
                              "to lose the signature."));
     requireWhole(unlocked.condition);
     Conversion conversion = takeEncryptionOff(opened);
-    const Input input = examine(unlocked.plain, call);
+    const Input input = examine(unlocked.plain, call, depthFor(protection));
     const int passes =
         afresh == Afresh::Yes ? extended::defaultKdfPasses : passesFor(opened.present, protection);
     planEncryption(conversion,

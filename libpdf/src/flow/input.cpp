@@ -23,10 +23,18 @@ bool startsLikeExtended(const ByteSource& source) {
     return source.peek(0, 144).find("/Filter/Featherlock") != std::string::npos;
 }
 
-void readStructure(Input& input, const VerbCall& call) {
+/// Only its objects tell a wrapper that another program has saved from a plain file. One with this
+/// many has become a document of its own, which had better be kept whole.
+bool mayBeWrapper(const Layout& layout) {
+    constexpr std::size_t mostObjects = 5000;
+    return layout.xref.rows.size() <= mostObjects;
+}
+
+void readStructure(Input& input, Depth depth, const VerbCall& call) {
     try {
         input.layout = readLayout(input.source, call);
-        input.document = loadDocument(input.layout, nullptr, call);
+        if (depth == Depth::Whole || mayBeWrapper(input.layout))
+            input.document = loadDocument(input.layout, nullptr, call);
         input.damage = input.document ? input.document->damage : input.layout.damage;
     } catch (const Malformed& fault) {
         input.damage = fault.detail();
@@ -67,7 +75,7 @@ std::shared_ptr<const ObjectIndex> loadSound(const SourcePtr& source, const Verb
     return document;
 }
 
-Input examine(const SourcePtr& given, VerbCall& call) {
+Input examine(const SourcePtr& given, VerbCall& call, Depth depth) {
     const Stopwatch parsing(call.timings.parsing);
     if (given->size() > limit::fileSize)
         throw fileTooLarge();
@@ -86,7 +94,7 @@ Input examine(const SourcePtr& given, VerbCall& call) {
     }
     input.inspection.pdfVersion = QString::fromStdString(readHeader(*file, call).version);
     if (!payload) {
-        readStructure(input, call);
+        readStructure(input, depth, call);
         if (input.document)
             payload = envelope::payloadAttachedTo(*input.document);
     }

@@ -22,8 +22,14 @@ struct Input {
     bool encrypted() const { return inspection.handler != Inspection::Handler::None; }
 };
 
+enum class Depth {
+    Whole,
+    /// Enough to tell whether and how the file is encrypted. A plain one may get no `document`.
+    Encryption,
+};
+
 /// Throws for what is not a PDF, is too large, or is an extended file that has been altered.
-Input examine(const SourcePtr& file, VerbCall& call);
+Input examine(const SourcePtr& file, VerbCall& call, Depth depth = Depth::Whole);
 
 /// Indexes a plain PDF of our own making. Throws unless it adds up.
 std::shared_ptr<const ObjectIndex> loadSound(const SourcePtr& source, const VerbCall& call);

@@ -37,6 +37,7 @@ struct Changing : Scratch {
     Protection everything(Cipher cipher = Cipher::Xoodyak) const {
         Protection protection = restricted(cipher);
         protection.envelope = true;
+        protection.coverNote = "Ask Jörg";
         protection.kdfMemoryMib = 9;
         protection.recipients = {Recipient::parse("Änn = " + ann.recipient().toString())};
         return protection;
@@ -106,6 +107,7 @@ TEST_CASE_METHOD(Changing, "A change keeps all that it is not told to change") {
     const PresentProtection now = presentProtection(OpenDocument::open(file, knowing("owner")));
     CHECK(now.known.cipher == Cipher::Xoodyak);
     CHECK(now.known.envelope);
+    CHECK(now.known.coverNote == "Ask Jörg");
     CHECK(now.known.kdfMemoryMib == 9);
     CHECK(now.known.denied == effectiveDenials(Permission::Print));
     CHECK(now.missing == Parts(Part::UserPassword));
@@ -170,7 +172,7 @@ TEST_CASE_METHOD(Changing, "Recipients are added and removed, and hidden from ou
     const QString why = refused(wanted, knowing("user")).message();
     CHECK(why.contains("envelope, which AES cannot have"));
     CHECK(why.contains("1 recipient, which AES cannot have"));
-    wanted.dropped = Part::Envelope | Part::Recipients;
+    wanted.dropped = Part::Envelope | Part::CoverNote | Part::Recipients;
     changed(wanted, knowing("user"));
     CHECK(inspect(file).cipherName == "aes-256");
 
@@ -214,8 +216,9 @@ TEST_CASE_METHOD(Changing, "Encrypting an encrypted file names all that it drops
     const QString said =
         encryptBytes(store(everything()), output, under(Cipher::Ascon), knowing("owner"))
             .notices.join(u'\n');
-    for (const char* lost : {"Xoodyak", "an envelope", "the owner password", "the recipient Änn",
-                             "the restrictions on: print", "the hashing cost of 9 MiB"})
+    for (const char* lost :
+         {"Xoodyak", "an envelope", "the cover note", "the owner password", "the recipient Änn",
+          "the restrictions on: print", "the hashing cost of 9 MiB"})
         CHECK(said.contains(QString("no longer has ") + lost));
     CHECK(encryptBytes(QByteArray(output), output, under(Cipher::Ascon), knowing("user"))
               .notices.isEmpty());

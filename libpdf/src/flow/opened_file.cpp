@@ -65,15 +65,16 @@ bool learnPassword(PresentProtection& present, const Unlocked& unlocked, const P
     return true;
 }
 
-PresentProtection protectionOf(const SourcePtr& /*file*/, const Input& input,
-                               const Unlocked& unlocked, const Credentials& credentials,
-                               VerbCall& call) {
+PresentProtection protectionOf(const SourcePtr& file, const Input& input, const Unlocked& unlocked,
+                               const Credentials& credentials, VerbCall& call) {
     PresentProtection present;
     present.inspection = input.inspection;
     present.inspection.denied = present.known.denied = unlocked.denied;
     present.role = unlocked.role;
     present.known.envelope = unlocked.envelope;
     present.known.recipients = unlocked.recipients;
+    if (unlocked.envelope)
+        present.known.coverNote = envelope::coverNoteOf(file, call);
     for (const Identity& identity : credentials.identities)
         present.ownKeys.push_back(identity.recipient());
     takeSlots(present);

@@ -5,6 +5,8 @@
 #include "featherlock/paths.h"
 #include "flow/saving.h"
 
+#include <algorithm>
+
 namespace featherlock {
 namespace {
 
@@ -31,8 +33,11 @@ Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted
         requireWayBackIn(preview.result, opened.present.ownKeys);
 
     Conversion conversion = prepareAgain(opened, preview.result, Afresh::No, call);
-    for (const Problem& warning : preview.problems)
-        conversion.outcome.notices << warning.text;
+    const std::vector<Problem> asBefore = checkProtection(opened.present.known);
+    for (const Problem& warning : preview.problems) {
+        if (std::ranges::find(asBefore, warning.text, &Problem::text) == asBefore.end())
+            conversion.outcome.notices << warning.text;
+    }
     return conversion;
 }
 

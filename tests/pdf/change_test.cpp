@@ -190,6 +190,11 @@ TEST_CASE_METHOD(Changing, "What a file does not list, or we do not know, is nev
     CHECK(changed(wanted, holding(own)).contains("no longer has 1 recipient"));
     CHECK(opened(readFile(file), holding(own)) == readFile(stored("small.pdf")));
 
+    const QStringList listed = describe(
+        presentProtection(OpenDocument::open(stored("good/listed-recipients.pdf"), holding(own))));
+    CHECK(listed.contains("Recipient: Änn (" + own.recipient().toString() + ')'));
+    CHECK(listed.filter("Recipient: ").size() == 2);
+
     put("a.pdf", readFile(stored("good/unknown-slot.pdf")));
     CHECK(refused({}, knowing("pässwört")).message().contains("does not know"));
     put("a.pdf", readFile(stored("good/saved-again.pdf")));

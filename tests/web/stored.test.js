@@ -17,9 +17,7 @@ const [columns, ...lines] = readFileSync(storedFile("manifest.tsv"), "utf8")
 const rows = lines.map((cells) => Object.fromEntries(columns.map((name, i) => [name, cells[i]])));
 
 /** The page's name for what the manifest expects. */
-function outcomeFor({ file, key, expect, says }) {
-  // It has a wrong startxref too, and the page checks the layout before it asks for a password.
-  if (file === "bad/role-raised.pdf") return "damaged";
+function outcomeFor({ key, expect, says }) {
   if (says === "newer Featherlock") return "newer";
   if (key && expect === "wrong-password") return "wrong-key";
   return ["identical", "document", "not-permitted"].includes(expect) ? "opened" : expect;

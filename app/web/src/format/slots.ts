@@ -17,6 +17,8 @@ interface WrappedKey extends Cost {
   role: number;
   salt: Uint8Array;
   key: Uint8Array;
+  /** Only where several files share the salt. */
+  seed?: Uint8Array;
 }
 
 export interface Identity {
@@ -46,9 +48,11 @@ export function costIsAllowed({ memoryKib, passes }: Cost): boolean {
   return memoryKib >= 8192 && memoryKib <= 1_048_576 && passes >= 1 && passes <= 16;
 }
 
+const SHARED_LABEL = new TextEncoder().encode("featherlock-1 shared password");
+
 export function unwrap(wrapped: WrappedKey, password: string): Uint8Array | undefined {
   if (password === "") return undefined;
-  const wrapping = sodium.crypto_pwhash(
+  const hash = sodium.crypto_pwhash(
     32,
     password.normalize("NFC"),
     wrapped.salt,
@@ -56,19 +60,27 @@ export function unwrap(wrapped: WrappedKey, password: string): Uint8Array | unde
     wrapped.memoryKib * 1024,
     sodium.crypto_pwhash_ALG_ARGON2ID13,
   );
+  const wrapping = wrapped.seed
+    ? sodium.crypto_generichash(32, Uint8Array.of(...SHARED_LABEL, ...wrapped.seed), hash)
+    : hash;
   const [role, nonce] = [Uint8Array.of(wrapped.role), new Uint8Array(12)];
   const key = authentic(() =>
     sodium.crypto_aead_chacha20poly1305_ietf_decrypt(null, wrapped.key, role, nonce, wrapping),
   );
+  sodium.memzero(hash);
   sodium.memzero(wrapping);
   return key;
 }
 
-function passwordSlot(slot: Dictionary, role: number): Slot {
+function passwordSlot(slot: Dictionary, role: number, seed?: Uint8Array): Slot {
   const [salt, key] = [bytes(slot, "Salt", 16), bytes(slot, "Key", 48)];
   const cost = { memoryKib: integer(slot, "Memory"), passes: integer(slot, "Passes") };
-  const wrapped = { ...cost, role, salt, key };
+  const wrapped = { ...cost, role, salt, key, ...(seed && { seed }) };
   return { role, takes: "password", cost, open: ({ password }) => unwrap(wrapped, password) };
+}
+
+function sharedPasswordSlot(slot: Dictionary, role: number): Slot {
+  return passwordSlot(slot, role, bytes(slot, "Seed", 32));
 }
 
 function recipientSlot(slot: Dictionary, role: number): Slot {
@@ -80,8 +92,9 @@ function recipientSlot(slot: Dictionary, role: number): Slot {
   return { role, takes: "key", open: ({ identities }) => identities.map(unseal).find(Boolean) };
 }
 
-const SLOT_TYPES = new Map([
+const SLOT_TYPES = new Map<string, (slot: Dictionary, role: number) => Slot>([
   ["Password", passwordSlot],
+  ["SharedPassword", sharedPasswordSlot],
   ["X25519", recipientSlot],
 ]);
 

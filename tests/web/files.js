@@ -39,6 +39,12 @@ export function encrypt({ input = SAMPLE, password = PASSWORD, envelope = true, 
   return output;
 }
 
+export function decrypt(input) {
+  const output = newPath("contract.pdf");
+  featherlock("decrypt", input, "-o", output, "--password-file", fileWith(PASSWORD));
+  return output;
+}
+
 export function qpdf(input, ...flags) {
   const output = newPath("saved again.pdf");
   execFileSync("qpdf", [input, ...flags, output]);

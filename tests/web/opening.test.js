@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { contract, objectsOf } from "./documents.js";
-import { encrypt, fileWith, makeKey, pageWith, PASSWORD, qpdf, SAMPLE } from "./files.js";
+import { decrypt, encrypt, fileWith, makeKey, pageWith, PASSWORD, qpdf, SAMPLE } from "./files.js";
 
 const input = contract();
 
@@ -67,8 +67,9 @@ export function opening(test, inBothSizes) {
       assert.match(readFileSync(deflated, "latin1"), /\/EmbeddedFile[^>]*\/FlateDecode/);
       await reader.open(deflated);
       await reader.assertGives(large);
-      await reader.open(encrypt({ input: large, envelope: false }));
-      assert(objectsOf(fileWith((await reader.save()).bytes)) === objectsOf(large));
+      const bare = encrypt({ input: large, envelope: false });
+      await reader.open(bare);
+      assert(objectsOf(fileWith((await reader.save()).bytes)) === objectsOf(decrypt(bare)));
 
       const small = encrypt();
       for (const flags of [

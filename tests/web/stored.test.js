@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { firstWordOf, objectsOf } from "./documents.js";
-import { encrypt, featherlock, fileWith, newPath, PASSWORD, sourceFile } from "./files.js";
+import { decrypt, encrypt, featherlock, fileWith, sourceFile } from "./files.js";
 
 const sodium = createRequire(import.meta.url)("libsodium-wrappers-sumo");
 await sodium.ready;
@@ -107,10 +107,12 @@ export function stored(test) {
         "string-lengths",
       ]) {
         const file = encrypt({ input: sourceFile(`tests/cases/${name}.pdf`), envelope: false });
-        const native = newPath("native.pdf");
-        featherlock("decrypt", file, "-o", native, "--password-file", fileWith(PASSWORD));
         assert.equal(await reader.open(file), "opened", name);
-        assert.equal(objectsOf(fileWith((await reader.save()).bytes)), objectsOf(native), name);
+        assert.equal(
+          objectsOf(fileWith((await reader.save()).bytes)),
+          objectsOf(decrypt(file)),
+          name,
+        );
       }
     },
     { notIn: ["firefox"] },

@@ -181,7 +181,8 @@ export class DocumentView {
       download(filled ?? bytes, name, "application/pdf");
       entries.saved = made;
       const state = staysEncrypted ? "is encrypted as the original is" : "is not encrypted";
-      this.say(`The copy “${name}” ${filled ? "has your entries, and " : ""}${state}.`);
+      const caution = filled && staysEncrypted ? " Featherlock may report it as changed." : "";
+      this.say(`The copy “${name}” ${filled ? "has your entries, and " : ""}${state}.${caution}`);
     } catch (error) {
       this.say(`Nothing was saved. ${refusalFor(error).message}`);
     }

@@ -50,4 +50,15 @@ featherlock_add_library(featherlock-pdf pdf EXPORTS ${featherlock_cxx_exports})
 target_link_libraries(featherlock-pdf PUBLIC Qt6::Core PRIVATE featherlock-pdf-objects)
 target_compile_features(featherlock-pdf PUBLIC cxx_std_20)
 
+# The handler's code is in the same library. This target adds what its header needs.
+add_library(featherlock-podofo INTERFACE)
+add_library(Featherlock::podofo ALIAS featherlock-podofo)
+set_target_properties(featherlock-podofo PROPERTIES EXPORT_NAME podofo)
+target_link_libraries(featherlock-podofo INTERFACE featherlock-pdf
+    $<BUILD_INTERFACE:PkgConfig::PoDoFo> $<INSTALL_INTERFACE:PkgConfig::FeatherlockPodofo>)
+target_compile_definitions(featherlock-podofo INTERFACE $<$<BOOL:${WIN32}>:USING_SHARED_PODOFO>)
+if(featherlock_shared)
+    install(TARGETS featherlock-podofo EXPORT podofo)
+endif()
+
 add_library(featherlock-list ALIAS featherlock-pdf)

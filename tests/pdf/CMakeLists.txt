@@ -8,5 +8,7 @@ target_link_libraries(test-qpdf PUBLIC Qt6::Core test-catch PRIVATE PkgConfig::Q
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "by_qpdf|careless_writer")
 add_executable(pdf-tests ${sources})
-target_link_libraries(pdf-tests PRIVATE featherlock-pdf test-qpdf OpenSSL::Crypto test-main)
+# PoDoFo's names and macros must not reach the other files of a unity build.
+set_source_files_properties(podofo_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+target_link_libraries(pdf-tests PRIVATE featherlock-podofo test-qpdf OpenSSL::Crypto test-main)
 featherlock_add_tests(pdf-tests pdf)

@@ -1,5 +1,6 @@
 #include "featherlock/operations.h"
 
+#include "api/valid_protection.h"
 #include "base/faults.h"
 #include "flow/integrity.h"
 #include "flow/saving.h"
@@ -9,13 +10,6 @@
 
 namespace featherlock {
 namespace {
-
-void requireValid(const Protection& protection) {
-    for (const Problem& problem : checkProtection(protection)) {
-        if (problem.fatal)
-            throw Error(Cause::Usage, problem.text);
-    }
-}
 
 Prepare encrypting(const Protection& protection, const Credentials& credentials) {
     requireValid(protection);

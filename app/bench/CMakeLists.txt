@@ -1,12 +1,13 @@
 add_library(featherlock-bench STATIC
-    benchmark.cpp formats.cpp jobs.cpp machine.cpp pdf_trial.cpp report.cpp samples.cpp
-    session.cpp
+    benchmark.cpp cipher_work.cpp formats.cpp machine.cpp pdf_trial.cpp report.cpp
+    sample_pdf.cpp samples.cpp session.cpp
     studies/cipher_study.cpp studies/classic_study.cpp studies/pdf_study.cpp studies/pipo_study.cpp
     ciphers/pipo.c ciphers/skipjack.c)
 # Headers are included as "bench/benchmark.h".
 target_include_directories(featherlock-bench PUBLIC ..)
 target_link_libraries(featherlock-bench
     PUBLIC featherlock-pdf
-    PRIVATE flcrypt OpenSSL::Crypto Threads::Threads)
-# The first sets its own optimisation, and the second includes <windows.h>.
-set_source_files_properties(ciphers/pipo.c machine.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+    PRIVATE featherlock-podofo flcrypt OpenSSL::Crypto Threads::Threads)
+# The first sets its own optimisation, and the others include <windows.h>.
+set_source_files_properties(ciphers/pipo.c machine.cpp sample_pdf.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -49,42 +49,42 @@ void Session::interleave(std::size_t items, int warmUps, int runs,
     }
 }
 
-void Session::add(Table& table, const QString& group, const QString& series, std::vector<Job> jobs,
-                  Measure measure) {
+void Session::add(Table& table, const QString& group, const QString& series,
+                  std::vector<TimedWork> pieces, Measure measure) {
     throwIfCancelled();
-    trials_.push_back({&table, table.rows.size(), std::move(jobs), measure});
+    trials_.push_back({&table, table.rows.size(), std::move(pieces), measure});
     table.rows.push_back({group, series, {}});
 }
 
 double Session::Trial::seconds() const {
-    const auto repeat = [this](const Job& job) {
+    const auto repeat = [this](const TimedWork& piece) {
         for (qint64 i = 0; i < repeats; ++i)
-            job.work();
+            piece.work();
     };
-    for (const Job& job : jobs)
-        std::fill(job.output->begin(), job.output->end(), 0);
+    for (const TimedWork& piece : pieces)
+        std::fill(piece.output->begin(), piece.output->end(), 0);
 
     QElapsedTimer timer;
     timer.start();
     std::vector<std::future<void>> others;
-    for (std::size_t i = 1; i < jobs.size(); ++i)
-        others.push_back(std::async(std::launch::async, repeat, std::cref(jobs[i])));
-    repeat(jobs.front());
+    for (std::size_t i = 1; i < pieces.size(); ++i)
+        others.push_back(std::async(std::launch::async, repeat, std::cref(pieces[i])));
+    repeat(pieces.front());
     for (std::future<void>& other : others)
         other.get();
     const double elapsed = double(std::max<qint64>(timer.nsecsElapsed(), 1)) * 1e-9;
 
     const Table::Row& names = table->rows.at(row);
-    for (const Job& job : jobs)
-        requireCorrect(*job.output == expected, (names.group + ' ' + names.series).trimmed());
+    for (const TimedWork& piece : pieces)
+        requireCorrect(*piece.output == expected, (names.group + ' ' + names.series).trimmed());
     return elapsed;
 }
 
 // A run must be long beside the clock's tick, and beside the time it takes to start threads.
 void Session::Trial::calibrate() {
-    const double wanted = jobs.size() > 1 ? 0.015 : 0.004;
-    jobs.front().work();
-    expected = *jobs.front().output;
+    const double wanted = pieces.size() > 1 ? 0.015 : 0.004;
+    pieces.front().work();
+    expected = *pieces.front().output;
     double taken = seconds();
     while (taken < wanted / 4) {
         repeats *= 4;
@@ -95,7 +95,7 @@ void Session::Trial::calibrate() {
 
 double Session::Trial::sample() const {
     const double nanoseconds = seconds() * 1e9 / double(repeats);
-    const auto bytes = double(jobs.size() * jobs.front().bytes);
+    const auto bytes = double(pieces.size() * pieces.front().bytes);
     if (measure == Measure::MegabytesPerSecond)
         return bytes / nanoseconds * 1e3;
     return measure == Measure::NanosecondsPerByte ? nanoseconds / bytes : nanoseconds;

@@ -12,7 +12,7 @@ namespace featherlock::bench {
 using Bytes = std::vector<std::uint8_t>;
 
 /// A piece of work that gives the same output each time. Its maker has checked that output.
-struct Job {
+struct TimedWork {
     std::function<void()> work;
     std::shared_ptr<Bytes> output;
     std::size_t bytes = 0; ///< How many one `work` takes in.
@@ -44,16 +44,17 @@ public:
     static void interleave(std::size_t items, int warmUps, int runs,
                            const std::function<void(std::size_t, bool)>& step);
 
-    /// Adds a row that `measure` will fill in. Each job gets its own thread. `table` must stay put.
-    void add(Table& table, const QString& group, const QString& series, std::vector<Job> jobs,
-             Measure measure = Measure::MegabytesPerSecond);
+    /// Adds a row that `measure` will fill in. Each piece gets its own thread. `table` must stay
+    /// put.
+    void add(Table& table, const QString& group, const QString& series,
+             std::vector<TimedWork> pieces, Measure measure = Measure::MegabytesPerSecond);
     void measure();
 
 private:
     struct Trial {
         Table* table;
         std::size_t row;
-        std::vector<Job> jobs;
+        std::vector<TimedWork> pieces;
         Measure measure;
         Bytes expected = {};
         qint64 repeats = 1;

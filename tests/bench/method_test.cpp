@@ -58,7 +58,7 @@ TEST_CASE("Work that is skipped gives an error instead of a figure") {
     };
     Session session(2, {});
     Table table;
-    session.add(table, "Lazy", {}, {Job{onlyOnce, output, 1}});
+    session.add(table, "Lazy", {}, {TimedWork{onlyOnce, output, 1}});
     CHECK(failureOf([&] { session.measure(); }) == Cause::System);
 }
 

@@ -1,5 +1,5 @@
 // After Srivastava et al. (IJFMR) and the benchmarks of itzmeanjan/xoodyak.
-#include "bench/jobs.h"
+#include "bench/cipher_work.h"
 #include "bench/samples.h"
 #include "bench/text.h"
 #include "studies.h"
@@ -21,16 +21,16 @@ constexpr std::array laneCiphers{LaneCipher{"Ascon-AEAD128", FLC_ASCON_AEAD128},
 constexpr std::array opensslCiphers{"AES-128-CBC", "AES-256-CBC", "AES-128-GCM",
                                     "ChaCha20-Poly1305"};
 
-using JobMaker = std::function<Job(const Messages&)>;
+using WorkMaker = std::function<TimedWork(const Messages&)>;
 
-std::vector<std::pair<QString, JobMaker>> everyCipher(flc_backend backend) {
-    std::vector<std::pair<QString, JobMaker>> makers;
+std::vector<std::pair<QString, WorkMaker>> everyCipher(flc_backend backend) {
+    std::vector<std::pair<QString, WorkMaker>> makers;
     makers.reserve(laneCiphers.size() + opensslCiphers.size());
     for (const LaneCipher& ours : laneCiphers)
         makers.emplace_back(ours.title,
-                            [=](const Messages& in) { return aeadJob(backend, ours.cipher, in); });
+                            [=](const Messages& in) { return aeadWork(backend, ours.cipher, in); });
     for (const char* name : opensslCiphers)
-        makers.emplace_back(name, [=](const Messages& in) { return opensslJob(name, in); });
+        makers.emplace_back(name, [=](const Messages& in) { return opensslWork(name, in); });
     return makers;
 }
 
@@ -51,7 +51,7 @@ void addMessageSizes(Session& session, Table& table, flc_backend backend) {
             size == mebibyte ? BenchText::tr("1 MiB") : BenchText::tr("%1 B").arg(size);
         for (const auto& [title, make] : everyCipher(backend))
             session.add(table, group, title, {make(message)});
-        session.add(table, group, BenchText::tr("Xoodyak hash"), {xoodyakHashJob(message)});
+        session.add(table, group, BenchText::tr("Xoodyak hash"), {xoodyakHashWork(message)});
     }
 }
 
@@ -93,7 +93,7 @@ void runCipherStudy(Session& session, Report& report) {
             chosen = backend;
         for (const LaneCipher& ours : laneCiphers)
             session.add(backends, ours.title, flc_backend_name(backend),
-                        {aeadJob(backend, ours.cipher, chunks)});
+                        {aeadWork(backend, ours.cipher, chunks)});
     }
     report.threads = session.threads();
     const QString one = BenchText::tr("1 thread");
@@ -101,11 +101,11 @@ void runCipherStudy(Session& session, Report& report) {
         session.add(threads, title, one, {make(chunks)});
         if (report.threads == 1)
             continue;
-        std::vector<Job> jobs(std::size_t(report.threads));
-        for (Job& job : jobs)
-            job = make(chunks);
+        std::vector<TimedWork> pieces(std::size_t(report.threads));
+        for (TimedWork& piece : pieces)
+            piece = make(chunks);
         session.add(threads, title, BenchText::tr("%1 threads").arg(report.threads),
-                    std::move(jobs));
+                    std::move(pieces));
     }
     addMessageSizes(session, sizes, chosen);
     session.measure();

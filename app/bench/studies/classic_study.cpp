@@ -1,5 +1,5 @@
 // Seven symmetric ciphers, the block ciphers among them in ECB mode.
-#include "bench/jobs.h"
+#include "bench/cipher_work.h"
 #include "bench/samples.h"
 #include "bench/text.h"
 #include "studies.h"
@@ -31,8 +31,8 @@ std::vector<ClassicCipher> classicCiphers() {
             {"RC4", 271, {{128, "RC4"}, {40, "RC4", 5}}}};
 }
 
-Job classicJob(const ClassicKey& key, const Messages& data) {
-    return key.openssl ? opensslJob(key.openssl, data, key.bytes) : skipjackJob(data);
+TimedWork classicWork(const ClassicKey& key, const Messages& data) {
+    return key.openssl ? opensslWork(key.openssl, data, key.bytes) : skipjackWork(data);
 }
 
 Table classicTable(const char* id, const QString& title, const QString& seriesTitle,
@@ -73,7 +73,7 @@ void runClassicStudy(Session& session, Report& report) {
     const auto vary = [&](Table& table, const QString& series, DataKind kind, std::size_t size) {
         const Messages data(sampleData(kind, size));
         for (const ClassicCipher& cipher : classicCiphers())
-            session.add(table, cipher.title, series, {classicJob(cipher.keys.front(), data)});
+            session.add(table, cipher.title, series, {classicWork(cipher.keys.front(), data)});
     };
     const QString text = BenchText::tr("Text");
     vary(types, text, DataKind::Text, usualSize);
@@ -92,7 +92,7 @@ void runClassicStudy(Session& session, Report& report) {
                   [](const auto& a, const auto& b) { return a.bits < b.bits; });
         for (const ClassicKey& key : cipher.keys)
             session.add(keys, BenchText::tr("%1, %2 bits").arg(cipher.title).arg(key.bits), {},
-                        {classicJob(key, dense)});
+                        {classicWork(key, dense)});
     }
     session.measure();
 

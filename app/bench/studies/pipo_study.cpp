@@ -1,5 +1,5 @@
 // After Lim et al., JKIICE 26(5), 2022. The browser reader has the other half.
-#include "bench/jobs.h"
+#include "bench/cipher_work.h"
 #include "bench/samples.h"
 #include "bench/text.h"
 #include "studies.h"
@@ -28,9 +28,9 @@ void runPipoStudy(Session& session, Report& report) {
     for (const std::size_t keyBytes : {16U, 32U}) {
         const QString title = QStringLiteral("PIPO-64/%1").arg(8 * keyBytes);
         for (int i = 0; i < names.size(); ++i)
-            session.add(forms, names[i], title, {pipoJob(keyBytes, i >= 2, i % 2 == 1, data)},
+            session.add(forms, names[i], title, {pipoWork(keyBytes, i >= 2, i % 2 == 1, data)},
                         Session::Measure::NanosecondsPerByte);
-        session.add(schedules, title, {}, {pipoScheduleJob(keyBytes)},
+        session.add(schedules, title, {}, {pipoScheduleWork(keyBytes)},
                     Session::Measure::Nanoseconds);
     }
     session.measure();

@@ -1,4 +1,4 @@
-#include "jobs.h"
+#include "cipher_work.h"
 
 #include "ciphers/pipo.h"
 #include "ciphers/skipjack.h"
@@ -119,7 +119,7 @@ private:
 
 } // namespace
 
-Job aeadJob(flc_backend backend, flc_cipher cipher, const Messages& messages) {
+TimedWork aeadWork(flc_backend backend, flc_cipher cipher, const Messages& messages) {
     const std::size_t size = messages.data->size();
     const auto output = std::make_shared<Bytes>(size + messages.count() * FLC_TAG_BYTES);
     std::vector<flc_message> batch;
@@ -133,21 +133,21 @@ Job aeadJob(flc_backend backend, flc_cipher cipher, const Messages& messages) {
                          output->data() + i * messages.length,
                          messages.length,
                          output->data() + size + i * FLC_TAG_BYTES});
-    Job job{[=, keep = messages.data] {
-                flc_aead_encrypt(backend, cipher, batch.data(), batch.size());
-            },
-            output, size};
+    TimedWork piece{[=, keep = messages.data] {
+                        flc_aead_encrypt(backend, cipher, batch.data(), batch.size());
+                    },
+                    output, size};
 
-    job.work();
+    piece.work();
     for (flc_message& message : batch)
         message.in = message.out;
     requireCorrect(flc_aead_decrypt(FLC_PORTABLE, cipher, batch.data(), batch.size()) &&
                        std::equal(messages.data->begin(), messages.data->end(), output->begin()),
                    flc_backend_name(backend));
-    return job;
+    return piece;
 }
 
-Job xoodyakHashJob(const Messages& messages) {
+TimedWork xoodyakHashWork(const Messages& messages) {
     Bytes ofNothing(FLC_HASH_BYTES);
     flc_xoodyak_hash(ofNothing.data(), nullptr, 0);
     requireCorrect(
@@ -159,7 +159,7 @@ Job xoodyakHashJob(const Messages& messages) {
             output, messages.data->size()};
 }
 
-Job opensslJob(const char* name, const Messages& messages, int keyBytes) {
+TimedWork opensslWork(const char* name, const Messages& messages, int keyBytes) {
     const std::size_t stride = messages.length + EVP_MAX_BLOCK_LENGTH;
     const auto output = std::make_shared<Bytes>(messages.count() * stride);
     const auto cipher = std::make_shared<KeyedCipher>(name, keyBytes, true);
@@ -180,7 +180,7 @@ Job opensslJob(const char* name, const Messages& messages, int keyBytes) {
             output, messages.data->size()};
 }
 
-Job skipjackJob(const Messages& messages) {
+TimedWork skipjackWork(const Messages& messages) {
     skipjack_schedule schedule;
     skipjack_expand_key(&schedule, bytesFromHex("00998877665544332211").data());
     Bytes block = bytesFromHex("33221100ddccbbaa");
@@ -195,7 +195,7 @@ Job skipjackJob(const Messages& messages) {
             output, output->size()};
 }
 
-Job pipoJob(std::size_t keyBytes, bool bitSliced, bool unrolled, const Messages& messages) {
+TimedWork pipoWork(std::size_t keyBytes, bool bitSliced, bool unrolled, const Messages& messages) {
     pipo_schedule schedule{};
     pipo_expand_key(&schedule, pipoKey(keyBytes).data(), keyBytes);
     Bytes block = reversedFromHex("098552F61E270026");
@@ -212,7 +212,7 @@ Job pipoJob(std::size_t keyBytes, bool bitSliced, bool unrolled, const Messages&
             output, output->size()};
 }
 
-Job pipoScheduleJob(std::size_t keyBytes) {
+TimedWork pipoScheduleWork(std::size_t keyBytes) {
     const auto output = std::make_shared<Bytes>(sizeof(pipo_schedule));
     auto* schedule = new (output->data()) pipo_schedule{};
     return {

@@ -1,4 +1,4 @@
-/// Jobs that run one cipher. Each maker first checks the cipher, by a vector or by decrypting.
+/// Work that runs one cipher. Each maker first checks the cipher, by a vector or by decrypting.
 #pragma once
 
 #include "flcrypt/aead.h"
@@ -17,14 +17,14 @@ struct Messages {
     std::size_t count() const { return data->size() / length; }
 };
 
-Job aeadJob(flc_backend backend, flc_cipher cipher, const Messages& messages);
-Job xoodyakHashJob(const Messages& messages);
+TimedWork aeadWork(flc_backend backend, flc_cipher cipher, const Messages& messages);
+TimedWork xoodyakHashWork(const Messages& messages);
 
 /// `name` is OpenSSL's. A `keyBytes` of 0 is the cipher's usual size.
-Job opensslJob(const char* name, const Messages& messages, int keyBytes = 0);
+TimedWork opensslWork(const char* name, const Messages& messages, int keyBytes = 0);
 
-Job skipjackJob(const Messages& messages);
-Job pipoJob(std::size_t keyBytes, bool bitSliced, bool unrolled, const Messages& messages);
-Job pipoScheduleJob(std::size_t keyBytes);
+TimedWork skipjackWork(const Messages& messages);
+TimedWork pipoWork(std::size_t keyBytes, bool bitSliced, bool unrolled, const Messages& messages);
+TimedWork pipoScheduleWork(std::size_t keyBytes);
 
 } // namespace featherlock::bench

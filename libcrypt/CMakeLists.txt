@@ -15,5 +15,7 @@ list(REMOVE_DUPLICATES functions)
 featherlock_add_library(flcrypt crypt EXPORTS ${functions})
 target_sources(flcrypt PRIVATE $<TARGET_OBJECTS:flcrypt-ciphers>
     src/aes.c src/chunk.c src/mac.c src/slot.c)
-target_link_libraries(flcrypt PUBLIC PkgConfig::Sodium PRIVATE OpenSSL::Crypto)
+target_link_libraries(flcrypt
+    PUBLIC $<BUILD_INTERFACE:PkgConfig::Sodium> $<INSTALL_INTERFACE:PkgConfig::FeatherlockSodium>
+    PRIVATE OpenSSL::Crypto)
 target_compile_features(flcrypt PUBLIC c_std_11)

@@ -1,4 +1,5 @@
 set(share ${CMAKE_INSTALL_DATADIR})
+set(CMAKE_INSTALL_DEFAULT_COMPONENT_NAME programs)
 
 foreach(program IN LISTS programs)
     target_link_options(${program} PRIVATE LINKER:-z,relro,-z,now)
@@ -8,7 +9,11 @@ foreach(program IN LISTS programs)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
 install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME featherlock)
-install(FILES copyright DESTINATION ${share}/doc/featherlock)
+install(FILES copyright ${resources}/fonts/LICENSE-DejaVu.txt DESTINATION ${share}/doc/featherlock)
+install(FILES copyright ${PROJECT_SOURCE_DIR}/docs/library.md
+    DESTINATION ${share}/doc/libfeatherlock-dev COMPONENT development)
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples
+    DESTINATION ${share}/doc/libfeatherlock-dev COMPONENT development)
 
 if(TARGET featherlock-gui)
     install(FILES featherlock.desktop zz-featherlock-pdf.desktop DESTINATION ${share}/applications)
@@ -27,24 +32,42 @@ endif()
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME featherlock)
-set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "encrypt PDFs with AES, ASCON or Xoodyak, and read them")
 set(CPACK_STRIP_FILES ON)
 set(CPACK_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
     OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
 set(CPACK_PRE_BUILD_SCRIPTS ${CMAKE_CURRENT_SOURCE_DIR}/debian-policy.cmake)
+set(CPACK_DEB_COMPONENT_INSTALL ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_COMPRESSION_TYPE xz)
-set(CPACK_DEBIAN_PACKAGE_SECTION utils)
-set(CPACK_DEBIAN_PACKAGE_DESCRIPTION
+set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "encrypt PDFs with AES, ASCON or Xoodyak")
+
+# The programs and their libraries are one package, so that a user downloads one file.
+set(CPACK_COMPONENT_PROGRAMS_GROUP main)
+set(CPACK_COMPONENT_LIBRARIES_GROUP main)
+set(CPACK_DEBIAN_MAIN_PACKAGE_NAME featherlock)
+set(CPACK_DEBIAN_MAIN_PACKAGE_SECTION utils)
+set(CPACK_DEBIAN_MAIN_DESCRIPTION
     "Featherlock puts a password on PDF files, from a window, from the command line
 or from the file manager's right-click menu. AES output opens in any PDF
 reader. ASCON and Xoodyak output shows any tampering, and opens in the viewer
 that this package includes.")
-set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_SHLIBDEPS ON)
 # What the programs load while running, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS "qt6-qpa-plugins, poppler-data")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "fonts-liberation, python3-nautilus, qt6-wayland, xdg-utils")
-set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/prerm)
-set(CPACK_DEBIAN_PACKAGE_CONTROL_STRICT_PERMISSION ON)
+set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS "qt6-qpa-plugins, poppler-data")
+set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS "fonts-liberation, python3-nautilus, qt6-wayland, xdg-utils")
+set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS bash-completion)
+file(CONFIGURE OUTPUT shlibs CONTENT
+    "libfeatherlock-pdf ${PROJECT_VERSION_MAJOR} featherlock (>= ${PROJECT_VERSION})
+libflcrypt ${PROJECT_VERSION_MAJOR} featherlock (>= ${PROJECT_VERSION})\n")
+set(CPACK_DEBIAN_MAIN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/prerm
+    ${CMAKE_CURRENT_SOURCE_DIR}/triggers ${CMAKE_CURRENT_BINARY_DIR}/shlibs)
+
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_NAME libfeatherlock-dev)
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_SECTION libdevel)
+set(CPACK_DEBIAN_DEVELOPMENT_DESCRIPTION
+    "The headers, CMake package and pkg-config files of Featherlock's libraries:
+the ciphers in C, the PDF library in C++, and the security handler for PoDoFo.")
+set(CPACK_DEBIAN_DEVELOPMENT_PACKAGE_DEPENDS
+    "featherlock (= ${PROJECT_VERSION}), libpodofo-dev, libsodium-dev, pkgconf, qt6-base-dev")
 include(CPack)

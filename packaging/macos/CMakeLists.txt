@@ -23,5 +23,6 @@ if(TARGET featherlock-gui)
     string(REGEX MATCH "^[0-9]+" oldest_system "${build_system}")
     configure_file(Info.plist Info.plist @ONLY)
     install(FILES ${CMAKE_CURRENT_BINARY_DIR}/Info.plist DESTINATION ${contents})
-    install(FILES ${resources}/featherlock.icns ${PROJECT_SOURCE_DIR}/LICENSE DESTINATION ${contents}/Resources)
+    install(FILES ${resources}/featherlock.icns ${PROJECT_SOURCE_DIR}/LICENSE
+        ${resources}/fonts/LICENSE-DejaVu.txt DESTINATION ${contents}/Resources)
 endif()

@@ -1,0 +1,18 @@
+# Other programs cannot link to a library that was built for a sanitizer.
+if(NOT featherlock_shared OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}" MATCHES -fsanitize)
+    return()
+endif()
+
+set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
+add_test(NAME "install: the libraries and headers"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install-libraries ${PROJECT_BINARY_DIR} ${prefix})
+add_test(NAME "install: only public names are exported"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-exports ${prefix})
+add_test(NAME "install: programs outside the checkout build and run"
+    COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/build-programs ${prefix})
+
+get_directory_property(tests TESTS)
+set_tests_properties(${tests} PROPERTIES LABELS install TIMEOUT 600)
+list(POP_FRONT tests first)
+set_tests_properties(${first} PROPERTIES FIXTURES_SETUP prefix)
+set_tests_properties(${tests} PROPERTIES FIXTURES_REQUIRED prefix)

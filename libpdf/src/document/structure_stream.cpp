@@ -4,8 +4,8 @@
 #include "base/limit.h"
 #include "document/stream_methods.h"
 #include "syntax/ascii_filters.h"
+#include "syntax/flate.h"
 #include "syntax/mending.h"
-#include "syntax/podofo.h"
 #include "syntax/predictor.h"
 
 namespace featherlock {

@@ -3,7 +3,7 @@
 #include "document/extensions.h"
 #include "document/header.h"
 #include "plan/file_writer.h"
-#include "syntax/podofo.h"
+#include "syntax/flate.h"
 #include "syntax/scanner.h"
 
 #include <map>

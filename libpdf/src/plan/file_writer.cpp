@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "syntax/flate.h"
 #include "syntax/podofo.h"
 #include "syntax/predictor.h"
 

@@ -2,8 +2,6 @@
 /// not keep their bytes.
 #pragma once
 
-#include "syntax/flate.h"
-
 #include <cstdint>
 #include <memory>
 #include <string>

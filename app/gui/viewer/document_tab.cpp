@@ -72,22 +72,22 @@ void DocumentTab::open(std::function<Credentials()> credentials) {
     opening_ = Task(
         Task::Queue::Lengthy,
         [this, path = path_, credentials = std::move(credentials)](Task::Progress& progress) {
-            auto source = std::make_shared<Source>(path, credentials(), progress.control());
-            return [this, source = std::move(source)] { opened(source); };
+            auto viewed = std::make_shared<ViewedFile>(path, credentials(), progress.control());
+            return [this, viewed = std::move(viewed)] { opened(viewed); };
         },
         [this](const Error& error) { notOpened(error); });
 }
 
-void DocumentTab::opened(const std::shared_ptr<Source>& source) {
-    if (reader_ && source->file().denied())
+void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed) {
+    if (reader_ && viewed->file().denied())
         return notOpened({Cause::WrongPassword, tr("That is not the owner password.")});
     const int page = reader_ ? reader_->pages()->currentPage() : 0;
     dropReader();
     form_->clear();
-    reader_ = new Reader(source, actions_);
+    reader_ = new Reader(viewed, actions_);
     connect(reader_, &Reader::encryptRequested, this, &DocumentTab::encryptRequested);
     connect(reader_, &Reader::ownerPasswordRequested, this, &DocumentTab::askForPassword);
-    connect(&reader_->document(), &Document::failed, this,
+    connect(&reader_->document(), &DocumentModel::failed, this,
             [this](const Error& error) { refuse(tr("The document was closed"), error); });
     addWidget(reader_);
     turnTo(reader_);

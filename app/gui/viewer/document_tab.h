@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "document_model.h"
 
 #include <QStackedWidget>
 
@@ -34,7 +34,7 @@ signals:
 
 private:
     void open(std::function<Credentials()> credentials);
-    void opened(const std::shared_ptr<Source>& source);
+    void opened(const std::shared_ptr<ViewedFile>& viewed);
     void notOpened(const Error& error);
     void askForPassword();
     void submit();

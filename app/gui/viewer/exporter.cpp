@@ -28,14 +28,14 @@ QList<int> pagesToPrint(const QPrinter& printer, int pageCount, int currentPage)
 }
 
 /// At its true size if it fits, else shrunk, and turned if the paper lies the other way.
-void printPage(Source& source, int page, QPainter& painter, const QPrinter& printer,
+void printPage(ViewedFile& viewed, int page, QPainter& painter, const QPrinter& printer,
                Task::Progress& progress) {
-    const bool degraded = source.file().denied().testFlag(Permission::PrintHighQuality);
+    const bool degraded = viewed.file().denied().testFlag(Permission::PrintHighQuality);
     const double dpi = std::min(printer.resolution(), degraded ? 150 : 300);
     const QRectF paper({}, printer.pageRect(QPrinter::DevicePixel).size());
     QRectF target;
     QImage image;
-    source.use(true, [&](const Extractor& pdf) {
+    viewed.use(true, [&](const Extractor& pdf) {
         QSizeF size = pdf.pageSize(page) * printer.resolution() / 72;
         const bool turn = (size.width() > size.height()) != (paper.width() > paper.height());
         if (turn)
@@ -61,16 +61,16 @@ QString safeFileName(const QString& name) {
     return safe.isEmpty() ? Exporter::tr("attachment") : safe;
 }
 
-Exporter::Exporter(const Document& document, TaskBar& tasks)
-    : QObject(&tasks), source_(document.source()), pageCount_(document.pageCount()), tasks_(tasks) {
+Exporter::Exporter(const DocumentModel& document, TaskBar& tasks)
+    : QObject(&tasks), viewed_(document.viewed()), pageCount_(document.pageCount()), tasks_(tasks) {
 }
 
 void Exporter::saveDecrypted() {
-    const QString suggested = defaultOutput(source_->path(), Direction::Decrypt);
+    const QString suggested = defaultOutput(viewed_->path(), Direction::Decrypt);
     chooseSavePath(&tasks_, tr("Save a decrypted copy"), suggested, [this](const QString& path) {
-        const Files files{source_->path(), path, QFileInfo::exists(path)};
-        tasks_.run(tr("Decrypting…"), [files, source = source_](Task::Progress& progress) {
-            const Outcome outcome = decrypt(files, source->credentials(), progress.control());
+        const Files files{viewed_->path(), path, QFileInfo::exists(path)};
+        tasks_.run(tr("Decrypting…"), [files, viewed = viewed_](Task::Progress& progress) {
+            const Outcome outcome = decrypt(files, viewed->credentials(), progress.control());
             const QString saved = tr("Saved a copy that needs no password as “%1”.")
                                       .arg(QDir::toNativeSeparators(files.output));
             return (QStringList(saved) + outcome.notices).join(u' ');
@@ -79,12 +79,12 @@ void Exporter::saveDecrypted() {
 }
 
 void Exporter::saveAttachment(const Attachment& attachment) {
-    const auto save = [attachment, source = source_](const QString& path,
+    const auto save = [attachment, viewed = viewed_](const QString& path,
                                                      Task::Progress& progress) {
-        if (QFileInfo(path) == QFileInfo(source->path()))
+        if (QFileInfo(path) == QFileInfo(viewed->path()))
             throw Error(Cause::Usage, tr("That is the open document. Choose another name."));
         QByteArray data;
-        source->use(false, [&](const Extractor& pdf) { data = pdf.attachmentData(attachment); });
+        viewed->use(false, [&](const Extractor& pdf) { data = pdf.attachmentData(attachment); });
         QSaveFile file(path);
         if (file.open(QIODevice::WriteOnly)) {
             file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
@@ -96,7 +96,7 @@ void Exporter::saveAttachment(const Attachment& attachment) {
         return tr("Saved the attached file as “%1”.").arg(shown);
     };
     const QString suggested =
-        QFileInfo(source_->path()).dir().filePath(safeFileName(attachment.name));
+        QFileInfo(viewed_->path()).dir().filePath(safeFileName(attachment.name));
     chooseSavePath(&tasks_, tr("Save the attached file"), suggested,
                    [=, this](const QString& path) {
                        tasks_.run(tr("Saving the attached file…"), std::bind_front(save, path));
@@ -105,7 +105,7 @@ void Exporter::saveAttachment(const Attachment& attachment) {
 
 void Exporter::print(int currentPage) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(QFileInfo(source_->path()).completeBaseName() + tr(" (printed)"));
+    printer->setDocName(QFileInfo(viewed_->path()).completeBaseName() + tr(" (printed)"));
     auto* dialog = new QPrintDialog(printer.get(), &tasks_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QPrintDialog::PrintCurrentPage);
@@ -121,9 +121,9 @@ void Exporter::printOn(const std::shared_ptr<QPrinter>& printer, int currentPage
     const QList<int> pages = pagesToPrint(*printer, pageCount_, currentPage);
     if (pages.isEmpty())
         return tasks_.say(tr("The document has none of those pages."), Tone::Bad);
-    if (QFileInfo(printer->outputFileName()) == QFileInfo(source_->path()))
+    if (QFileInfo(printer->outputFileName()) == QFileInfo(viewed_->path()))
         return tasks_.say(tr("That is the open document. Choose another name."), Tone::Bad);
-    tasks_.run(tr("Printing…"), [printer, pages, source = source_](Task::Progress& progress) {
+    tasks_.run(tr("Printing…"), [printer, pages, viewed = viewed_](Task::Progress& progress) {
         const QString failure = tr("Printing failed. Check the printer, or the file to print to.");
         QPainter painter;
         if (!painter.begin(printer.get()))
@@ -134,7 +134,7 @@ void Exporter::printOn(const std::shared_ptr<QPrinter>& printer, int currentPage
         for (qsizetype sheet = 0; sheet < sheets && !progress.cancelled; ++sheet) {
             if (sheet > 0)
                 printer->newPage();
-            printPage(*source, pages[sheet % pages.size()], painter, *printer, progress);
+            printPage(*viewed, pages[sheet % pages.size()], painter, *printer, progress);
             progress.percent = static_cast<int>((sheet + 1) * 100 / sheets);
         }
         if (progress.cancelled)

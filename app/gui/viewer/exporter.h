@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "document_model.h"
 
 class QPrinter;
 
@@ -13,7 +13,7 @@ class Exporter : public QObject {
     Q_OBJECT
 
 public:
-    Exporter(const Document& document, TaskBar& tasks);
+    Exporter(const DocumentModel& document, TaskBar& tasks);
 
     void saveDecrypted();
     void saveAttachment(const Attachment& attachment);
@@ -22,7 +22,7 @@ public:
 private:
     void printOn(const std::shared_ptr<QPrinter>& printer, int currentPage);
 
-    std::shared_ptr<Source> source_;
+    std::shared_ptr<ViewedFile> viewed_;
     int pageCount_;
     TaskBar& tasks_;
 };

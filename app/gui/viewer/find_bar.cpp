@@ -1,8 +1,8 @@
 #include "find_bar.h"
 
+#include "common/plain_text.h"
 #include "icons.h"
 #include "page_canvas.h"
-#include "plain_text.h"
 #include "search.h"
 #include "viewer_actions.h"
 

@@ -1,7 +1,7 @@
 #include "notice_page.h"
 
 #include "common/form_layout.h"
-#include "plain_text.h"
+#include "common/plain_text.h"
 
 #include <QPainter>
 

@@ -11,7 +11,7 @@
 
 namespace featherlock::gui {
 
-PageCanvas::PageCanvas(Document& document, QWidget* parent)
+PageCanvas::PageCanvas(DocumentModel& document, QWidget* parent)
     : QAbstractScrollArea(parent), document_(document),
       tiles_(document, [this] { viewport()->update(); }) {
     setFrameShape(QFrame::NoFrame);
@@ -21,7 +21,7 @@ PageCanvas::PageCanvas(Document& document, QWidget* parent)
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);
     layout_ = PageLayout(document.pageSizes(), 1, 0, 0);
-    connect(&document, &Document::pageSizesChanged, this, [this] { layOut({}); });
+    connect(&document, &DocumentModel::pageSizesChanged, this, [this] { layOut({}); });
 }
 
 QRect PageCanvas::visibleRect() const {

@@ -16,7 +16,7 @@ public:
     static constexpr double leastZoom = 0.1;
     static constexpr double mostZoom = 16;
 
-    explicit PageCanvas(Document& document, QWidget* parent = nullptr);
+    explicit PageCanvas(DocumentModel& document, QWidget* parent = nullptr);
 
     int currentPage() const { return currentPage_; }
     double zoom() const { return zoom_; }
@@ -49,7 +49,7 @@ protected:
     /// Called whenever other pages may have come into view.
     virtual void pagesShown(int first, int last) = 0;
 
-    Document& document() const { return document_; }
+    DocumentModel& document() const { return document_; }
     Place placeAt(QPoint point) const { return layout_.placeAt(point + visibleRect().topLeft()); }
     void scrollBy(QPoint distance);
 
@@ -69,7 +69,7 @@ private:
     void layOut(QPoint anchor);
     void setCurrentPage(int page);
 
-    Document& document_;
+    DocumentModel& document_;
     PageLayout layout_;
     TileStore tiles_;
     Fit fit_ = Fit::Automatic;

@@ -1,7 +1,7 @@
 #include "page_view.h"
 
+#include "common/plain_text.h"
 #include "links.h"
-#include "plain_text.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -31,7 +31,7 @@ PageText::Range rangeOnPage(int page, std::pair<int, qsizetype> one,
 
 } // namespace
 
-PageView::PageView(Document& document, Search& search, QWidget* parent)
+PageView::PageView(DocumentModel& document, Search& search, QWidget* parent)
     : PageCanvas(document, parent), search_(search) {
     setObjectName("pages");
     setAccessibleName(tr("Pages"));

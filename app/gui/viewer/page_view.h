@@ -12,7 +12,7 @@ class PageView : public PageCanvas {
     Q_OBJECT
 
 public:
-    PageView(Document& document, Search& search, QWidget* parent = nullptr);
+    PageView(DocumentModel& document, Search& search, QWidget* parent = nullptr);
 
     /// The text and links of a page on screen, once they have been read.
     const PageContent* content(int page) const;

@@ -10,7 +10,7 @@
 
 namespace featherlock::gui {
 
-PropertiesDialog::PropertiesDialog(const Document& document, int page, QWidget* parent)
+PropertiesDialog::PropertiesDialog(const DocumentModel& document, int page, QWidget* parent)
     : QDialog(parent) {
     setWindowTitle(tr("Properties"));
     setAttribute(Qt::WA_DeleteOnClose);
@@ -56,7 +56,7 @@ PropertiesDialog::PropertiesDialog(const Document& document, int page, QWidget* 
 
     const OpenDocument& file = document.file();
     heading(tr("Protection"));
-    if (document.integrity() != Document::Integrity::NotEncrypted) {
+    if (document.integrity() != DocumentModel::Integrity::NotEncrypted) {
         fact(tr("Cipher"), Wording::cipher(file.inspection()));
         fact(tr("Access"), Wording::role(file));
         fact(tr("Not allowed"), Wording::denied(file));
@@ -68,7 +68,7 @@ PropertiesDialog::PropertiesDialog(const Document& document, int page, QWidget* 
     const Description& about = document.overview().description;
     const QSizeF inches = document.pageSizes()[page] / 72;
     heading(tr("Document"));
-    fact(tr("File"), QDir::toNativeSeparators(document.source()->path()));
+    fact(tr("File"), QDir::toNativeSeparators(document.viewed()->path()));
     fact(tr("Size"), locale().formattedDataSize(file.inspection().size));
     fact(tr("Pages"), locale().toString(document.pageCount()));
     fact(tr("Page size"), tr("%L1 × %L2 mm (%L3 × %L4 in)")

@@ -4,14 +4,14 @@
 
 namespace featherlock::gui {
 
-class Document;
+class DocumentModel;
 
 /// What a document says of itself, and how it is protected and signed.
 class PropertiesDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PropertiesDialog(const Document& document, int page, QWidget* parent);
+    PropertiesDialog(const DocumentModel& document, int page, QWidget* parent);
 };
 
 } // namespace featherlock::gui

@@ -1,11 +1,11 @@
 #include "reader.h"
 
 #include "common/form_layout.h"
+#include "common/plain_text.h"
 #include "exporter.h"
 #include "find_bar.h"
 #include "links.h"
 #include "page_view.h"
-#include "plain_text.h"
 #include "properties_dialog.h"
 #include "reader_toolbar.h"
 #include "sidebar.h"
@@ -29,11 +29,11 @@ constexpr auto sidebarSetting = "viewer/sidebar";
 
 } // namespace
 
-Reader::Reader(std::shared_ptr<Source> source, ViewerActions& actions)
-    : actions_(actions), document_(std::move(source)), search_(document_),
+Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions)
+    : actions_(actions), document_(std::move(viewed)), search_(document_),
       pages_(new PageView(document_, search_)), sidebar_(new Sidebar(document_)),
       toolbar_(new ReaderToolbar(actions, *pages_, document_.pageCount(),
-                                 document_.integrity() != Document::Integrity::NotEncrypted)),
+                                 document_.integrity() != DocumentModel::Integrity::NotEncrypted)),
       findBar_(new FindBar(actions, search_, *pages_)), tasks_(new TaskBar),
       exporter_(new Exporter(document_, *tasks_)) {
     auto* split = new QSplitter;
@@ -89,7 +89,7 @@ void Reader::connectActions() {
         });
     };
     const auto encrypt = [this] {
-        emit encryptRequested(document_.source()->path(), document_.source()->credentials());
+        emit encryptRequested(document_.viewed()->path(), document_.viewed()->credentials());
     };
     on(actions_.encrypt, encrypt);
     on(actions_.changeProtection, encrypt);
@@ -134,7 +134,7 @@ void Reader::updateActions() {
                             all.actualSize, all.fitWidth, all.fitPage, all.rotateRight,
                             all.rotateLeft, all.sidebar, all.firstPage, all.lastPage, all.goToPage})
         always->setEnabled(true);
-    const bool encrypted = document_.integrity() != Document::Integrity::NotEncrypted;
+    const bool encrypted = document_.integrity() != DocumentModel::Integrity::NotEncrypted;
     const bool restricted = document_.file().denied() != Permissions();
     all.encrypt->setEnabled(!encrypted);
     all.changeProtection->setEnabled(encrypted && !restricted);

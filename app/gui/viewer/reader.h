@@ -20,9 +20,9 @@ class Reader : public QWidget {
     Q_OBJECT
 
 public:
-    Reader(std::shared_ptr<Source> source, ViewerActions& actions);
+    Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions);
 
-    Document& document() { return document_; }
+    DocumentModel& document() { return document_; }
     PageView* pages() const { return pages_; }
     /// Whether it is saving or printing.
     bool busy() const;
@@ -45,7 +45,7 @@ private:
     void retrace(QList<Place>& from, QList<Place>& to);
 
     ViewerActions& actions_;
-    Document document_;
+    DocumentModel document_;
     Search search_;
     PageView* pages_;
     Sidebar* sidebar_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "document_model.h"
 
 #include <map>
 
@@ -15,7 +15,7 @@ public:
     using Match = QList<QRectF>;
     static constexpr int mostMatches = 100'000;
 
-    explicit Search(Document& document, QObject* parent = nullptr)
+    explicit Search(DocumentModel& document, QObject* parent = nullptr)
         : QObject(parent), document_(document) {}
 
     /// An empty text ends the search.
@@ -40,7 +40,7 @@ private:
     void searchOn(const QString& text, bool matchCase, int firstPage, int pagesDone);
     void moveTo(int page, qsizetype index);
 
-    Document& document_;
+    DocumentModel& document_;
     Matches matches_;
     int count_ = 0;
     int page_ = -1;

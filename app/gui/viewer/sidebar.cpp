@@ -1,8 +1,8 @@
 #include "sidebar.h"
 
 #include "common/form_layout.h"
+#include "common/plain_text.h"
 #include "icons.h"
-#include "plain_text.h"
 #include "thumbnail_list.h"
 
 #include <QListWidget>
@@ -28,7 +28,7 @@ public:
 
 } // namespace
 
-Sidebar::Sidebar(Document& document) : thumbnails_(new ThumbnailList(document)) {
+Sidebar::Sidebar(DocumentModel& document) : thumbnails_(new ThumbnailList(document)) {
     setObjectName("sidebarTabs");
     tabBar()->setAccessibleName(tr("Sidebar"));
     setDocumentMode(true);
@@ -40,7 +40,7 @@ Sidebar::Sidebar(Document& document) : thumbnails_(new ThumbnailList(document)) 
     addTab(thumbnails_, tr("Pages"));
     connect(thumbnails_, &ThumbnailList::pageChosen, this,
             [this](int page) { emit activated(Place{page}); });
-    connect(&document, &Document::overviewChanged, this,
+    connect(&document, &DocumentModel::overviewChanged, this,
             [this, &document] { showOverview(document.overview()); });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "document_model.h"
 
 #include <QTabWidget>
 
@@ -13,7 +13,7 @@ class Sidebar : public QTabWidget {
     Q_OBJECT
 
 public:
-    explicit Sidebar(Document& document);
+    explicit Sidebar(DocumentModel& document);
 
     ThumbnailList* thumbnails() const { return thumbnails_; }
 

@@ -1,7 +1,7 @@
 #include "status_line.h"
 
+#include "common/plain_text.h"
 #include "icons.h"
-#include "plain_text.h"
 #include "viewer_actions.h"
 
 namespace featherlock::gui {
@@ -37,10 +37,10 @@ private:
     QIcon icon_;
 };
 
-StatusLine::StatusLine(const Document& document, const ViewerActions& actions)
+StatusLine::StatusLine(const DocumentModel& document, const ViewerActions& actions)
     : Strip(Qt::TopEdge), document_(document) {
     const OpenDocument& file = document.file();
-    if (document.integrity() != Document::Integrity::NotEncrypted)
+    if (document.integrity() != DocumentModel::Integrity::NotEncrypted)
         addBadge("protection")
             ->say(Icon::Locked,
                   {tr("%1 · %2").arg(Wording::cipher(file.inspection()), Wording::role(file)), {}});
@@ -54,7 +54,7 @@ StatusLine::StatusLine(const Document& document, const ViewerActions& actions)
     }
     ticking_.start(200);
     connect(&ticking_, &QTimer::timeout, this, &StatusLine::refresh);
-    connect(&document, &Document::stateChanged, this, &StatusLine::refresh);
+    connect(&document, &DocumentModel::stateChanged, this, &StatusLine::refresh);
     refresh();
 }
 
@@ -67,13 +67,13 @@ StatusLine::Badge* StatusLine::addBadge(const char* name) {
 }
 
 void StatusLine::refresh() {
-    const Document::Integrity state = document_.integrity();
-    const Icon shield = state == Document::Integrity::Verified ? Icon::Verified : Icon::Shield;
-    integrity_->say(state == Document::Integrity::NotEncrypted ? Icon::Unlocked : shield,
+    const DocumentModel::Integrity state = document_.integrity();
+    const Icon shield = state == DocumentModel::Integrity::Verified ? Icon::Verified : Icon::Shield;
+    integrity_->say(state == DocumentModel::Integrity::NotEncrypted ? Icon::Unlocked : shield,
                     Wording::integrity(document_));
     if (!document_.signatures().empty())
         signature_->say(Icon::Signature, Wording::signatures(document_));
-    if (state != Document::Integrity::Verifying)
+    if (state != DocumentModel::Integrity::Verifying)
         ticking_.stop();
 }
 

@@ -14,7 +14,7 @@ class StatusLine : public Strip {
     Q_OBJECT
 
 public:
-    StatusLine(const Document& document, const ViewerActions& actions);
+    StatusLine(const DocumentModel& document, const ViewerActions& actions);
 
 private:
     class Badge;
@@ -22,7 +22,7 @@ private:
     Badge* addBadge(const char* name);
     void refresh();
 
-    const Document& document_;
+    const DocumentModel& document_;
     Badge* integrity_ = nullptr;
     Badge* signature_ = nullptr;
     QTimer ticking_;

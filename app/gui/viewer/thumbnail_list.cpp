@@ -57,7 +57,8 @@ private:
     const ThumbnailList& list_;
 };
 
-ThumbnailList::ThumbnailList(Document& document) : document_(document), images_(thumbnailBytes) {
+ThumbnailList::ThumbnailList(DocumentModel& document)
+    : document_(document), images_(thumbnailBytes) {
     setObjectName("thumbnails");
     setAccessibleName(tr("Page thumbnails"));
     setUniformItemSizes(true);
@@ -66,7 +67,7 @@ ThumbnailList::ThumbnailList(Document& document) : document_(document), images_(
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new Delegate(this));
     QListView::setModel(new PageNumbers(document.pageCount(), this));
-    connect(&document, &Document::pageSizesChanged, this, &ThumbnailList::redrawAll);
+    connect(&document, &DocumentModel::pageSizesChanged, this, &ThumbnailList::redrawAll);
 }
 
 void ThumbnailList::showView(int page, int turns) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "document_model.h"
 
 #include <QCache>
 #include <QListView>
@@ -14,7 +14,7 @@ class ThumbnailList : public QListView {
     Q_OBJECT
 
 public:
-    explicit ThumbnailList(Document& document);
+    explicit ThumbnailList(DocumentModel& document);
 
     /// Follows the main view.
     void showView(int page, int turns);
@@ -34,7 +34,7 @@ private:
     QSize thumbnailSize(int page) const;
     void redrawAll();
 
-    Document& document_;
+    DocumentModel& document_;
     QCache<int, QImage> images_;
     std::map<int, Task> drawing_;
     int turns_ = 0;

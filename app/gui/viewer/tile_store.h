@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document.h"
+#include "document_model.h"
 #include "page_layout.h"
 
 #include <list>
@@ -12,7 +12,7 @@ namespace featherlock::gui {
 /// The drawn parts of pages. It holds those near the screen, and others within a fixed budget.
 class TileStore {
 public:
-    TileStore(Document& document, std::function<void()> arrived)
+    TileStore(DocumentModel& document, std::function<void()> arrived)
         : document_(document), arrived_(std::move(arrived)) {}
 
     /// Has what lies in and near `visible` drawn, and cancels the rest.
@@ -33,7 +33,7 @@ private:
 
     void start(Tile& tile, Task::Queue queue);
 
-    Document& document_;
+    DocumentModel& document_;
     std::function<void()> arrived_;
     std::list<Tile> tiles_; ///< Those that were wanted most recently come first.
 };

@@ -1,10 +1,10 @@
 #include "viewer_tab.h"
 
 #include "common/file_chooser.h"
+#include "common/plain_text.h"
 #include "document_tab.h"
 #include "icons.h"
 #include "notice_page.h"
-#include "plain_text.h"
 #include "viewer_actions.h"
 
 #include <QApplication>

@@ -24,18 +24,18 @@ QString Wording::denied(const OpenDocument& file) {
     return titles.join(tr("; "));
 }
 
-Wording::Verdict Wording::integrity(const Document& document) {
+Wording::Verdict Wording::integrity(const DocumentModel& document) {
     switch (document.integrity()) {
-    case Document::Integrity::NotEncrypted:
+    case DocumentModel::Integrity::NotEncrypted:
         return {tr("Not encrypted"), tr("Anyone who has this file can read it."), Tone::Quiet};
-    case Document::Integrity::CannotTell:
+    case DocumentModel::Integrity::CannotTell:
         return {tr("This cipher cannot show tampering"),
                 tr("A change to the file could go unnoticed."), Tone::Warning};
-    case Document::Integrity::Verifying:
+    case DocumentModel::Integrity::Verifying:
         return {tr("Verifying… %1%").arg(document.verifiedPercent()),
                 tr("What you see has been checked. The rest of the file is being checked."),
                 Tone::Quiet};
-    case Document::Integrity::Verified:
+    case DocumentModel::Integrity::Verified:
         break;
     }
     return {tr("Integrity verified"),
@@ -64,7 +64,7 @@ Wording::Verdict Wording::signature(const Signature& signature) {
             Tone::Good};
 }
 
-Wording::Verdict Wording::signatures(const Document& document) {
+Wording::Verdict Wording::signatures(const DocumentModel& document) {
     const std::vector<Signature>& all = document.signatures();
     const auto rank = [](const Signature& one) {
         return std::tuple(one.status != Signature::Status::Invalid,

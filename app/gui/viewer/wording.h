@@ -1,7 +1,7 @@
 #pragma once
 
 #include "common/tone.h"
-#include "document.h"
+#include "document_model.h"
 
 #include <QCoreApplication>
 
@@ -22,9 +22,9 @@ public:
     static QString role(const OpenDocument& file);
     /// "Print, Copy", or empty.
     static QString denied(const OpenDocument& file);
-    static Verdict integrity(const Document& document);
+    static Verdict integrity(const DocumentModel& document);
     /// For a document that has at least one.
-    static Verdict signatures(const Document& document);
+    static Verdict signatures(const DocumentModel& document);
 
 private:
     static Verdict signature(const Signature& signature);

@@ -1,49 +1,11 @@
-#include "document.h"
+#include "document_model.h"
 
 #include "common/task.h"
 
 namespace featherlock::gui {
 
-Source::Source(QString path, Credentials credentials, const Control& control)
-    : path_(std::move(path)), credentials_(std::move(credentials)),
-      file_(OpenDocument::open(path_, credentials_, control)) {
-    use(true, [this](const Extractor& extractor) {
-        constexpr int exactPages = 16;
-        roughPageSizes_.clear();
-        for (int page = 0; page < std::min(extractor.pageCount(), exactPages); ++page)
-            roughPageSizes_ << extractor.pageSize(page);
-        roughPageSizes_.resize(extractor.pageCount(), QSizeF(roughPageSizes_.last()));
-    });
-}
-
-void Source::use(bool keep, const std::function<void(const Extractor&)>& work) {
-    std::unique_ptr<Extractor> extractor;
-    if (const std::lock_guard lock(mutex_); keep && !idle_.empty()) {
-        extractor = std::move(idle_.back());
-        idle_.pop_back();
-    }
-    try {
-        if (!extractor)
-            extractor = std::make_unique<Extractor>(file_.createDevice());
-        work(*extractor);
-        if (extractor->reloadIfRebuilt())
-            work(*extractor);
-    } catch (const Error&) {
-        check();
-        throw;
-    }
-    check();
-    if (const std::lock_guard lock(mutex_); keep)
-        idle_.push_back(std::move(extractor));
-}
-
-void Source::check() const {
-    if (const auto failure = file_.failure())
-        throw Error(*failure);
-}
-
-Document::Document(std::shared_ptr<Source> source, QObject* parent)
-    : QObject(parent), source_(std::move(source)), pageSizes_(source_->roughPageSizes()) {
+DocumentModel::DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent)
+    : QObject(parent), viewed_(std::move(viewed)), pageSizes_(viewed_->roughPageSizes()) {
     const Inspection::Handler handler = file().inspection().handler;
     if (handler == Inspection::Handler::Extended)
         verify();
@@ -59,25 +21,25 @@ Document::Document(std::shared_ptr<Source> source, QObject* parent)
     readPageSizes();
 }
 
-Document::~Document() {
+DocumentModel::~DocumentModel() {
     // Freeing what Poppler has parsed of a large document would hold up the window.
-    Task::discard(std::move(source_));
+    Task::discard(std::move(viewed_));
 }
 
-bool Document::stillIntact() {
+bool DocumentModel::stillIntact() {
     const auto failure = file().failure();
     if (failure)
         emit failed(*failure);
     return !failure;
 }
 
-Task Document::start(Task::Queue queue, Reading reading) {
+Task DocumentModel::start(Task::Queue queue, Reading reading) {
     // A lengthy task makes Poppler parse much that drawing does not need, and Poppler keeps it all.
     const bool keep = queue != Task::Queue::Lengthy;
     return {queue,
-            [this, keep, source = source_, reading = std::move(reading)](Task::Progress& progress) {
+            [this, keep, viewed = viewed_, reading = std::move(reading)](Task::Progress& progress) {
                 Task::Delivery delivery;
-                source->use(keep, [&](const Extractor& pdf) { delivery = reading(pdf, progress); });
+                viewed->use(keep, [&](const Extractor& pdf) { delivery = reading(pdf, progress); });
                 return [this, delivery = std::move(delivery)] {
                     if (stillIntact())
                         delivery();
@@ -86,8 +48,8 @@ Task Document::start(Task::Queue queue, Reading reading) {
             [this](const Error& error) { emit failed(error); }};
 }
 
-Task Document::draw(Task::Queue queue, const Drawing& drawing,
-                    std::function<void(const QImage&)> done) {
+Task DocumentModel::draw(Task::Queue queue, const Drawing& drawing,
+                         std::function<void(const QImage&)> done) {
     return read(
         queue,
         [drawing](const Extractor& extractor, Task::Progress& progress) {
@@ -96,14 +58,14 @@ Task Document::draw(Task::Queue queue, const Drawing& drawing,
         std::move(done));
 }
 
-void Document::verify() {
+void DocumentModel::verify() {
     integrity_ = Integrity::Verifying;
     verifying_ = Task(
         Task::Queue::Lengthy,
-        [this, source = source_](Task::Progress& progress) {
+        [this, viewed = viewed_](Task::Progress& progress) {
             Control control = progress.control();
             control.threads = 1; // The other cores are for drawing.
-            source->file().verify(control);
+            viewed->file().verify(control);
             return [this] {
                 integrity_ = Integrity::Verified;
                 emit stateChanged();
@@ -112,7 +74,7 @@ void Document::verify() {
         [this](const Error& error) { emit failed(error); });
 }
 
-void Document::readPageSizes() {
+void DocumentModel::readPageSizes() {
     surveying_ = read(
         Task::Queue::Lengthy,
         [count = pageCount()](const Extractor& extractor, Task::Progress& progress) {
@@ -128,7 +90,7 @@ void Document::readPageSizes() {
         });
 }
 
-void Document::readSignatures() {
+void DocumentModel::readSignatures() {
     surveying_ = read(
         Task::Queue::Lengthy,
         [](const Extractor& extractor, Task::Progress&) { return extractor.signatures(); },

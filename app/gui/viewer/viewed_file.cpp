@@ -1,0 +1,43 @@
+#include "viewed_file.h"
+
+namespace featherlock::gui {
+
+ViewedFile::ViewedFile(QString path, Credentials credentials, const Control& control)
+    : path_(std::move(path)), credentials_(std::move(credentials)),
+      file_(OpenDocument::open(path_, credentials_, control)) {
+    use(true, [this](const Extractor& extractor) {
+        constexpr int exactPages = 16;
+        roughPageSizes_.clear();
+        for (int page = 0; page < std::min(extractor.pageCount(), exactPages); ++page)
+            roughPageSizes_ << extractor.pageSize(page);
+        roughPageSizes_.resize(extractor.pageCount(), QSizeF(roughPageSizes_.last()));
+    });
+}
+
+void ViewedFile::use(bool keep, const std::function<void(const Extractor&)>& work) {
+    std::unique_ptr<Extractor> extractor;
+    if (const std::lock_guard lock(mutex_); keep && !idle_.empty()) {
+        extractor = std::move(idle_.back());
+        idle_.pop_back();
+    }
+    try {
+        if (!extractor)
+            extractor = std::make_unique<Extractor>(file_.createDevice());
+        work(*extractor);
+        if (extractor->reloadIfRebuilt())
+            work(*extractor);
+    } catch (const Error&) {
+        check();
+        throw;
+    }
+    check();
+    if (const std::lock_guard lock(mutex_); keep)
+        idle_.push_back(std::move(extractor));
+}
+
+void ViewedFile::check() const {
+    if (const auto failure = file_.failure())
+        throw Error(*failure);
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,39 @@
+#pragma once
+
+#include "extraction.h"
+
+#include <featherlock/open_document.h>
+
+#include <mutex>
+
+namespace featherlock::gui {
+
+/// An opened file, as any thread may use it.
+class ViewedFile {
+public:
+    /// Blocks while the password is hashed and the first pages are found. Throws `Error`.
+    ViewedFile(QString path, Credentials credentials, const Control& control);
+
+    const QString& path() const { return path_; }
+    const Credentials& credentials() const { return credentials_; }
+    const OpenDocument& file() const { return file_; }
+    /// Exact for the first pages, and a guess for the rest.
+    const QList<QSizeF>& roughPageSizes() const { return roughPageSizes_; }
+
+    /// Lends `work` an extractor that no other thread is using, which is kept for the next time if
+    /// `keep`. It may run twice. Poppler takes a failed read for the end of the data, so that is
+    /// thrown here.
+    void use(bool keep, const std::function<void(const Extractor&)>& work);
+    /// Throws the first read that failed, if any has.
+    void check() const;
+
+private:
+    QString path_;
+    Credentials credentials_;
+    OpenDocument file_;
+    QList<QSizeF> roughPageSizes_;
+    std::mutex mutex_;
+    std::vector<std::unique_ptr<Extractor>> idle_;
+};
+
+} // namespace featherlock::gui

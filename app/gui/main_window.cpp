@@ -165,12 +165,11 @@ void MainWindow::open(const QStringList& paths) {
     turnTo(viewer_);
 }
 
-void MainWindow::encrypt(const QString& path, const Credentials& credentials) {
+void MainWindow::encrypt(const QString& path, const Credentials&) {
     turnTo(encrypt_);
     if (path.isEmpty())
         return;
     encrypt_->addFiles({path});
-    encrypt_->setCredentials(credentials);
 }
 
 void MainWindow::saveBrowserReader() {

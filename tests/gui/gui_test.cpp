@@ -1,7 +1,9 @@
 #include "gui_test.h"
 
+#include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
+#include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
 #include <QTest>
@@ -44,6 +46,66 @@ void chooseFile(const QWidget* parent, const QString& path) {
     auto* dialog = shownDialog<QFileDialog>(parent);
     child<QLineEdit>(dialog, "fileNameEdit")->setText(path);
     static_cast<QDialog*>(dialog)->accept();
+}
+
+QWidget* part(const QWidget* parent, const char* name) {
+    return child<QWidget>(parent, name);
+}
+
+void press(const QWidget* parent, const char* name) {
+    click(part(parent, name));
+}
+
+void type(const QWidget* parent, const char* name, const QString& text) {
+    auto* field = child<QLineEdit>(parent, name);
+    REQUIRE(field->isVisible());
+    REQUIRE(field->isEnabled());
+    field->selectAll();
+    field->insert(text);
+}
+
+void typeTwice(const QWidget* parent, const char* name, const QString& text) {
+    type(parent, name, text);
+    type(parent, QByteArray(name).append("Repeat"), text);
+}
+
+void pick(const QWidget* parent, const char* name, const QString& data) {
+    auto* box = child<QComboBox>(parent, name);
+    REQUIRE(box->isVisible());
+    REQUIRE(box->findData(data) >= 0);
+    box->setCurrentIndex(box->findData(data));
+}
+
+void pickCipher(const QWidget* parent, const char* name) {
+    auto* box = child<QComboBox>(parent, "cipher");
+    box->setCurrentIndex(box->findData(name));
+}
+
+QString said(const QWidget* parent, const char* name) {
+    const auto* label = child<QLabel>(parent, name);
+    return label->isVisible() ? label->text() : QString();
+}
+
+QDialog* question(const QWidget* parent, const char* name) {
+    INFO("waiting for " << name);
+    QDialog* shown = nullptr;
+    REQUIRE(waitUntil([&] {
+        for (QDialog* dialog : parent->window()->findChildren<QDialog*>(name))
+            if (dialog->isVisible())
+                shown = dialog;
+        return shown != nullptr;
+    }));
+    return shown;
+}
+
+bool isPrivate([[maybe_unused]] const QString& path) {
+#ifdef Q_OS_WIN
+    return QFileInfo::exists(path); // Qt reports no access lists.
+#else
+    const QFile::Permissions permissions = QFileInfo(path).permissions();
+    return permissions.testFlag(QFile::ReadOwner) &&
+           !permissions.testAnyFlags(QFile::ReadGroup | QFile::ReadOther);
+#endif
 }
 
 } // namespace guitest

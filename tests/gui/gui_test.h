@@ -3,6 +3,7 @@
 
 #include "support/files.h"
 
+#include <QDialog>
 #include <QString>
 #include <QWidget>
 
@@ -43,5 +44,20 @@ void click(QWidget* widget);
 void dropFiles(QWidget* widget, const QStringList& paths);
 /// Types a path into the open file dialog and accepts it.
 void chooseFile(const QWidget* parent, const QString& path);
+
+QWidget* part(const QWidget* parent, const char* name);
+void press(const QWidget* parent, const char* name);
+void type(const QWidget* parent, const char* name, const QString& text);
+/// Types into a new password's field and its confirmation.
+void typeTwice(const QWidget* parent, const char* name, const QString& text);
+/// Chooses the entry of a visible combo box that has this data.
+void pick(const QWidget* parent, const char* name, const QString& data);
+void pickCipher(const QWidget* parent, const char* name);
+/// What a label shows, or nothing if it is hidden.
+QString said(const QWidget* parent, const char* name);
+/// Waits for the question with this name.
+QDialog* question(const QWidget* parent, const char* name);
+/// Whether a file exists, and only its owner can read it.
+bool isPrivate(const QString& path);
 
 } // namespace guitest

@@ -27,19 +27,13 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
     connect(files_, &FilePanel::pathsChosen, this, &BatchTab::addFiles);
     connect(files_, &FilePanel::openRequested, this, &BatchTab::openRequested);
     connect(runBar_, &RunBar::startRequested, this, &BatchTab::start);
-    connect(batch_->model(), &BatchModel::rowsRemoved, this, [this] {
-        if (batch_->model()->rowCount() == 0)
-            setCredentials({});
-    });
     connect(batch_, &Batch::changed, this, [this] {
         side_->setEnabled(!busy());
         refresh();
     });
     connect(batch_, &Batch::finished, this, [this](const QString&, bool allWell) {
-        if (allWell) {
-            setCredentials({});
+        if (allWell)
             output_->keepOriginals();
-        }
         if (isVisible() && allWell)
             files_->focusResult();
         else if (isVisible())
@@ -86,14 +80,9 @@ void BatchTab::addFiles(const QStringList& paths) {
     form_->setFocus();
 }
 
-void BatchTab::setCredentials(Credentials credentials) {
-    credentials_ = std::move(credentials);
-    refresh();
-}
-
 void BatchTab::start() {
     try {
-        BatchOrder order{{}, credentials_, output_->folder(), output_->removeOriginals()};
+        BatchOrder order{{}, {}, output_->folder(), output_->removeOriginals()};
         complete(order);
         batch_->start(std::move(order));
     } catch (const Error& error) {

@@ -19,8 +19,6 @@ class BatchTab : public QWidget {
 public:
     /// Takes files and folders.
     virtual void addFiles(const QStringList& paths);
-    /// Opens input that is already encrypted. Kept until no file is left to do.
-    void setCredentials(Credentials credentials);
     bool busy() const { return batch_->busy(); }
     void cancel() { batch_->cancel(); }
 
@@ -33,31 +31,27 @@ protected:
     /// Puts the tab's own form above the choice of output.
     void setForm(QWidget* form);
     void scrollTo(QWidget* part);
+    /// The button has been pressed.
+    virtual void start();
     /// Adds what the form holds. May throw `Error`.
     virtual void complete(BatchOrder& order) = 0;
-    /// The files or the credentials have changed.
+    /// The files have changed.
     virtual void refresh() = 0;
 
     Batch* batch() const { return batch_; }
     FilePanel* files() const { return files_; }
     RunBar* runBar() const { return runBar_; }
-    bool hasCredentials() const {
-        return credentials_.password || !credentials_.identities.empty();
-    }
 
     void dragEnterEvent(QDragEnterEvent* event) override;
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void start();
-
     Batch* batch_;
     FilePanel* files_;
     QScrollArea* side_;
     OutputForm* output_;
     RunBar* runBar_;
     QWidget* form_ = nullptr;
-    Credentials credentials_;
 };
 
 } // namespace featherlock::gui

@@ -2,8 +2,13 @@
 
 #include "common/form_layout.h"
 #include "common/hint_label.h"
+#include "common/plain_text.h"
 #include "common/unlock_form.h"
 #include "run_bar.h"
+
+#include <featherlock/paths.h>
+
+#include <QScopedValueRollback>
 
 namespace featherlock::gui {
 
@@ -24,16 +29,50 @@ DecryptTab::DecryptTab(QWidget* parent)
     connect(batch(), &Batch::finished, this, [this](const QString&, bool allWell) {
         if (allWell)
             form_->clear();
-        else if (isVisible())
-            form_->retry();
+        else
+            retry();
     });
 }
 
-void DecryptTab::complete(BatchOrder& order) {
-    if (form_->isEmpty())
+void DecryptTab::retry() {
+    for (const BatchRow& row : batch()->model()->rows())
+        if (row.failedWith(Cause::WrongPassword) && row.inspection)
+            form_->offerEncodings(*row.inspection, form_->typed());
+    if (isVisible())
+        form_->retry();
+    offerWhatIsLeft();
+}
+
+void DecryptTab::offerWhatIsLeft() {
+    QStringList altered;
+    for (const BatchRow& row : batch()->model()->rows()) {
+        if (row.state == BatchRow::State::Ready || row.state == BatchRow::State::Cancelled)
+            return; // The answer would cover a file that the user has not been told about.
+        if (row.error && row.error->acceptingChangesHelps())
+            altered << shownName(row.input);
+    }
+    if (altered.isEmpty())
         return;
+    constexpr qsizetype mostShown = 6;
+    ask(this, tr("Changed after it was encrypted"),
+        tr("Damaged or altered: %1.").arg(altered.size()) + "\n\n" +
+            bulleted(altered.mid(0, mostShown)) + "\n\n" +
+            tr("What is left can be decrypted, but may not be what was sent. The originals are "
+               "kept."),
+        tr("&Decrypt what is left"),
+        [this] {
+            const QScopedValueRollback once(acceptChanges_, true);
+            start();
+        })
+        ->setObjectName("changedQuestion");
+}
+
+void DecryptTab::complete(BatchOrder& order) {
     try {
         order.credentials = form_->credentials();
+        order.credentials.acceptChanges = acceptChanges_;
+        if (!form_->keyFile().isEmpty())
+            order.filesRead << form_->keyFile();
     } catch (const Error&) {
         form_->retry();
         throw;
@@ -41,21 +80,16 @@ void DecryptTab::complete(BatchOrder& order) {
 }
 
 void DecryptTab::refresh() {
-    const bool opensFreely = batch()->model()->count([](const BatchRow& job) {
-        return job.pending() && job.inspection && !job.inspection->needsPassword;
+    const bool opensFreely = batch()->model()->count([](const BatchRow& row) {
+        return row.pending() && row.inspection && !row.inspection->needsPassword;
     }) > 0;
-    const bool restricted = batch()->model()->count([](const BatchRow& job) {
-        return job.pending() && job.inspection && job.inspection->denied;
+    const bool restricted = batch()->model()->count([](const BatchRow& row) {
+        return row.pending() && row.inspection && row.inspection->denied;
     }) > 0;
-    if (restricted)
-        hint_->say(tr("A file with restricted permissions takes its owner password."));
-    else if (hasCredentials() && form_->isEmpty())
-        hint_->say(tr("What opened the file in the viewer will be used."));
-    else
-        hint_->say({});
-    runBar()->setObstacle(form_->isEmpty() && !hasCredentials() && !opensFreely
-                              ? tr("Enter the password, or choose a key.")
-                              : QString());
+    hint_->say(restricted ? tr("A file with restricted permissions takes its owner password.")
+                          : QString());
+    runBar()->setObstacle(
+        form_->isEmpty() && !opensFreely ? tr("Enter the password, or choose a key.") : QString());
 }
 
 } // namespace featherlock::gui

@@ -18,8 +18,12 @@ protected:
     void refresh() override;
 
 private:
+    void retry();
+    void offerWhatIsLeft();
+
     UnlockForm* form_;
     HintLabel* hint_;
+    bool acceptChanges_ = false; ///< For the one run that follows the question.
 };
 
 } // namespace featherlock::gui

@@ -1,11 +1,14 @@
 #include "encrypt_tab.h"
 
 #include "common/file_chooser.h"
+#include "common/plain_text.h"
 #include "file_panel.h"
 #include "protection_form.h"
+#include "recipient_text_button.h"
 #include "run_bar.h"
 
-#include <QFileInfo>
+#include <featherlock/paths.h>
+
 #include <QMessageBox>
 #include <QPushButton>
 
@@ -17,9 +20,18 @@ EncryptTab::EncryptTab(QWidget* parent)
           tr("Each gets an encrypted copy, and the original stays as it is.\nTo give each file "
              "its own password, import a list."),
           parent),
-      form_(new ProtectionForm), import_(files()->addSource("importList", tr("&Import list…"))) {
+      form_(new ProtectionForm), import_(files()->addSource("importList", tr("&Import list…"))),
+      recipientText_(new RecipientTextButton),
+      makePage_(new QPushButton(tr("Send as a we&b page…"))) {
     import_->setToolTip(tr("A CSV file with the columns \"file\" and \"password\""));
+    makePage_->setObjectName("makePage");
+    makePage_->setToolTip(tr("One HTML file that opens in a browser, with nothing to install"));
+    files()->addResultButtons({recipientText_, makePage_});
     setForm(form_);
+    connect(files(), &FilePanel::resultsChanged, this, &EncryptTab::showResults);
+    connect(recipientText_, &RecipientTextButton::said, runBar(), &RunBar::report);
+    connect(makePage_, &QPushButton::clicked, this,
+            [this] { emit pagesRequested(files()->results()); });
     connect(import_, &QPushButton::clicked, this, [this] {
         choosePaths(this, Choice::PasswordList,
                     [this](const QStringList& paths) { importList(paths.first()); });
@@ -28,10 +40,9 @@ EncryptTab::EncryptTab(QWidget* parent)
             [this] { runBar()->setObstacle(form_->obstacle()); });
     connect(form_, &ProtectionForm::submitted, runBar(), &RunBar::press);
     connect(form_, &ProtectionForm::expanded, this, &EncryptTab::scrollTo);
-    connect(batch(), &Batch::finished, this, [this](const QString&, bool allWell) {
-        if (allWell)
-            form_->forgetTypedPasswords();
-    });
+    connect(batch(), &Batch::finished, this,
+            [this](const QString&, bool allWell) { conclude(allWell); });
+    showResults();
 }
 
 void EncryptTab::addFiles(const QStringList& paths) {
@@ -41,8 +52,44 @@ void EncryptTab::addFiles(const QStringList& paths) {
         BatchTab::addFiles(paths);
 }
 
+void EncryptTab::start() {
+    const bool newFiles = batch()->model()->count([this](const BatchRow& row) {
+        return row.pending() && !lastRun_.contains(row.id);
+    }) > 0;
+    const QStringList leftOver = newFiles ? form_->leftOver() : QStringList();
+    if (leftOver.isEmpty())
+        return BatchTab::start();
+    ask(this, tr("Left from the earlier files"),
+        tr("The form was filled in for earlier files. If these go ahead as it is:") + "\n\n" +
+            bulleted(leftOver),
+        tr("&Encrypt them so"), [this] { BatchTab::start(); })
+        ->setObjectName("leftOverQuestion");
+}
+
 void EncryptTab::complete(BatchOrder& order) {
     order.protection = form_->protection();
+    order.passwordUnsaved = form_->passwordUnkept();
+    order.ownKeys = form_->ownKeys();
+    lastRun_.clear();
+    for (const BatchRow& row : batch()->model()->rows())
+        if (row.pending())
+            lastRun_ << row.id;
+    form_->beginUse();
+}
+
+void EncryptTab::conclude(bool allWell) {
+    form_->endUse(batch()->model()->count([this](const BatchRow& row) {
+        return row.state == BatchRow::State::Done && lastRun_.contains(row.id);
+    }) > 0);
+    if (allWell)
+        form_->startOver();
+}
+
+void EncryptTab::showResults() {
+    const QStringList results = files()->results();
+    recipientText_->setFile(results.isEmpty() ? QString() : results.last());
+    recipientText_->setVisible(!results.isEmpty());
+    makePage_->setVisible(!results.isEmpty());
 }
 
 void EncryptTab::refresh() {
@@ -52,12 +99,12 @@ void EncryptTab::refresh() {
     // A row without an owner password of its own asks the most of the form.
     std::shared_ptr<const ListEntry> sample;
     bool allListed = true;
-    for (const BatchRow& job : batch()->model()->rows()) {
-        if (!job.pending())
+    for (const BatchRow& row : batch()->model()->rows()) {
+        if (!row.pending())
             continue;
-        allListed &= job.listed != nullptr;
-        if (job.listed && (!sample || (sample->ownerPassword && !job.listed->ownerPassword)))
-            sample = job.listed;
+        allListed &= row.listed != nullptr;
+        if (row.listed && (!sample || (sample->ownerPassword && !row.listed->ownerPassword)))
+            sample = row.listed;
     }
     form_->setListed(allListed ? sample : nullptr);
     runBar()->setObstacle(form_->obstacle());
@@ -71,8 +118,7 @@ void EncryptTab::importList(const QString& path) {
             new QMessageBox(QMessageBox::Warning, tr("Import list"), {}, QMessageBox::Ok, this);
         box->setAttribute(Qt::WA_DeleteOnClose);
         box->setTextFormat(Qt::PlainText);
-        box->setText(
-            tr("%1 was not imported.\n\n%2").arg(QFileInfo(path).fileName(), error.message()));
+        box->setText(tr("%1 was not imported.\n\n%2").arg(shownName(path), error.message()));
         box->open();
     }
 }

@@ -83,8 +83,9 @@ FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
                         [this](const QStringList& paths) { emit pathsChosen(paths); });
         };
     };
-    connect(addSource("addFiles", tr("&Add files…")), &QPushButton::clicked, this,
-            chooser(Choice::Pdfs));
+    connect(
+        addSource("addFiles", tr("&Add files…")), &QPushButton::clicked, this,
+        chooser(batch->direction() == Direction::Encrypt ? Choice::Pdfs : Choice::PdfsToDecrypt));
     connect(addSource("addFolder", tr("Add f&older…")), &QPushButton::clicked, this,
             chooser(Choice::PdfFolder));
 
@@ -138,6 +139,29 @@ void FilePanel::focusResult() {
     open_->setFocus();
 }
 
+QStringList FilePanel::results() const {
+    const QItemSelectionModel* selection = table_->selectionModel();
+    const auto& rows = batch_->model()->rows();
+    const bool all = !selection->hasSelection();
+    QStringList outputs;
+    for (std::size_t i = 0; i < rows.size(); ++i)
+        if (rows[i].state == BatchRow::State::Done &&
+            (all || selection->isRowSelected(static_cast<int>(i))))
+            outputs << rows[i].files.output;
+    return outputs;
+}
+
+void FilePanel::addResultButtons(const QList<QPushButton*>& buttons) {
+    auto* row = new QHBoxLayout;
+    static_cast<QVBoxLayout*>(layout())->addLayout(row);
+    QWidget* before = clear_;
+    for (QPushButton* button : buttons) {
+        row->addWidget(button);
+        setTabOrder(std::exchange(before, button), button);
+    }
+    row->addStretch();
+}
+
 /// The selected row if it is done; with no selection, the last row that is.
 const BatchRow* FilePanel::result() const {
     const auto& rows = batch_->model()->rows();
@@ -172,6 +196,8 @@ void FilePanel::refresh() {
     showFolder_->setEnabled(result() != nullptr);
     remove_->setEnabled(!batch_->busy() && table_->selectionModel()->hasSelection());
     clear_->setEnabled(!batch_->busy());
+    if (!batch_->busy())
+        emit resultsChanged();
 }
 
 } // namespace featherlock::gui

@@ -22,10 +22,16 @@ public:
     /// Adds a button beside "Add folder".
     QPushButton* addSource(const char* name, const QString& text);
     void focusResult();
+    /// The outputs of the selected rows or, with no selection, of all.
+    QStringList results() const;
+    /// Adds a row of buttons under the panel's own.
+    void addResultButtons(const QList<QPushButton*>& buttons);
 
 signals:
     void pathsChosen(const QStringList& paths);
     void openRequested(const QString& path);
+    /// Not during a run.
+    void resultsChanged();
 
 private:
     const BatchRow* result() const;

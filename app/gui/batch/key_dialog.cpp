@@ -7,11 +7,11 @@
 
 #include <featherlock/error.h>
 #include <featherlock/keys.h>
+#include <featherlock/paths.h>
 
 #include <QApplication>
 #include <QClipboard>
 #include <QDialogButtonBox>
-#include <QFileInfo>
 #include <QLineEdit>
 #include <QPushButton>
 
@@ -73,15 +73,22 @@ KeyDialog::KeyDialog(QWidget* parent)
     connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
 }
 
+void KeyDialog::reject() {
+    if (NewPasswordForm::mayClose(this, [this] { reject(); }))
+        QDialog::reject();
+}
+
 void KeyDialog::makeKey(const QString& path) {
     try {
         const Identity identity = Identity::generate();
         identity.save(path, passphrase_->password());
+        passphrase_->beginUse();
+        passphrase_->endUse(true);
         passphrase_->clearIfTyped();
         present(identity.recipient().toString(),
                 tr("The private key is in %1. Back it up: without it, files that were encrypted "
                    "for it cannot be opened.")
-                    .arg(QFileInfo(path).fileName()));
+                    .arg(shownName(path)));
     } catch (const Error& error) {
         present({}, error.message());
     }
@@ -90,7 +97,7 @@ void KeyDialog::makeKey(const QString& path) {
 void KeyDialog::showKey(const QString& path) {
     try {
         present(Identity::recipientOf(path).toString(),
-                tr("This is the public key of %1.").arg(QFileInfo(path).fileName()));
+                tr("This is the public key of %1.").arg(shownName(path)));
     } catch (const Error& error) {
         present({}, error.message());
     }

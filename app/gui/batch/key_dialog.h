@@ -17,6 +17,9 @@ class KeyDialog : public QDialog {
 public:
     explicit KeyDialog(QWidget* parent = nullptr);
 
+    /// Asks first if that would lose a generated passphrase.
+    void reject() override;
+
 private:
     void makeKey(const QString& path);
     void showKey(const QString& path);

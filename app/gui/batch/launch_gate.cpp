@@ -1,5 +1,7 @@
 #include "launch_gate.h"
 
+#include <featherlock/paths.h>
+
 #include <QCryptographicHash>
 #include <QDataStream>
 #include <QDeadlineTimer>
@@ -75,7 +77,7 @@ bool LaunchGate::handOver(const QStringList& files) {
         return false;
     QStringList absolute;
     for (const QString& file : files)
-        absolute << QFileInfo(file).absoluteFilePath();
+        absolute << absolutePath(file);
     const QDeadlineTimer deadline(launchPatienceMs);
     for (int wait = 0; !deadline.hasExpired(); wait = launchRetryMs) {
         if (lock_.tryLock(wait)) {

@@ -1,70 +1,75 @@
 #include "protection_form.h"
 
+#include "audience_form.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "common/new_password_form.h"
+#include "permissions_form.h"
 #include "recipients_form.h"
 
 #include <QCheckBox>
-#include <QComboBox>
-#include <QSettings>
-#include <QStyle>
+#include <QLineEdit>
 
 namespace featherlock::gui {
-namespace {
-
-constexpr auto cipherSetting = "encrypt/cipher";
-constexpr auto envelopeSetting = "encrypt/envelope";
-
-} // namespace
-
-bool envelopeRemembered() {
-    return QSettings().value(envelopeSetting).toBool();
-}
 
 ProtectionForm::ProtectionForm(QWidget* parent)
-    : QWidget(parent), user_(new NewPasswordForm("password", tr("&Password"))),
-      listNote_(new HintLabel("listNote")), cipher_(new QComboBox),
-      envelope_(new QCheckBox(tr("Put it in an e&nvelope"))),
-      whoCanOpen_(new HintLabel("whoCanOpen")),
-      owner_(new NewPasswordForm("ownerPassword", tr("Owner password"))),
-      recipients_(new RecipientsForm), envelopeWanted_(envelopeRemembered()) {
+    : ProtectionForm(tr("&Password"), tr("Owner password"), parent) {
+    connect(audience_, &AudienceForm::changed, audience_, &AudienceForm::remember);
+    refresh();
+}
+
+ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent)
+    : ProtectionForm(tr("New &password (empty keeps it as it is)"),
+                     tr("New owner password (empty keeps it as it is)"), parent) {
+    changing_ = true;
+    const Protection& known = present.known;
+    audience_->setCipher(known.cipher);
+    audience_->setEnvelope(known.envelope || !cipherInfo(known.cipher).extended);
+    note_->setText(known.coverNote);
+    useOwner_->setChecked(known.ownerPassword || known.denied ||
+                          present.missing.testFlag(Part::OwnerPassword));
+    permissions_->setDenied(known.denied);
+    useRecipients_->setChecked(!known.recipients.empty() || present.unlistedRecipients > 0);
+    recipients_->setRecipients(known.recipients);
+}
+
+ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerCaption,
+                               QWidget* parent)
+    : QWidget(parent), user_(new NewPasswordForm("password", userCaption)),
+      listNote_(new HintLabel("listNote")), audience_(new AudienceForm), notePart_(new QWidget),
+      note_(new QLineEdit), noteHint_(new HintLabel("coverNoteHint")),
+      owner_(new NewPasswordForm("ownerPassword", ownerCaption)), permissions_(new PermissionsForm),
+      recipients_(new RecipientsForm) {
+    auto* noteColumn = flushColumn(notePart_);
+    addCaptioned(noteColumn, tr("No&te on the cover page (not protected)"), note_);
+    noteColumn->addWidget(noteHint_);
+    note_->setObjectName("coverNote");
+    note_->setPlaceholderText(tr("Optional: who it is from, or whom to ask"));
+    note_->setAcceptDrops(false);
+    auto* ownerPart = new QWidget;
+    auto* ownerColumn = flushColumn(ownerPart);
+    ownerColumn->addWidget(owner_);
+    ownerColumn->addWidget(permissions_);
+
     auto* column = flushColumn(this);
     column->addWidget(user_);
     column->addWidget(listNote_);
-    column->addSpacing(sectionGap(this));
-    addCaptioned(column, tr("&Cipher"), cipher_, envelope_);
-    column->addWidget(whoCanOpen_);
-    column->addSpacing(sectionGap(this));
-    useOwner_ =
-        addSection(column, "useOwner", tr("O&wner password and permissions"), makeOwnerSection());
+    column->addWidget(audience_);
+    column->addWidget(notePart_);
+    useOwner_ = addSection(column, "useOwner", tr("O&wner password and permissions"), ownerPart);
     useRecipients_ =
         addSection(column, "useRecipients", tr("&Recipients' public keys"), recipients_);
     setFocusProxy(user_);
 
-    cipher_->setObjectName("cipher");
-    for (const CipherInfo& info : ciphers())
-        cipher_->addItem(info.title, info.name);
-    cipher_->setCurrentIndex(std::max(cipher_->findData(QSettings().value(cipherSetting)), 0));
-    envelope_->setObjectName("envelope");
-    envelope_->setToolTip(tr("Other PDF readers show a cover page, and decrypting gives back the "
-                             "identical file. Not for AES."));
-
-    connect(cipher_, &QComboBox::currentIndexChanged, this, [this] {
-        QSettings().setValue(cipherSetting, cipher_->currentData());
-        refresh();
-    });
-    connect(envelope_, &QCheckBox::toggled, this, [this](bool on) {
-        envelopeWanted_ = on;
-        QSettings().setValue(envelopeSetting, on);
-        refresh();
-    });
     for (const NewPasswordForm* form : {user_, owner_}) {
         connect(form, &NewPasswordForm::changed, this, &ProtectionForm::refresh);
         connect(form, &NewPasswordForm::submitted, this, &ProtectionForm::submitted);
     }
+    connect(audience_, &AudienceForm::changed, this, &ProtectionForm::refresh);
+    connect(note_, &QLineEdit::textChanged, this, &ProtectionForm::refresh);
+    connect(note_, &QLineEdit::returnPressed, this, &ProtectionForm::submitted);
+    connect(permissions_, &PermissionsForm::changed, this, &ProtectionForm::refresh);
     connect(recipients_, &RecipientsForm::changed, this, &ProtectionForm::refresh);
-    refresh();
 }
 
 QCheckBox* ProtectionForm::addSection(QVBoxLayout* column, const char* name, const QString& title,
@@ -73,9 +78,7 @@ QCheckBox* ProtectionForm::addSection(QVBoxLayout* column, const char* name, con
     use->setObjectName(name);
     column->addWidget(use);
     column->addWidget(content);
-    content->layout()->setContentsMargins(style()->pixelMetric(QStyle::PM_IndicatorWidth) +
-                                              style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing),
-                                          0, 0, sectionGap(this));
+    content->layout()->setContentsMargins(boxIndent(this), 0, 0, sectionGap(this));
     content->hide();
     connect(use, &QCheckBox::toggled, this, [this, content](bool on) {
         content->setVisible(on);
@@ -86,49 +89,45 @@ QCheckBox* ProtectionForm::addSection(QVBoxLayout* column, const char* name, con
     return use;
 }
 
-QWidget* ProtectionForm::makeOwnerSection() {
-    auto* section = new QWidget;
-    auto* column = flushColumn(section);
-    column->addWidget(owner_);
-    column->addWidget(new QLabel(tr("Without the owner password, readers may:")));
-    auto* grid = new QGridLayout;
-    column->addLayout(grid);
-    for (const PermissionInfo& info : permissionList()) {
-        auto* box = new QCheckBox(info.title);
-        box->setObjectName(QString("allow-") + info.name);
-        box->setChecked(true);
-        const auto place = static_cast<int>(allowed_.size());
-        grid->addWidget(box, place / 2, place % 2);
-        allowed_.emplace_back(info.permission, box);
-        connect(box, &QCheckBox::toggled, this, &ProtectionForm::refresh);
-    }
-    auto* note = new HintLabel("permissionsHint");
-    note->say(tr("Permissions bind only programs that choose to obey them."));
-    column->addWidget(note);
-    return section;
-}
-
-Cipher ProtectionForm::cipher() const {
-    return ciphers()[cipher_->currentIndex()].cipher;
+void ProtectionForm::setCheck(Check check) {
+    check_ = std::move(check);
+    refresh();
 }
 
 Protection ProtectionForm::protection() const {
     Protection result;
-    result.cipher = cipher();
-    result.envelope = envelope_->isChecked();
+    result.cipher = audience_->cipher();
+    result.envelope = audience_->envelope();
+    if (result.envelope)
+        result.coverNote = note_->text().trimmed();
     if (!listed_)
         result.userPassword = user_->password();
-    if (useOwner_->isChecked()) {
+    if (usesOwner()) {
         result.ownerPassword = owner_->password();
-        for (const auto& [permission, box] : allowed_)
-            result.denied.setFlag(permission, !box->isChecked());
+        result.denied = permissions_->denied();
     }
-    if (useRecipients_->isChecked())
+    if (usesRecipients())
         result.recipients = recipients_->recipients();
     // A restricted AES file may open without a password; `checkProtection` warns of that.
-    if (!result.userPassword && result.denied && !cipherInfo(result.cipher).extended)
+    if (!changing_ && !result.userPassword && result.denied && !cipherInfo(result.cipher).extended)
         result.userPassword = Password();
     return result;
+}
+
+bool ProtectionForm::usesOwner() const {
+    return useOwner_->isChecked();
+}
+
+bool ProtectionForm::usesRecipients() const {
+    return useRecipients_->isChecked();
+}
+
+const std::vector<Recipient>& ProtectionForm::ownKeys() const {
+    return recipients_->ownKeys();
+}
+
+bool ProtectionForm::passwordUnkept() const {
+    return (!listed_ && user_->unkept()) || (usesOwner() && owner_->unkept());
 }
 
 void ProtectionForm::setListed(std::shared_ptr<const ListEntry> sample) {
@@ -136,33 +135,67 @@ void ProtectionForm::setListed(std::shared_ptr<const ListEntry> sample) {
         return;
     listed_ = std::move(sample);
     user_->setVisible(!listed_);
-    setFocusProxy(listed_ ? static_cast<QWidget*>(cipher_) : user_);
+    setFocusProxy(listed_ ? static_cast<QWidget*>(audience_) : user_);
     refresh();
 }
 
-void ProtectionForm::forgetTypedPasswords() {
+void ProtectionForm::beginUse() {
+    if (!listed_)
+        user_->beginUse();
+    if (usesOwner())
+        owner_->beginUse();
+}
+
+void ProtectionForm::endUse(bool lockedAnything) {
+    user_->endUse(lockedAnything);
+    owner_->endUse(lockedAnything);
+    if (const Protection used = protection(); lockedAnything)
+        earlier_ = {listed_ || user_->password(), used.recipients, used.coverNote};
+}
+
+// The restrictions stay, and stop the next batch until it has an owner password too. The keys stay
+// in their closed section.
+void ProtectionForm::startOver() {
+    earlier_.recipients.clear();
+    earlier_.coverNote.clear();
     user_->clearIfTyped();
     owner_->clearIfTyped();
+    note_->clear();
+    useRecipients_->setChecked(false);
+}
+
+QStringList ProtectionForm::leftOver() const {
+    const Protection wanted = protection();
+    QStringList lines;
+    if (!listed_ && user_->used())
+        lines << (user_->generated() ? tr("They get the same generated password.")
+                                     : tr("They get the same password."));
+    if (!listed_ && !user_->password() && earlier_.password)
+        lines << (wanted.userPassword ? tr("They get no password, so anyone can open them.")
+                                      : tr("They get no password, though the earlier ones did."));
+    if (usesOwner() && owner_->used())
+        lines << tr("They get the same owner password.");
+    if (std::find_first_of(wanted.recipients.begin(), wanted.recipients.end(),
+                           earlier_.recipients.begin(),
+                           earlier_.recipients.end()) != wanted.recipients.end())
+        lines << tr("The earlier recipients can open them.");
+    if (!wanted.coverNote.isEmpty() && wanted.coverNote == earlier_.coverNote)
+        lines << tr("They get the same note on the cover page.");
+    return lines;
 }
 
 void ProtectionForm::refresh() {
-    {
-        const QSignalBlocker notTheUsersChoice(envelope_);
-        envelope_->setEnabled(cipherInfo(cipher()).extended);
-        envelope_->setChecked(envelopeWanted_ && envelope_->isEnabled());
-    }
     const Protection wanted = listed_ ? listed_->protection(protection()) : protection();
-    whoCanOpen_->say(whoCanOpen(wanted.cipher, wanted.envelope));
-
     QMap<Problem::Field, Problem> problems;
     bool fatal = false;
-    for (const Problem& problem : checkProtection(wanted)) {
+    for (const Problem& problem : check_ ? check_() : checkProtection(wanted)) {
         fatal |= problem.fatal;
         if (!problems.value(problem.field).fatal)
             problems[problem.field] = problem;
     }
     // An empty form is not yet a mistake.
-    const bool blank = !wanted.userPassword && !wanted.ownerPassword && wanted.recipients.empty();
+    const bool blank =
+        !changing_ && !wanted.userPassword && !wanted.ownerPassword && wanted.recipients.empty();
     const Problem user = blank ? Problem() : problems.value(Problem::Field::UserPassword);
     const Problem owner = problems.value(Problem::Field::OwnerPassword);
     user_->setProblem(user.text, user.fatal);
@@ -176,19 +209,30 @@ void ProtectionForm::refresh() {
         listNote_->say(tr("Row %1: %2").arg(QString::number(listed_->row), user.text),
                        user.fatal ? Tone::Bad : Tone::Warning);
 
-    if (useRecipients_->isChecked() && !recipients_->valid())
-        obstacle_ = tr("Correct the recipients' keys.");
-    else if (blank)
-        obstacle_ = tr("Choose a password.");
-    else if (!listed_ && !user_->confirmed())
-        obstacle_ = tr("Type the same password twice.");
-    else if (useOwner_->isChecked() && !owner_->confirmed())
-        obstacle_ = tr("Type the same owner password twice.");
-    else if (useRecipients_->isChecked() && wanted.recipients.empty())
-        obstacle_ = tr("Add a recipient's public key, or untick the recipients.");
+    notePart_->setVisible(wanted.envelope);
+    if (const Problem note = problems.value(Problem::Field::CoverNote); !note.text.isEmpty())
+        noteHint_->say(note.text, note.fatal ? Tone::Bad : Tone::Warning);
+    else if (!wanted.coverNote.isEmpty())
+        noteHint_->say(tr("Anyone who has the file can read or change this note."), Tone::Warning);
     else
-        obstacle_ = fatal ? tr("Mend what is marked in red.") : QString();
-    emit changed(); // NOLINT(readability-misleading-indentation): it overlooks `emit`.
+        noteHint_->say({});
+
+    obstacle_ = blank && !usesRecipients() ? tr("Choose a password.") : findObstacle(wanted, fatal);
+    emit changed();
+}
+
+QString ProtectionForm::findObstacle(const Protection& wanted, bool fatal) const {
+    if (usesRecipients() && !recipients_->valid())
+        return tr("Correct the recipients' keys.");
+    if (!listed_ && !user_->confirmed())
+        return tr("Type the same password twice.");
+    if (usesOwner() && !owner_->confirmed())
+        return tr("Type the same owner password twice.");
+    if (!changing_ && usesOwner() && !wanted.ownerPassword)
+        return tr("Choose an owner password, or untick it.");
+    if (!changing_ && usesRecipients() && wanted.recipients.empty())
+        return tr("Add a recipient's public key, or untick the recipients.");
+    return fatal ? tr("Mend what is marked in red.") : QString();
 }
 
 } // namespace featherlock::gui

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <featherlock/change.h>
 #include <featherlock/password_list.h>
 
 #include <QWidget>
@@ -7,17 +8,16 @@
 #include <memory>
 
 class QCheckBox;
-class QComboBox;
+class QLineEdit;
 class QVBoxLayout;
 
 namespace featherlock::gui {
 
+class AudienceForm;
 class HintLabel;
 class NewPasswordForm;
+class PermissionsForm;
 class RecipientsForm;
-
-/// Whether the user last chose to have an envelope.
-bool envelopeRemembered();
 
 /// Everything in a `Protection`, with each rule shown beside the field that breaks it. A section
 /// that is not ticked has no effect.
@@ -25,14 +25,35 @@ class ProtectionForm : public QWidget {
     Q_OBJECT
 
 public:
+    using Check = std::function<std::vector<Problem>()>;
+
+    /// For a batch. It remembers the cipher and the envelope.
     explicit ProtectionForm(QWidget* parent = nullptr);
+    /// For changing a file, where a password that is left empty is kept.
+    ProtectionForm(const PresentProtection& present, QWidget* parent);
+    /// Judges the form in place of `checkProtection`, now and after each edit.
+    void setCheck(Check check);
+    /// Judges it again, and emits `changed`.
+    void refresh();
 
     Protection protection() const;
+    bool usesOwner() const;
+    bool usesRecipients() const;
+    const std::vector<Recipient>& ownKeys() const;
+    /// Whether a password in use is a generated one that has been neither copied nor saved.
+    bool passwordUnkept() const;
     /// Why it cannot be used yet, or nothing.
     QString obstacle() const { return obstacle_; }
     /// While every file has its password from a list, `sample` is one of its rows; else null.
     void setListed(std::shared_ptr<const ListEntry> sample);
-    void forgetTypedPasswords();
+
+    /// A batch runs with what the form holds.
+    void beginUse();
+    void endUse(bool lockedAnything);
+    /// That batch is complete: forgets what was meant for its files alone.
+    void startOver();
+    /// A line for each thing that other files would take over from that batch, or lack beside it.
+    QStringList leftOver() const;
 
 signals:
     void changed();
@@ -41,25 +62,33 @@ signals:
     void expanded(QWidget* section);
 
 private:
-    Cipher cipher() const;
+    ProtectionForm(const QString& userCaption, const QString& ownerCaption, QWidget* parent);
     QCheckBox* addSection(QVBoxLayout* column, const char* name, const QString& title,
                           QWidget* content);
-    QWidget* makeOwnerSection();
-    void refresh();
+    QString findObstacle(const Protection& wanted, bool fatal) const;
 
     NewPasswordForm* user_;
     HintLabel* listNote_;
-    QComboBox* cipher_;
-    QCheckBox* envelope_;
-    HintLabel* whoCanOpen_;
+    AudienceForm* audience_;
+    QWidget* notePart_;
+    QLineEdit* note_;
+    HintLabel* noteHint_;
     QCheckBox* useOwner_;
     NewPasswordForm* owner_;
-    std::vector<std::pair<Permission, QCheckBox*>> allowed_;
+    PermissionsForm* permissions_;
     QCheckBox* useRecipients_;
     RecipientsForm* recipients_;
     std::shared_ptr<const ListEntry> listed_;
-    bool envelopeWanted_;
+    bool changing_ = false;
+    Check check_;
     QString obstacle_;
+
+    /// What the last batch that locked anything had, while the form has not been told otherwise.
+    struct Earlier {
+        bool password = false;
+        std::vector<Recipient> recipients;
+        QString coverNote;
+    } earlier_;
 };
 
 } // namespace featherlock::gui

@@ -116,6 +116,8 @@ private:
             problem->say(tr("It is restricted, so this takes the owner password."), Tone::Warning);
         else if (question_.tried)
             problem->say(tr("The last password or key did not fit."), Tone::Bad);
+        if (const auto& file = question_.items.front().inspection; file && question_.tried)
+            form->offerEncodings(*file, *question_.tried);
         unlock->setObjectName("unlock");
         unlock->setDefault(true);
         unlock->setEnabled(false);

@@ -1,12 +1,12 @@
 #include "quick_encrypt.h"
 
+#include "audience_form.h"
 #include "batch.h"
 #include "batch_table.h"
 #include "common/form_layout.h"
-#include "common/hint_label.h"
 #include "common/new_password_form.h"
 #include "launch_gate.h"
-#include "protection_form.h"
+#include "recipient_text_button.h"
 #include "run_bar.h"
 
 #include <QHeaderView>
@@ -33,37 +33,41 @@ int runQuickEncrypt(Cipher cipher, const QStringList& files) {
 }
 
 QuickEncryptDialog::QuickEncryptDialog(Cipher cipher, QWidget* parent)
-    : QDialog(parent), cipher_(cipher),
-      envelope_(cipherInfo(cipher).extended && envelopeRemembered()),
-      batch_(new Batch(Direction::Encrypt, this)),
-      password_(new NewPasswordForm("password", tr("&Password"))), runBar_(new RunBar(batch_)),
+    : QDialog(parent), batch_(new Batch(Direction::Encrypt, this)),
+      password_(new NewPasswordForm("password", tr("&Password"))), audience_(new AudienceForm),
+      recipientText_(new RecipientTextButton), runBar_(new RunBar(batch_)),
       close_(new QPushButton(tr("Close"))) {
-    setWindowTitle(tr("Encrypt with %1").arg(cipherInfo(cipher).title));
+    audience_->setCipher(cipher);
     auto* table = new BatchTable(batch_->model());
     table->horizontalHeader()->hide();
     table->setSelectionMode(QTableView::NoSelection);
-    auto* who = new HintLabel("whoCanOpen");
-    who->say(whoCanOpen(cipher_, envelope_));
 
     auto* column = new QVBoxLayout(this);
     column->addWidget(table, 1);
     column->addWidget(password_);
-    column->addWidget(who);
+    column->addWidget(audience_);
+    column->addWidget(recipientText_, 0, Qt::AlignLeft);
     column->addWidget(runBar_);
     runBar_->layout()->addWidget(close_);
     close_->setObjectName("close");
     close_->hide();
-    password_->hideGenerator();
+    recipientText_->hide();
     password_->setFocus();
-    resize(fontMetrics().averageCharWidth() * 88, fontMetrics().height() * 21);
+    resize(fontMetrics().averageCharWidth() * 88, fontMetrics().height() * 32);
 
     connect(password_, &NewPasswordForm::changed, this, &QuickEncryptDialog::refresh);
+    connect(audience_, &AudienceForm::changed, this, &QuickEncryptDialog::refresh);
+    connect(recipientText_, &RecipientTextButton::said, runBar_, &RunBar::report);
     connect(password_, &NewPasswordForm::submitted, runBar_, &RunBar::press);
     connect(runBar_, &RunBar::startRequested, this, [this] {
         emit started();
+        password_->beginUse();
         batch_->start({protection(), {}, {}});
     });
-    connect(batch_, &Batch::changed, this, [this] { password_->setEnabled(!batch_->busy()); });
+    connect(batch_, &Batch::changed, this, [this] {
+        password_->setEnabled(!batch_->busy());
+        audience_->setEnabled(!batch_->busy());
+    });
     connect(batch_, &Batch::finished, this, &QuickEncryptDialog::conclude);
     connect(close_, &QPushButton::clicked, this, &QDialog::reject);
     refresh();
@@ -75,15 +79,18 @@ void QuickEncryptDialog::addFiles(const QStringList& paths) {
 
 int QuickEncryptDialog::exitStatus() const {
     const int cancelled = Error(Cause::Cancelled, {}).exitStatus();
-    for (const BatchRow& job : batch_->model()->rows())
-        if (job.pending())
-            return job.error ? job.error->exitStatus() : cancelled;
+    for (const BatchRow& row : batch_->model()->rows())
+        if (row.pending())
+            return row.error ? row.error->exitStatus() : cancelled;
     return batch_->model()->rowCount() > 0 ? 0 : cancelled;
 }
 
 void QuickEncryptDialog::reject() {
-    if (!batch_->busy())
-        return QDialog::reject();
+    if (!batch_->busy()) {
+        if (NewPasswordForm::mayClose(this, [this] { reject(); }))
+            QDialog::reject();
+        return;
+    }
     auto* box = new QMessageBox(QMessageBox::Question, tr("Stop encrypting?"),
                                 tr("Some files are not encrypted yet. Those that are done stay, "
                                    "and no original is changed."),
@@ -103,14 +110,15 @@ void QuickEncryptDialog::reject() {
 
 Protection QuickEncryptDialog::protection() const {
     Protection result;
-    result.cipher = cipher_;
-    result.envelope = envelope_;
+    result.cipher = audience_->cipher();
+    result.envelope = audience_->envelope();
     result.userPassword = password_->password();
     return result;
 }
 
 void QuickEncryptDialog::refresh() {
     const Protection wanted = protection();
+    setWindowTitle(tr("Encrypt with %1").arg(cipherInfo(wanted.cipher).title));
     Problem worst{};
     if (wanted.userPassword)
         for (const Problem& problem : checkProtection(wanted))
@@ -125,14 +133,27 @@ void QuickEncryptDialog::refresh() {
 
 void QuickEncryptDialog::conclude() {
     const bool allDone = batch_->pendingCount() == 0;
-    const bool notices = batch_->model()->count([](const BatchRow& job) {
-        return !job.outcome.notices.isEmpty();
+    const bool notices = batch_->model()->count([](const BatchRow& row) {
+        return !row.outcome.notices.isEmpty();
     }) > 0;
-    if (closeWhenStopped_ || (allDone && !notices))
+    QString lastResult;
+    for (const BatchRow& row : batch_->model()->rows())
+        if (row.state == BatchRow::State::Done)
+            lastResult = row.files.output;
+    password_->endUse(!lastResult.isEmpty());
+    // Even a copied one stays on show: on X11 the clipboard may go when its program does.
+    const bool passwordToKeep = password_->generated() && password_->used();
+    if (!passwordToKeep && (closeWhenStopped_ || (allDone && !notices)))
         return done(allDone ? Accepted : Rejected);
+    closeWhenStopped_ = false;
     if (allDone) {
-        password_->clear();
-        password_->hide();
+        password_->clearIfTyped();
+        password_->setVisible(passwordToKeep);
+        audience_->hide();
+    }
+    if (!lastResult.isEmpty()) {
+        recipientText_->setFile(lastResult);
+        recipientText_->show();
     }
     close_->show();
     close_->setFocus();

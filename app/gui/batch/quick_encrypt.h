@@ -6,8 +6,10 @@
 
 namespace featherlock::gui {
 
+class AudienceForm;
 class Batch;
 class NewPasswordForm;
+class RecipientTextButton;
 class RunBar;
 
 /// The whole of `featherlock-gui --encrypt CIPHER FILE...`. It needs a QApplication, runs the event
@@ -15,7 +17,8 @@ class RunBar;
 /// files.
 int runQuickEncrypt(Cipher cipher, const QStringList& files);
 
-/// The files, a password twice, and one button. It closes by itself unless it has something to say.
+/// The files, a password twice, who must open them, and one button. It closes by itself unless it
+/// has something to say, or a generated password to show.
 class QuickEncryptDialog : public QDialog {
     Q_OBJECT
 
@@ -25,7 +28,7 @@ public:
     void addFiles(const QStringList& paths);
     /// That of the first file that was not encrypted, or 0.
     int exitStatus() const;
-    /// Asks first during work.
+    /// Asks first during work, or if that would lose a generated password.
     void reject() override;
 
 signals:
@@ -37,10 +40,10 @@ private:
     void refresh();
     void conclude();
 
-    Cipher cipher_;
-    bool envelope_;
     Batch* batch_;
     NewPasswordForm* password_;
+    AudienceForm* audience_;
+    RecipientTextButton* recipientText_;
     RunBar* runBar_;
     QPushButton* close_;
     bool closeWhenStopped_ = false;

@@ -18,7 +18,7 @@ RecipientsForm::RecipientsForm(QWidget* parent)
     : QWidget(parent), keys_(new QPlainTextEdit), hint_(new HintLabel("recipientsHint")) {
     keys_->setObjectName("recipients");
     keys_->setAccessibleName(tr("Recipients' public keys"));
-    keys_->setPlaceholderText(tr("Paste public keys, one on each line"));
+    keys_->setPlaceholderText(tr("Paste public keys, one on each line, as KEY or NAME=KEY"));
     keys_->setTabChangesFocus(true);
     keys_->setWordWrapMode(QTextOption::WrapAnywhere);
     keys_->setFixedHeight(fontMetrics().lineSpacing() * 5);
@@ -41,7 +41,8 @@ RecipientsForm::RecipientsForm(QWidget* parent)
     connect(fromFile, &QPushButton::clicked, this, [this] {
         choosePaths(this, Choice::KeyFile, [this](const QStringList& paths) {
             try {
-                keys_->appendPlainText(Identity::recipientOf(paths.first()).toString());
+                ownKeys_.push_back(Identity::recipientOf(paths.first()));
+                keys_->appendPlainText(ownKeys_.back().toString());
             } catch (const Error& error) {
                 hint_->say(error.message(), Tone::Bad);
             }
@@ -52,6 +53,17 @@ RecipientsForm::RecipientsForm(QWidget* parent)
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
+}
+
+void RecipientsForm::setRecipients(const std::vector<Recipient>& recipients) {
+    QString lines;
+    for (const Recipient& recipient : recipients) {
+        if (const QString name = recipient.name.simplified(); !name.isEmpty())
+            lines += name + u'=';
+        lines += recipient.toString() + u'\n';
+    }
+    keys_->setPlainText(lines);
+    keys_->moveCursor(QTextCursor::End);
 }
 
 void RecipientsForm::setProblem(const QString& text) {

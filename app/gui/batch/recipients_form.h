@@ -12,7 +12,7 @@ namespace featherlock::gui {
 
 class HintLabel;
 
-/// Takes public keys, one on each line.
+/// Takes public keys, one on each line, each as KEY or NAME=KEY.
 class RecipientsForm : public QWidget {
     Q_OBJECT
 
@@ -20,6 +20,9 @@ public:
     explicit RecipientsForm(QWidget* parent = nullptr);
 
     const std::vector<Recipient>& recipients() const { return recipients_; }
+    void setRecipients(const std::vector<Recipient>& recipients);
+    /// The keys whose private half the user has shown here.
+    const std::vector<Recipient>& ownKeys() const { return ownKeys_; }
     /// Whether every line is a key.
     bool valid() const { return mistake_.isEmpty(); }
     /// Shows a rule that the keys break, or none for an empty text.
@@ -34,6 +37,7 @@ private:
     QPlainTextEdit* keys_;
     HintLabel* hint_;
     std::vector<Recipient> recipients_;
+    std::vector<Recipient> ownKeys_;
     QString mistake_;
 };
 

@@ -1,5 +1,7 @@
 #include "file_chooser.h"
 
+#include <featherlock/paths.h>
+
 #include <QCoreApplication>
 #include <QDropEvent>
 #include <QFileDialog>
@@ -23,9 +25,12 @@ public:
         const QString pdfs = tr("PDF documents (*.pdf *.PDF)");
         switch (choice) {
         case Choice::Pdfs:
+            return {tr("Add PDFs"), QFileDialog::ExistingFiles, "folders/input", pdfs};
+        case Choice::PdfsToDecrypt:
         case Choice::PdfsToView:
-            return {choice == Choice::Pdfs ? tr("Add PDFs") : tr("Open PDFs"),
-                    QFileDialog::ExistingFiles, "folders/input", pdfs};
+            return {choice == Choice::PdfsToView ? tr("Open PDFs") : tr("Add PDFs"),
+                    QFileDialog::ExistingFiles, "folders/input",
+                    tr("PDFs and Featherlock's web pages (*.pdf *.PDF *.html *.htm)")};
         case Choice::PdfToTime:
             return {tr("Choose a PDF to time"), QFileDialog::ExistingFile, "folders/input", pdfs};
         case Choice::PdfFolder:
@@ -50,7 +55,7 @@ QStringList acceptPaths(QDropEvent& event) {
     QStringList paths;
     for (const QUrl& url : event.mimeData()->urls())
         if (url.isLocalFile())
-            paths << url.toLocalFile();
+            paths << pathOfUrl(url);
     // Never a move, after which a file manager would delete the file.
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(!paths.isEmpty());

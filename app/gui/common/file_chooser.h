@@ -11,6 +11,7 @@ namespace featherlock::gui {
 
 enum class Choice {
     Pdfs,
+    PdfsToDecrypt,
     PdfsToView,
     PdfToTime,
     PdfFolder,

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QStyle>
 #include <QVBoxLayout>
 
 namespace featherlock::gui {
@@ -15,6 +16,12 @@ inline QVBoxLayout* flushColumn(QWidget* owner) {
 /// The extra space between groups of fields.
 inline int sectionGap(const QWidget* form) {
     return form->fontMetrics().height() / 2;
+}
+
+/// How far the text of a check box is from its left edge.
+inline int boxIndent(const QWidget* form) {
+    return form->style()->pixelMetric(QStyle::PM_IndicatorWidth) +
+           form->style()->pixelMetric(QStyle::PM_CheckBoxLabelSpacing);
 }
 
 /// Adds `field` under a caption that also names it for screen readers, with `side` next to it.

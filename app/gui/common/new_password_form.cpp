@@ -5,24 +5,31 @@
 #include "hint_label.h"
 #include "password_field.h"
 #include "password_generator.h"
+#include "plain_text.h"
+#include "save_dialog.h"
 #include "strength_meter.h"
 
-#include <QAction>
+#include <featherlock/paths.h>
+#include <featherlock/save.h>
+
 #include <QApplication>
 #include <QClipboard>
 #include <QMimeData>
 #include <QPushButton>
+#include <QStandardPaths>
 
 namespace featherlock::gui {
 
 NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QWidget* parent)
     : QWidget(parent), first_(new PasswordField), repeat_(new PasswordField),
-      generate_(new QPushButton(tr("Generate"))),
-      copy_(new QAction(glyphIcon(Glyph::Copy), tr("Copy the password"), this)),
-      meter_(new StrengthMeter), hint_(new HintLabel(qPrintable(name + "Hint"))) {
+      generate_(new QPushButton(tr("Generate"))), keeping_(new QWidget), meter_(new StrengthMeter),
+      hint_(new HintLabel(qPrintable(name + "Hint"))) {
     auto* column = flushColumn(this);
     addCaptioned(column, caption, first_, generate_);
-    column->addWidget(repeat_);
+    auto* second = new QHBoxLayout;
+    column->addLayout(second);
+    second->addWidget(repeat_, 1);
+    second->addWidget(keeping_);
     column->addWidget(meter_);
     column->addWidget(hint_);
     setFocusProxy(first_);
@@ -30,8 +37,6 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     setTabOrder(repeat_, generate_);
 
     first_->setObjectName(name);
-    first_->addAction(copy_, QLineEdit::TrailingPosition);
-    copy_->setObjectName(name + "Copy");
     repeat_->setObjectName(name + "Repeat");
     repeat_->setPlaceholderText(tr("Type it again"));
     repeat_->setAccessibleName(tr("%1, again").arg(first_->accessibleName()));
@@ -40,12 +45,34 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     generate_->setToolTip(tr("Make a strong random password"));
     generate_->setAutoDefault(false);
 
+    auto* ways = new QHBoxLayout(keeping_);
+    ways->setContentsMargins({});
+    QWidget* before = generate_;
+    for (const auto& [suffix, text, keep] : {std::tuple{"Copy", tr("Copy"), &NewPasswordForm::copy},
+                                             {"Save", tr("Save…"), &NewPasswordForm::save}}) {
+        auto* button = new QPushButton(text);
+        button->setObjectName(name + suffix);
+        button->setAccessibleName(tr("%1: %2").arg(text, first_->accessibleName()));
+        button->setAutoDefault(false);
+        ways->addWidget(button);
+        setTabOrder(std::exchange(before, button), button);
+        connect(button, &QPushButton::clicked, this, keep);
+    }
+    keeping_->findChild<QPushButton*>()->setIcon(glyphIcon(Glyph::Copy));
+
     connect(generate_, &QPushButton::clicked, this, &NewPasswordForm::generate);
-    connect(copy_, &QAction::triggered, this, &NewPasswordForm::copy);
+    // Ctrl+C in a field counts as much as the button.
+    connect(QApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
+        if (unkept() && (first_->hasFocus() || repeat_->hasFocus()) &&
+            QApplication::clipboard()->text() == first_->text()) {
+            setKept(Kept::Copied);
+        }
+    });
     connect(first_, &PasswordField::revealedChanged, repeat_, &PasswordField::setRevealed);
     connect(repeat_, &PasswordField::revealedChanged, first_, &PasswordField::setRevealed);
     connect(first_, &QLineEdit::textChanged, this, [this] {
-        generated_ = copied_ = false;
+        generated_ = used_ = usedEarlier_ = false;
+        kept_ = Kept::No;
         meter_->measure(first_->password());
     });
     for (const PasswordField* field : {first_, repeat_}) {
@@ -77,10 +104,6 @@ void NewPasswordForm::setProblem(const QString& text, bool fatal) {
     refresh();
 }
 
-void NewPasswordForm::hideGenerator() {
-    generate_->hide();
-}
-
 void NewPasswordForm::clear() {
     repeat_->clear();
     first_->clear();
@@ -91,13 +114,54 @@ void NewPasswordForm::clearIfTyped() {
         clear();
 }
 
+void NewPasswordForm::beginUse() {
+    usedEarlier_ = std::exchange(used_, !first_->text().isEmpty());
+    refresh();
+}
+
+void NewPasswordForm::endUse(bool lockedAnything) {
+    used_ = used_ && (usedEarlier_ || lockedAnything);
+    usedEarlier_ = used_;
+    refresh();
+}
+
+bool NewPasswordForm::mayClose(QWidget* window, std::function<void()> retry) {
+    for (NewPasswordForm* form : window->findChildren<NewPasswordForm*>()) {
+        if (form->onlyCopy()) {
+            form->askToDiscard(std::move(retry));
+            return false;
+        }
+    }
+    return true;
+}
+
+void NewPasswordForm::askToDiscard(std::function<void()> discarded) {
+    // It shows the password, since the form may be on another tab or in a closed section.
+    QMessageBox* box =
+        ask(window(), tr("Discard the password?"),
+            tr("This generated password has been used, and you have not copied or saved it:\n\n"
+               "%1\n\nWithout it, what it protects cannot be opened.")
+                .arg(first_->text()),
+            tr("&Discard it"), [this, discarded = std::move(discarded)] {
+                clear();
+                discarded();
+            });
+    box->setObjectName("discardQuestion");
+    QPushButton* keep = box->addButton(tr("C&opy it"), QMessageBox::ActionRole);
+    keep->setObjectName("copy");
+    connect(keep, &QPushButton::clicked, this, &NewPasswordForm::copy);
+}
+
 void NewPasswordForm::generate() {
+    if (onlyCopy())
+        return askToDiscard([this] { generate(); });
     const QString text = generatePassword();
     first_->setText(text);
     repeat_->setText(text);
     first_->setRevealed(true);
     generated_ = true;
-    refresh();
+    setKept(Kept::No);
+    first_->setFocus();
 }
 
 void NewPasswordForm::copy() {
@@ -107,18 +171,45 @@ void NewPasswordForm::copy() {
     copied->setData("x-kde-passwordManagerHint", "secret");
     copied->setData("ExcludeClipboardContentFromMonitorProcessing", "1");
     QApplication::clipboard()->setMimeData(copied);
-    copied_ = true;
+    setKept(Kept::Copied);
+}
+
+void NewPasswordForm::save() {
+    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
+    chooseSavePath(this, tr("Save the password"), folder + "/password.txt",
+                   [this](const QString& path) {
+                       try {
+                           PrivateFile file(path, pathExists(path));
+                           file.write(first_->text().toUtf8() + '\n');
+                           file.commit();
+                           setKept(Kept::Saved);
+                       } catch (const Error& error) {
+                           hint_->say(error.message(), Tone::Bad);
+                       }
+                   });
+}
+
+void NewPasswordForm::setKept(Kept kept) {
+    kept_ = kept;
     refresh();
+    emit changed();
 }
 
 void NewPasswordForm::refresh() {
-    copy_->setVisible(generated_);
+    keeping_->setVisible(generated_);
+    first_->setReadOnly(onlyCopy());
+    repeat_->setReadOnly(onlyCopy());
     const QString typed = first_->text();
     if (!confirmed() && !typed.startsWith(repeat_->text()))
         hint_->say(tr("The two do not match."), Tone::Bad);
+    else if (onlyCopy())
+        hint_->say(tr("It has been used, and this is its only copy. Copy or save it now."),
+                   Tone::Warning);
     else if (!problem_.isEmpty())
         hint_->say(problem_, fatal_ ? Tone::Bad : Tone::Warning);
-    else if (copied_)
+    else if (kept_ == Kept::Saved)
+        hint_->say(tr("Saved as plain text. Keep that file apart from what it opens."));
+    else if (kept_ == Kept::Copied)
         hint_->say(tr("Copied. Paste it somewhere safe before you go on."));
     else if (generated_)
         hint_->say(tr("Keep it somewhere safe: a lost password cannot be recovered."),

@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+#include <functional>
 #include <optional>
 
 class QPushButton;
@@ -15,7 +16,8 @@ class PasswordField;
 class StrengthMeter;
 
 /// Sets a password: typed twice or generated, with its strength and the rules that it breaks.
-/// Its children are named `name`, and `name` followed by "Repeat", "Generate" and "Hint".
+/// Its children are named `name`, and `name` followed by "Repeat", "Generate", "Copy", "Save" and
+/// "Hint".
 class NewPasswordForm : public QWidget {
     Q_OBJECT
 
@@ -28,10 +30,22 @@ public:
     bool confirmed() const;
     /// Shows a rule under the fields, or none for an empty text.
     void setProblem(const QString& text, bool fatal);
-    void hideGenerator();
     void clear();
     /// Clears a password that was typed. A generated one stays: this may be its only copy.
     void clearIfTyped();
+
+    /// Work has begun that locks files with the password.
+    void beginUse();
+    void endUse(bool lockedAnything);
+    /// Whether files were locked with the password that the fields still hold.
+    bool used() const { return used_; }
+    bool generated() const { return generated_; }
+    /// Generated, and neither copied nor saved.
+    bool unkept() const { return generated_ && kept_ == Kept::No; }
+
+    /// True if closing `window` loses no generated password that has been used. Otherwise it asks,
+    /// and calls `retry` once the user has given that password up.
+    static bool mayClose(QWidget* window, std::function<void()> retry);
 
 signals:
     void changed();
@@ -39,20 +53,28 @@ signals:
     void submitted();
 
 private:
+    enum class Kept { No, Copied, Saved };
+
+    bool onlyCopy() const { return used_ && unkept(); }
+    void askToDiscard(std::function<void()> discarded);
     void generate();
     void copy();
+    void save();
+    void setKept(Kept kept);
     void refresh();
 
     PasswordField* first_;
     PasswordField* repeat_;
     QPushButton* generate_;
-    QAction* copy_;
+    QWidget* keeping_;
     StrengthMeter* meter_;
     HintLabel* hint_;
     QString problem_;
     bool fatal_ = false;
     bool generated_ = false;
-    bool copied_ = false;
+    bool used_ = false;
+    bool usedEarlier_ = false;
+    Kept kept_ = Kept::No;
 };
 
 } // namespace featherlock::gui

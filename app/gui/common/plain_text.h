@@ -1,4 +1,4 @@
-/// Ways to show a document's words where Qt would read markup in them.
+/// Ways to show other people's words where Qt would read markup in them.
 #pragma once
 
 #include <QLabel>
@@ -14,6 +14,10 @@ inline QString asToolTip(const QString& text) {
     if (text.isEmpty())
         return {};
     return "<p style='white-space:pre-wrap'>" + text.left(longest).toHtmlEscaped() + "</p>";
+}
+
+inline QString bulleted(const QStringList& lines) {
+    return "• " + lines.join("\n• ");
 }
 
 inline QLabel* plainLabel(const char* name, const QString& text = {}) {

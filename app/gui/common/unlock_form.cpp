@@ -2,20 +2,22 @@
 
 #include "file_chooser.h"
 #include "form_layout.h"
+#include "hint_label.h"
 #include "password_field.h"
 
 #include <featherlock/error.h>
 
 #include <QCheckBox>
+#include <QComboBox>
 #include <QDir>
 #include <QPushButton>
 
 namespace featherlock::gui {
 
 UnlockForm::UnlockForm(QWidget* parent)
-    : QWidget(parent), password_(new PasswordField),
-      useKey_(new QCheckBox(tr("Use a private &key file"))), keyFile_(new QLineEdit),
-      passphrase_(new PasswordField) {
+    : QWidget(parent), password_(new PasswordField), encodingPart_(new QWidget),
+      encoding_(new QComboBox), useKey_(new QCheckBox(tr("Use a private &key file"))),
+      keyFile_(new QLineEdit), passphrase_(new PasswordField) {
     password_->setObjectName("password");
     useKey_->setObjectName("useKey");
     keyFile_->setObjectName("keyFile");
@@ -26,12 +28,25 @@ UnlockForm::UnlockForm(QWidget* parent)
     browse->setAccessibleName(tr("Choose a private key file"));
     browse->setAutoDefault(false);
 
+    encoding_->setObjectName("encoding");
+    encoding_->addItem(tr("Automatic"));
+    for (const PasswordEncodingInfo& info : passwordEncodings())
+        encoding_->addItem(info.title, info.name);
+    auto* why = new HintLabel("encodingHint");
+    auto* encodingColumn = flushColumn(encodingPart_);
+    addCaptioned(encodingColumn, tr("Password's e&ncoding"), encoding_);
+    encodingColumn->addWidget(why);
+    why->say(tr("If the password is right, choose the language of the computer that encrypted the "
+                "file, and try again."));
+    encodingPart_->hide();
+
     auto* keyPart = new QWidget;
     auto* keyColumn = flushColumn(keyPart);
     addCaptioned(keyColumn, tr("Key file"), keyFile_, browse);
     addCaptioned(keyColumn, tr("Key's passphrase"), passphrase_);
     auto* column = flushColumn(this);
     addCaptioned(column, tr("&Password"), password_);
+    column->addWidget(encodingPart_);
     column->addWidget(useKey_);
     column->addWidget(keyPart);
     keyPart->hide();
@@ -56,31 +71,47 @@ Credentials UnlockForm::credentials() const {
 }
 
 std::function<Credentials()> UnlockForm::deferredCredentials() const {
-    const QString keyFile = useKey_->isChecked() ? keyFile_->text() : QString();
-    return [keyFile, password = password_->passwordIfAny(),
-            passphrase = passphrase_->passwordIfAny()] {
-        Credentials result;
-        result.password = password;
+    return [keyFile = keyFile(), typed = typed(), passphrase = passphrase_->passwordIfAny()] {
+        Credentials result = typed;
         if (!keyFile.isEmpty())
-            result.identities.push_back(
-                Identity::load(QDir::fromNativeSeparators(keyFile), passphrase));
+            result.identities.push_back(Identity::load(keyFile, passphrase));
         return result;
     };
 }
 
+Credentials UnlockForm::typed() const {
+    Credentials result;
+    result.password = password_->passwordIfAny();
+    result.passwordEncoding = encoding_->currentData().toString();
+    return result;
+}
+
 bool UnlockForm::isEmpty() const {
-    return password_->text().isEmpty() && (!useKey_->isChecked() || keyFile_->text().isEmpty());
+    return password_->text().isEmpty() && keyFile().isEmpty();
+}
+
+QString UnlockForm::keyFile() const {
+    return useKey_->isChecked() ? QDir::fromNativeSeparators(keyFile_->text()) : QString();
 }
 
 void UnlockForm::clear() {
     password_->clear();
     passphrase_->clear();
+    encoding_->setCurrentIndex(0);
+    encodingPart_->hide();
 }
 
 void UnlockForm::retry() {
     auto* field = useKey_->isChecked() && password_->text().isEmpty() ? passphrase_ : password_;
     field->setFocus();
     field->selectAll();
+}
+
+void UnlockForm::offerEncodings(const Inspection& file, const Credentials& tried) {
+    if (!tried.password || !passwordEncodingMayHelp(file, *tried.password))
+        return;
+    encoding_->setCurrentIndex(std::max(encoding_->findData(tried.passwordEncoding), 0));
+    encodingPart_->show();
 }
 
 } // namespace featherlock::gui

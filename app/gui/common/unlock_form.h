@@ -1,12 +1,13 @@
 #pragma once
 
-#include <featherlock/protection.h>
+#include <featherlock/operations.h>
 
 #include <QWidget>
 
 #include <functional>
 
 class QCheckBox;
+class QComboBox;
 class QLineEdit;
 
 namespace featherlock::gui {
@@ -14,7 +15,7 @@ namespace featherlock::gui {
 class PasswordField;
 
 /// Asks for what opens an encrypted PDF: a password, or a private key file and its passphrase.
-/// Its children are named "password", "useKey", "keyFile" and "passphrase".
+/// Its children are named "password", "encoding", "useKey", "keyFile" and "passphrase".
 class UnlockForm : public QWidget {
     Q_OBJECT
 
@@ -25,11 +26,17 @@ public:
     Credentials credentials() const;
     /// The same for another thread, since a passphrase takes a while to hash.
     std::function<Credentials()> deferredCredentials() const;
+    /// The password and its encoding, without any key.
+    Credentials typed() const;
     bool isEmpty() const;
-    /// Forgets the password and the passphrase.
+    /// The key file that `credentials` reads, or nothing.
+    QString keyFile() const;
+    /// Forgets the password, its encoding and the passphrase.
     void clear();
     /// Selects what was typed, so that the next attempt replaces it.
     void retry();
+    /// `file` has refused `tried`. Shows the choice of encoding, if another one might open it.
+    void offerEncodings(const Inspection& file, const Credentials& tried);
 
 signals:
     /// Return was pressed in one of the fields.
@@ -38,6 +45,8 @@ signals:
 
 private:
     PasswordField* password_;
+    QWidget* encodingPart_;
+    QComboBox* encoding_;
     QCheckBox* useKey_;
     QLineEdit* keyFile_;
     PasswordField* passphrase_;

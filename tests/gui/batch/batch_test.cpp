@@ -1,7 +1,5 @@
 #include "batch_test.h"
 
-#include <QComboBox>
-#include <QDialog>
 #include <QDirIterator>
 #include <QSettings>
 #include <QTableView>
@@ -63,37 +61,6 @@ Credentials passwordCredentials(const QString& password) {
     return {Password(password), {}};
 }
 
-QWidget* part(const QWidget* parent, const char* name) {
-    return child<QWidget>(parent, name);
-}
-
-void press(const QWidget* parent, const char* name) {
-    click(part(parent, name));
-}
-
-void type(const QWidget* parent, const char* name, const QString& text) {
-    auto* field = child<QLineEdit>(parent, name);
-    REQUIRE(field->isVisible());
-    REQUIRE(field->isEnabled());
-    field->selectAll();
-    field->insert(text);
-}
-
-void typeTwice(const QWidget* parent, const char* name, const QString& text) {
-    type(parent, name, text);
-    type(parent, QByteArray(name).append("Repeat"), text);
-}
-
-void pickCipher(const QWidget* parent, const char* name) {
-    auto* box = child<QComboBox>(parent, "cipher");
-    box->setCurrentIndex(box->findData(name));
-}
-
-QString said(const QWidget* parent, const char* name) {
-    const auto* label = child<QLabel>(parent, name);
-    return label->isVisible() ? label->text() : QString();
-}
-
 QStringList column(const QWidget* parent, BatchModel::Column which) {
     const QAbstractItemModel* model = child<QTableView>(parent, "files")->model();
     QStringList cells;
@@ -109,12 +76,6 @@ QStringList statuses(const QWidget* parent) {
 
 QString details(const QWidget* parent, int row) {
     return column(parent, BatchModel::DetailsColumn).value(row);
-}
-
-QDialog* question(const QWidget* parent, const char* name) {
-    auto* dialog = shownDialog<QDialog>(parent);
-    REQUIRE(dialog->objectName() == QString(name));
-    return dialog;
 }
 
 void waitUntilIdle(const BatchTab& tab) {

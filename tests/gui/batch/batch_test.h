@@ -40,19 +40,9 @@ private:
 Protection lockedWith(const QString& password);
 Credentials passwordCredentials(const QString& password);
 
-QWidget* part(const QWidget* parent, const char* name);
-void press(const QWidget* parent, const char* name);
-void type(const QWidget* parent, const char* name, const QString& text);
-/// Types into a new password's field and its confirmation.
-void typeTwice(const QWidget* parent, const char* name, const QString& text);
-void pickCipher(const QWidget* parent, const char* name);
-/// What a label shows, or nothing if it is hidden.
-QString said(const QWidget* parent, const char* name);
 QStringList column(const QWidget* parent, BatchModel::Column which);
 QStringList statuses(const QWidget* parent);
 QString details(const QWidget* parent, int row);
-/// Waits for the question with this name.
-QDialog* question(const QWidget* parent, const char* name);
 void waitUntilIdle(const BatchTab& tab);
 /// Presses the button and waits for the end.
 void runBatch(const BatchTab& tab);

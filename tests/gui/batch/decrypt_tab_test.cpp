@@ -39,6 +39,23 @@ TEST_CASE_METHOD(Decrypting, "an original goes only if asked, and only if it was
     CHECK(contents() == QStringList{"altered.pdf", "good.decrypted.pdf"});
 }
 
+TEST_CASE_METHOD(Decrypting, "an altered AES file is decrypted only on request, and is kept") {
+    Protection aes = lockedWith("pw");
+    aes.cipher = Cipher::Aes256;
+    QByteArray altered = readFile(encryptedPdf("a.pdf", aes));
+    const qsizetype inStream = altered.indexOf("endstream") - 40;
+    altered[inStream] = static_cast<char>(~altered[inStream]);
+    writeFile(path("a.pdf"), altered);
+    tab.addFiles({path("a.pdf")});
+    type(&tab, "password", "pw");
+    press(&tab, "removeOriginals");
+    runBatch(tab);
+    CHECK(contents() == QStringList{"a.pdf"});
+    press(question(&tab, "changedQuestion"), "agree");
+    REQUIRE(waitUntil([&] { return statuses(&tab) == QStringList{"Done"}; }));
+    CHECK(contents() == QStringList{"a.decrypted.pdf", "a.pdf"});
+}
+
 TEST_CASE_METHOD(Decrypting, "a restricted file is decrypted only for its owner") {
     Protection restricted = lockedWith("user");
     restricted.ownerPassword = Password(u"owner");
@@ -53,15 +70,19 @@ TEST_CASE_METHOD(Decrypting, "a restricted file is decrypted only for its owner"
     CHECK(statuses(&tab) == QStringList{"Done"});
 }
 
-TEST_CASE_METHOD(Decrypting, "what the viewer passes on is used once") {
-    tab.addFiles({encryptedPdf("a.pdf", lockedWith("pw"))});
-    tab.setCredentials(passwordCredentials("pw"));
+TEST_CASE_METHOD(Decrypting, "a wrong password brings up the code pages, where one may help") {
+    writeFile(path("a.pdf"), readFile(sourceFile("tests/faults/password-cp1251.pdf")));
+    tab.addFiles({path("a.pdf")});
+    type(&tab, "password", "plain letters");
+    runBatch(tab);
+    CHECK_FALSE(part(&tab, "encoding")->isVisible());
+    type(&tab, "password", "ромашка");
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Failed"});
+    pick(&tab, "encoding", "windows-1251");
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Done"});
-
-    tab.addFiles({path("a.pdf")});
-    CHECK(statuses(&tab) == QStringList{"Ready"});
-    CHECK_FALSE(part(&tab, "start")->isEnabled());
+    CHECK_FALSE(part(&tab, "encoding")->isVisible());
 }
 
 TEST_CASE_METHOD(Decrypting, "decrypting does not replace the plain file beside it unasked") {
@@ -70,6 +91,7 @@ TEST_CASE_METHOD(Decrypting, "decrypting does not replace the plain file beside 
     type(&tab, "password", "pw");
     press(&tab, "start");
     press(question(&tab, "replaceQuestion"), "skip");
+    waitUntilIdle(tab);
     CHECK(statuses(&tab) == QStringList{"Skipped"});
     CHECK(readFile(path("a.decrypted.pdf")) == plain);
 }

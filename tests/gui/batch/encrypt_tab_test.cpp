@@ -6,6 +6,7 @@
 #include <QComboBox>
 #include <QDesktopServices>
 #include <QDialog>
+#include <QRadioButton>
 #include <QSettings>
 #include <QSignalSpy>
 #include <QTableView>
@@ -111,7 +112,8 @@ TEST_CASE_METHOD(Encrypting, "an existing result is replaced only if the user sa
     }
     SECTION("cancelling closes the question") {
         tab.cancel();
-        CHECK_FALSE(tab.busy());
+        CHECK_FALSE(asked->isVisible());
+        waitUntilIdle(tab);
         CHECK(statuses(&tab) == QStringList{"Cancelled", "Cancelled"});
     }
     SECTION("replace") {
@@ -154,15 +156,16 @@ TEST_CASE_METHOD(Encrypting, "a result can be shown in its folder") {
 TEST_CASE_METHOD(Encrypting, "the envelope is a choice, except with AES") {
     tab.addFiles({plainPdf("a.pdf")});
     typeTwice(&tab, "password", "pw");
-    press(&tab, "envelope");
+    CHECK_FALSE(part(&tab, "envelope")->isVisible());
+    press(&tab, "moreChoices");
     pickCipher(&tab, "aes-256");
     CHECK_FALSE(part(&tab, "envelope")->isEnabled());
-    CHECK(said(&tab, "whoCanOpen") == whoCanOpen(Cipher::Aes256, false));
     CHECK(part(&tab, "start")->isEnabled());
     pickCipher(&tab, "xoodyak");
-    CHECK(said(&tab, "whoCanOpen") == whoCanOpen(Cipher::Xoodyak, true));
+    press(&tab, "envelope");
+    CHECK(said(&tab, "whoCanOpen-xoodyak") == whoCanOpen(Cipher::Xoodyak, false));
     runBatch(tab);
-    CHECK(inspect(path("a.encrypted.pdf")).envelope);
+    CHECK_FALSE(inspect(path("a.encrypted.pdf")).envelope);
     CHECK(inspect(path("a.encrypted.pdf")).cipherName == "xoodyak");
 }
 
@@ -192,6 +195,7 @@ TEST_CASE_METHOD(Encrypting, "AES asks before it breaks a signature") {
     }
     SECTION("skip") {
         press(asked, "skip");
+        waitUntilIdle(tab);
         CHECK(statuses(&tab) == QStringList{"Skipped", "Done"});
     }
 }
@@ -209,37 +213,26 @@ TEST_CASE_METHOD(Encrypting, "an encrypted file asks for its current password") 
         return problem;
     };
 
-    SECTION("until each is open") {
-        press(&tab, "start");
-        CHECK(unlockWith("wrong").isEmpty());
-        CHECK(unlockWith("two").contains("did not fit"));
-        unlockWith("one");
-    }
-    SECTION("unless the viewer passed it on") {
-        tab.setCredentials(passwordCredentials("one"));
-        press(&tab, "start");
-        unlockWith("two");
-    }
+    press(&tab, "start");
+    CHECK(unlockWith("wrong").isEmpty());
+    CHECK(unlockWith("two").contains("did not fit"));
+    unlockWith("one");
     waitUntilIdle(tab);
     CHECK(opens("a.encrypted.pdf", "new"));
     CHECK(opens("b.encrypted.pdf", "new"));
 }
 
-TEST_CASE_METHOD(Encrypting, "cancelling leaves no output and every original") {
-    tab.addFiles({plainPdf("a.pdf"), plainPdf("b.pdf"), plainPdf("c.pdf")});
+TEST_CASE_METHOD(Encrypting, "cancelling keeps what is done, and every other original") {
+    tab.addFiles({plainPdf("a.pdf"), signedPdf("b.pdf"), signedPdf("c.pdf")});
     pickCipher(&tab, "aes-256");
     typeTwice(&tab, "password", "pw");
     press(&tab, "removeOriginals");
-    const auto* model = tab.findChild<Batch*>()->model();
-    bool pressed = false;
-    QObject::connect(model, &BatchModel::dataChanged, [&] {
-        if (model->rows()[1].state == BatchRow::State::Working && !std::exchange(pressed, true)) {
-            CHECK(part(&tab, "progress")->isVisible());
-            CHECK_FALSE(part(&tab, "clear")->isEnabled());
-            press(&tab, "cancel");
-        }
-    });
-    runBatch(tab);
+    press(&tab, "start");
+    question(&tab, "signedQuestion"); // It holds the run at a known point.
+    CHECK(part(&tab, "progress")->isVisible());
+    CHECK_FALSE(part(&tab, "clear")->isEnabled());
+    child<QPushButton>(&tab, "cancel")->click();
+    waitUntilIdle(tab);
     CHECK(statuses(&tab) == QStringList{"Done", "Cancelled", "Cancelled"});
     CHECK(contents() == QStringList{"a.encrypted.pdf", "b.pdf", "c.pdf"});
 }
@@ -272,6 +265,7 @@ TEST_CASE_METHOD(Encrypting, "choices are remembered, but not passwords or remov
     QTest::keyClick(part(&tab, "place"), Qt::Key_Down);
     chooseFile(&tab, path("out"));
     pickCipher(&tab, "xoodyak");
+    press(&tab, "moreChoices");
     press(&tab, "envelope");
     press(&tab, "removeOriginals");
     typeTwice(&tab, "password", "s3cret");
@@ -280,7 +274,7 @@ TEST_CASE_METHOD(Encrypting, "choices are remembered, but not passwords or remov
 
     const EncryptTab next;
     CHECK(child<QComboBox>(&next, "cipher")->currentData() == "xoodyak");
-    CHECK(child<QCheckBox>(&next, "envelope")->isChecked());
+    CHECK_FALSE(child<QCheckBox>(&next, "envelope")->isChecked());
     CHECK(child<QComboBox>(&next, "place")->currentData() == path("out"));
     CHECK_FALSE(child<QCheckBox>(&next, "removeOriginals")->isChecked());
     QSettings settings;
@@ -311,7 +305,9 @@ TEMPLATE_TEST_CASE("a tab fits a small screen, and Tab reaches each control by n
             continue;
         INFO(control->metaObject()->className() << ' ' << qPrintable(control->objectName()));
         ++controls;
-        CHECK(reached.contains(control));
+        // Tab stops at the chosen radio button, and the arrows lead to the others.
+        const auto* radio = qobject_cast<QRadioButton*>(control);
+        CHECK(reached.contains(control) == (!radio || radio->isChecked()));
         CHECK_FALSE(
             QAccessible::queryAccessibleInterface(control)->text(QAccessible::Name).isEmpty());
     }

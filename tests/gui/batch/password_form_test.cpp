@@ -4,7 +4,6 @@
 #include "common/password_generator.h"
 #include "common/strength_meter.h"
 
-#include <QAction>
 #include <QApplication>
 #include <QClipboard>
 #include <QRegularExpression>
@@ -93,7 +92,7 @@ TEST_CASE_METHOD(Encrypting, "a generated password is shown, can be copied and o
     CHECK(said(&tab, "passwordHint").contains("cannot be recovered"));
     runBatch(tab);
     CHECK(opens("a.encrypted.pdf", shown));
-    child<QAction>(&tab, "passwordCopy")->trigger();
+    press(&tab, "passwordCopy");
     CHECK(QApplication::clipboard()->text() == shown);
 }
 
@@ -135,6 +134,25 @@ TEST_CASE_METHOD(Encrypting, "permissions take an owner password that differs fr
         CHECK(inspect(path("a.encrypted.pdf")).denied == Permissions());
         CHECK_FALSE(opens("a.encrypted.pdf", "owner"));
     }
+}
+
+TEST_CASE_METHOD(Encrypting, "a denial shows what else it denies") {
+    tab.addFiles({plainPdf("a.pdf")});
+    pickCipher(&tab, "aes-256");
+    typeTwice(&tab, "password", "user");
+    press(&tab, "useOwner");
+    typeTwice(&tab, "ownerPassword", "owner");
+    press(&tab, "allow-assemble");
+    CHECK(said(&tab, "impliedDenials").contains("Change the content"));
+    press(&tab, "allow-assemble");
+    CHECK(child<QCheckBox>(&tab, "allow-modify")->isChecked());
+
+    press(&tab, "allow-fill-forms");
+    CHECK(said(&tab, "impliedDenials") == "Denying “Fill in forms” also denies “Add comments”.");
+    CHECK_FALSE(child<QCheckBox>(&tab, "allow-annotate")->isChecked());
+    runBatch(tab);
+    CHECK(inspect(path("a.encrypted.pdf")).denied ==
+          (Permission::FillForms | Permission::Annotate));
 }
 
 TEST_CASE_METHOD(Encrypting, "restricted AES without a user password comes with a warning") {

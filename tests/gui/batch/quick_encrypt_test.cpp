@@ -4,6 +4,7 @@
 #include "batch/quick_encrypt.h"
 
 #include <QApplication>
+#include <QClipboard>
 #include <QProcess>
 #include <QThread>
 #include <QTimer>
@@ -80,6 +81,7 @@ TEST_CASE_METHOD(Launching, "launches join one dialog, where password, Tab, pass
     CHECK(status == 0);
     for (const char* name : {"a.encrypted.pdf", "b $x.encrypted.pdf", "合同.encrypted.pdf"})
         CHECK(opens(name, "pw"));
+    CHECK(inspect(path("a.encrypted.pdf")).envelope);
     CHECK(QDir(runtime.path()).isEmpty(QDir::AllEntries | QDir::System | QDir::NoDotAndDotDot));
 }
 
@@ -154,6 +156,7 @@ TEST_CASE_METHOD(Launching, "the socket is private, and a killed dialog does not
 TEST_CASE_METHOD(Desk, "the small dialog stays open when it has something to say") {
     QuickEncryptDialog dialog(Cipher::Ascon);
     const bool missing = GENERATE(true, false);
+    child<QCheckBox>(&dialog, "envelope")->setChecked(false);
     dialog.addFiles({missing ? path("gone.pdf") : signedPdf("signed.pdf")});
     enterPasswordTwice(&dialog);
     REQUIRE(waitUntil([&] { return part(&dialog, "close")->isVisible(); }));
@@ -162,6 +165,30 @@ TEST_CASE_METHOD(Desk, "the small dialog stays open when it has something to say
     CHECK(dialog.exitStatus() == (missing ? 1 : 0));
     press(&dialog, "close");
     CHECK_FALSE(dialog.isVisible());
+}
+
+TEST_CASE_METHOD(Desk,
+                 "the small dialog offers the choice, and keeps a generated password on show") {
+    QuickEncryptDialog dialog(Cipher::Ascon);
+    dialog.addFiles({plainPdf("a.pdf")});
+    showActive(&dialog);
+    press(&dialog, "choose-aes-256");
+    press(&dialog, "passwordGenerate");
+    QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
+    REQUIRE(waitUntil([&] { return part(&dialog, "close")->isVisible(); }));
+    const QString shown = child<QLineEdit>(&dialog, "password")->displayText();
+    CHECK(part(&dialog, "password")->isVisible());
+    CHECK(part(&dialog, "copyForRecipient")->isVisible());
+    CHECK(opens("a.encrypted.pdf", shown));
+    CHECK(inspect(path("a.encrypted.pdf")).cipherName == "aes-256");
+
+    press(&dialog, "close");
+    press(question(&dialog, "discardQuestion"), "copy");
+    CHECK(dialog.isVisible());
+    CHECK(QApplication::clipboard()->text() == shown);
+    press(&dialog, "close");
+    CHECK_FALSE(dialog.isVisible());
+    CHECK(dialog.exitStatus() == 0);
 }
 
 TEST_CASE_METHOD(Desk, "closing the small dialog during work asks first") {

@@ -1,0 +1,130 @@
+#include "audience_form.h"
+
+#include "common/form_layout.h"
+#include "common/hint_label.h"
+
+#include <QCheckBox>
+#include <QComboBox>
+#include <QRadioButton>
+#include <QSettings>
+#include <QToolButton>
+
+namespace featherlock::gui {
+namespace {
+
+constexpr auto cipherSetting = "encrypt/cipher";
+constexpr auto envelopeSetting = "encrypt/envelope";
+
+/// The plain choice that a cipher is a variant of.
+Cipher plainCipherFor(Cipher cipher) {
+    if (!cipherInfo(cipher).extended)
+        return Cipher::Aes256;
+    return cipher == Cipher::Xoodyak ? cipher : Cipher::Ascon;
+}
+
+} // namespace
+
+AudienceForm::AudienceForm(QWidget* parent)
+    : QWidget(parent), plain_{{{Cipher::Aes256, tr("Any PDF reader (%1)")},
+                               {Cipher::Ascon, tr("Featherlock or its browser reader (%1)")},
+                               {Cipher::Xoodyak, tr("The same, with %1")}}},
+      more_(new QToolButton), cipher_(new QComboBox),
+      envelope_(new QCheckBox(tr("Put it in an e&nvelope"))) {
+    auto* column = flushColumn(this);
+    column->setSpacing(2);
+    column->addWidget(new QLabel(tr("Who must open it?")));
+    for (PlainChoice& choice : plain_) {
+        const QByteArray name = cipherInfo(choice.cipher).name;
+        choice.button = new QRadioButton;
+        choice.button->setObjectName("choose-" + name);
+        choice.line = new HintLabel("whoCanOpen-" + name);
+        column->addWidget(choice.button);
+        auto* row = new QHBoxLayout;
+        column->addLayout(row);
+        row->addSpacing(boxIndent(this));
+        row->addWidget(choice.line, 1);
+        connect(choice.button, &QRadioButton::clicked, this,
+                [this, plain = choice.cipher] { setCipher(plain); });
+    }
+    auto* further = new QWidget;
+    addCaptioned(flushColumn(further), tr("&Cipher"), cipher_, envelope_);
+    further->layout()->setContentsMargins(boxIndent(this), 0, 0, 0);
+    further->hide();
+    column->addWidget(more_);
+    column->addWidget(further);
+
+    more_->setObjectName("moreChoices");
+    more_->setText(tr("More choices"));
+    more_->setToolButtonStyle(Qt::ToolButtonTextBesideIcon);
+    more_->setArrowType(Qt::RightArrow);
+    more_->setIconSize({10, 10});
+    more_->setAutoRaise(true);
+    more_->setCheckable(true);
+    cipher_->setObjectName("cipher");
+    for (const CipherInfo& info : ciphers())
+        cipher_->addItem(info.title, info.name);
+    cipher_->setCurrentIndex(std::max(cipher_->findData(QSettings().value(cipherSetting)), 0));
+    envelopeWanted_ = QSettings().value(envelopeSetting, true).toBool();
+    envelope_->setObjectName("envelope");
+    envelope_->setToolTip(tr("Other PDF readers show a cover page, and decrypting gives back the "
+                             "identical file. Not for AES."));
+
+    connect(more_, &QToolButton::toggled, this, [this, further](bool on) {
+        further->setVisible(on);
+        more_->setArrowType(on ? Qt::DownArrow : Qt::RightArrow);
+    });
+    connect(cipher_, &QComboBox::currentIndexChanged, this, &AudienceForm::refresh);
+    connect(envelope_, &QCheckBox::toggled, this, &AudienceForm::setEnvelope);
+    refresh();
+}
+
+Cipher AudienceForm::cipher() const {
+    return ciphers()[cipher_->currentIndex()].cipher;
+}
+
+bool AudienceForm::envelope() const {
+    return envelopeWanted_ && cipherInfo(cipher()).extended;
+}
+
+void AudienceForm::setCipher(Cipher cipher) {
+    cipher_->setCurrentIndex(cipher_->findData(cipherInfo(cipher).name));
+}
+
+void AudienceForm::setEnvelope(bool wanted) {
+    envelopeWanted_ = wanted;
+    refresh();
+}
+
+void AudienceForm::remember() const {
+    QSettings().setValue(cipherSetting, cipher_->currentData());
+    QSettings().setValue(envelopeSetting, envelopeWanted_);
+}
+
+void AudienceForm::refresh() {
+    const bool extended = cipherInfo(cipher()).extended;
+    const bool unusual = cipher() != plainCipherFor(cipher()) || (extended && !envelope());
+    if (unusual)
+        more_->setChecked(true);
+    const QSignalBlocker notTheUsersChoice(envelope_);
+    envelope_->setEnabled(extended);
+    envelope_->setChecked(envelope());
+
+    for (const PlainChoice& choice : plain_) {
+        const bool chosen = choice.cipher == plainCipherFor(cipher());
+        const CipherInfo& shown = cipherInfo(chosen ? cipher() : choice.cipher);
+        choice.button->setText(choice.title.arg(shown.title));
+        if (chosen) {
+            choice.button->setChecked(true);
+            setFocusProxy(choice.button);
+        }
+        // The library's line for Xoodyak would repeat the one above it.
+        const bool repeats = choice.cipher == Cipher::Xoodyak && !(chosen && unusual);
+        choice.line->say(repeats ? tr("Opens as ASCON does, but is not a NIST standard.")
+                                 : whoCanOpen(shown.cipher, envelopeWanted_ && shown.extended),
+                         chosen && unusual ? Tone::Warning : Tone::Quiet);
+        choice.button->setAccessibleDescription(choice.line->text());
+    }
+    emit changed();
+}
+
+} // namespace featherlock::gui

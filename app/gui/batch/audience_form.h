@@ -1,0 +1,55 @@
+#pragma once
+
+#include <featherlock/protection.h>
+
+#include <QWidget>
+
+#include <array>
+
+class QCheckBox;
+class QComboBox;
+class QRadioButton;
+class QToolButton;
+
+namespace featherlock::gui {
+
+class HintLabel;
+
+/// Asks who must open the file, which settles the cipher and the envelope. Three plain choices are
+/// in view. The others are one step further in, and come into view while one of them is in force.
+class AudienceForm : public QWidget {
+    Q_OBJECT
+
+public:
+    /// Starts from what was last remembered.
+    explicit AudienceForm(QWidget* parent = nullptr);
+
+    Cipher cipher() const;
+    bool envelope() const;
+    void setCipher(Cipher cipher);
+    /// AES ignores it.
+    void setEnvelope(bool wanted);
+    /// Stores the choice, for the next form to start from.
+    void remember() const;
+
+signals:
+    void changed();
+
+private:
+    struct PlainChoice {
+        Cipher cipher;
+        QString title; ///< With a place for the cipher's name.
+        QRadioButton* button = nullptr;
+        HintLabel* line = nullptr;
+    };
+
+    void refresh();
+
+    std::array<PlainChoice, 3> plain_;
+    QToolButton* more_;
+    QComboBox* cipher_;
+    QCheckBox* envelope_;
+    bool envelopeWanted_ = true;
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,33 @@
+#pragma once
+
+#include <featherlock/protection.h>
+
+#include <QWidget>
+
+class QCheckBox;
+
+namespace featherlock::gui {
+
+class HintLabel;
+
+/// A box for each thing that readers may do. What another denial takes with it shows as denied too.
+class PermissionsForm : public QWidget {
+    Q_OBJECT
+
+public:
+    explicit PermissionsForm(QWidget* parent = nullptr);
+
+    /// As the boxes show it.
+    Permissions denied() const { return effectiveDenials(unticked_); }
+    void setDenied(Permissions denied);
+
+signals:
+    void changed();
+
+private:
+    std::vector<std::pair<PermissionInfo, QCheckBox*>> boxes_;
+    HintLabel* implied_;
+    Permissions unticked_;
+};
+
+} // namespace featherlock::gui

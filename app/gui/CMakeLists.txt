@@ -12,7 +12,8 @@ add_subdirectory(batch)
 add_subdirectory(viewer)
 add_subdirectory(benchmark)
 
-add_library(featherlock-gui-window STATIC main_window.cpp)
+add_library(featherlock-gui-window STATIC
+    change/change_dialog.cpp change/part_row.cpp main_window.cpp page_dialog.cpp)
 target_link_libraries(featherlock-gui-window
     PUBLIC featherlock-gui-batch featherlock-gui-benchmark featherlock-gui-viewer featherlock-web)
 

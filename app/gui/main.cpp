@@ -2,6 +2,7 @@
 #include "main_window.h"
 
 #include <featherlock/error.h>
+#include <featherlock/paths.h>
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -37,7 +38,7 @@ int main(int argc, char** argv) {
     parser.addOption(encrypt);
     parser.addPositionalArgument(
         "FILE", QApplication::translate("main", "PDFs to open in the viewer."), "[FILE...]");
-    parser.process(application);
+    parser.process(featherlock::programArguments(argc, argv));
 
     if (parser.isSet(encrypt)) {
         try {

@@ -4,17 +4,22 @@
 #include "batch/encrypt_tab.h"
 #include "batch/key_dialog.h"
 #include "benchmark/benchmark_tab.h"
+#include "change/change_dialog.h"
 #include "common/file_chooser.h"
+#include "common/new_password_form.h"
 #include "common/plain_text.h"
 #include "common/save_dialog.h"
+#include "page_dialog.h"
 #include "viewer/document_tab.h"
+#include "viewer/reader.h"
 #include "viewer/viewer_actions.h"
 #include "viewer/viewer_tab.h"
 #include "web/reader.h"
 
+#include <featherlock/paths.h>
+
 #include <QApplication>
 #include <QCloseEvent>
-#include <QFileInfo>
 #include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
@@ -58,6 +63,10 @@ MainWindow::MainWindow()
     connect(decrypt_, &DecryptTab::openRequested, this, openOne);
     connect(viewer_, &ViewerTab::filesChosen, this, &MainWindow::open);
     connect(viewer_, &ViewerTab::encryptRequested, this, &MainWindow::encrypt);
+    connect(viewer_, &ViewerTab::changeRequested, this, &MainWindow::change);
+    connect(viewer_, &ViewerTab::pageRequested, this,
+            [this](const QString& path) { offerPages({path}); });
+    connect(encrypt_, &EncryptTab::pagesRequested, this, &MainWindow::offerPages);
     connect(viewer_, &ViewerTab::currentDocumentChanged, this, &MainWindow::showCurrent);
     connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::showCurrent);
     QCoreApplication::instance()->installEventFilter(this);
@@ -75,8 +84,8 @@ void MainWindow::addFileMenu() {
     const ViewerActions& viewer = viewer_->commands();
     QMenu* file = menuBar()->addMenu(tr("&File"));
     file->addAction(tr("&Open…"), QKeySequence::Open, viewer_, &ViewerTab::chooseFiles);
-    addGroups(file, {{viewer.encrypt, viewer.changeProtection, viewer.saveDecrypted,
-                      viewer.enterOwnerPassword},
+    addGroups(file, {{viewer.encrypt, viewer.changeProtection, viewer.sendAsPage,
+                      viewer.saveDecrypted, viewer.enterOwnerPassword},
                      {viewer.print, viewer.properties}});
     file->addSeparator();
     QAction* closeDocument = file->addAction(tr("&Close"), viewer_, &ViewerTab::closeCurrent);
@@ -165,11 +174,31 @@ void MainWindow::open(const QStringList& paths) {
     turnTo(viewer_);
 }
 
-void MainWindow::encrypt(const QString& path, const Credentials&) {
+void MainWindow::encrypt(const QString& path) {
     turnTo(encrypt_);
-    if (path.isEmpty())
-        return;
-    encrypt_->addFiles({path});
+    if (!path.isEmpty())
+        encrypt_->addFiles({path});
+}
+
+void MainWindow::change(DocumentTab* tab) {
+    auto* dialog =
+        new ChangeDialog(tab->path(), tab->reader()->document().file(), tab->credentials(), this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    connect(dialog, &ChangeDialog::written, this,
+            [this, original = tab->path()](const QString& path, const Credentials& credentials,
+                                           const QStringList& notices) {
+                const QString news =
+                    path == original ? tr("The file was replaced.") : tr("This is the new file.");
+                open({path});
+                viewer_->current()->reload(credentials, QStringList(news) + notices);
+            });
+    dialog->open();
+}
+
+void MainWindow::offerPages(const QStringList& documents) {
+    auto* dialog = new PageDialog(documents, this);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
 }
 
 void MainWindow::saveBrowserReader() {
@@ -181,11 +210,11 @@ void MainWindow::saveBrowserReader() {
             box->setAttribute(Qt::WA_DeleteOnClose);
             box->setTextFormat(Qt::PlainText);
             try {
-                web::saveReader(path, QFileInfo::exists(path));
+                web::saveReader(path, pathExists(path));
                 box->setText(
-                    tr("Saved “%1”. Whoever has it can open envelopes in a web browser, with "
+                    tr("Saved “%1”. Whoever has it can open encrypted PDFs in a web browser, with "
                        "nothing to install.")
-                        .arg(QFileInfo(path).fileName()));
+                        .arg(shownName(path)));
             } catch (const Error& error) {
                 box->setIcon(QMessageBox::Warning);
                 box->setText(error.message());
@@ -199,10 +228,9 @@ void MainWindow::showCurrent() {
     for (QAction* action : std::as_const(documentActions_))
         action->setEnabled(document != nullptr);
     // Qt takes a single "[*]" for the place of its mark for unsaved changes.
-    setWindowTitle(document
-                       ? tr("%1 – Featherlock")
-                             .arg(QFileInfo(document->path()).fileName().replace("[*]", "[*][*]"))
-                       : tr("Featherlock"));
+    setWindowTitle(
+        document ? tr("%1 – Featherlock").arg(shownName(document->path()).replace("[*]", "[*][*]"))
+                 : tr("Featherlock"));
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
@@ -221,6 +249,9 @@ void MainWindow::closeEvent(QCloseEvent* event) {
             });
         return;
     }
+    mayInterrupt_ = false;
+    if (!NewPasswordForm::mayClose(this, [this] { close(); }))
+        return event->ignore();
     QSettings().setValue(geometrySetting, saveGeometry());
 }
 

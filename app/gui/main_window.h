@@ -1,7 +1,5 @@
 #pragma once
 
-#include <featherlock/protection.h>
-
 #include <QMainWindow>
 
 class QTabWidget;
@@ -10,6 +8,7 @@ namespace featherlock::gui {
 
 class BenchmarkTab;
 class DecryptTab;
+class DocumentTab;
 class EncryptTab;
 class ViewerTab;
 
@@ -35,7 +34,9 @@ private:
     void addFileMenu();
     void addViewerMenus();
     void addToolsAndHelpMenus();
-    void encrypt(const QString& path, const Credentials& credentials);
+    void encrypt(const QString& path);
+    void change(DocumentTab* tab);
+    void offerPages(const QStringList& documents);
     void saveBrowserReader();
     void showAbout();
     void turnTo(QWidget* tab);

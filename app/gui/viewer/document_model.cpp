@@ -6,10 +6,11 @@ namespace featherlock::gui {
 
 DocumentModel::DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent)
     : QObject(parent), viewed_(std::move(viewed)), pageSizes_(viewed_->roughPageSizes()) {
-    const Inspection::Handler handler = file().inspection().handler;
-    if (handler == Inspection::Handler::Extended)
+    if (!file().changeWarning().isEmpty())
+        integrity_ = Integrity::Changed;
+    else if (file().inspection().detectsChanges)
         verify();
-    else if (handler != Inspection::Handler::None)
+    else if (file().inspection().handler != Inspection::Handler::None)
         integrity_ = Integrity::CannotTell;
     readingOverview_ = read(
         Task::Queue::Lengthy,
@@ -19,6 +20,9 @@ DocumentModel::DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent
             emit overviewChanged();
         });
     readPageSizes();
+    // Polled, since file watchers miss changes on network drives and lose a file that is replaced.
+    connect(&watching_, &QTimer::timeout, this, &DocumentModel::lookAtDisk);
+    watching_.start(1000);
 }
 
 DocumentModel::~DocumentModel() {
@@ -56,6 +60,25 @@ Task DocumentModel::draw(Task::Queue queue, const Drawing& drawing,
             return extractor.draw(drawing, progress.cancelled);
         },
         std::move(done));
+}
+
+void DocumentModel::lookAtDisk() {
+    if (looking_.running())
+        return;
+    looking_ = Task(
+        Task::Queue::Lengthy,
+        [this, viewed = viewed_](Task::Progress&) {
+            return [this, state = viewed->file().onDisk()] { noteDisk(state); };
+        },
+        [this](const Error& error) { emit failed(error); });
+}
+
+void DocumentModel::noteDisk(OpenDocument::OnDisk state) {
+    const bool replaced = state == OpenDocument::OnDisk::Replaced;
+    if (std::exchange(replacedOnDisk_, replaced) != replaced)
+        emit replacedOnDiskChanged();
+    if (state == OpenDocument::OnDisk::Overwritten && stillIntact())
+        emit failed({Cause::System, tr("The file has changed on disk since it was opened.")});
 }
 
 void DocumentModel::verify() {

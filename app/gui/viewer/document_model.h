@@ -4,6 +4,7 @@
 #include "viewed_file.h"
 
 #include <QObject>
+#include <QTimer>
 
 namespace featherlock::gui {
 
@@ -12,7 +13,7 @@ class DocumentModel : public QObject {
     Q_OBJECT
 
 public:
-    enum class Integrity { NotEncrypted, CannotTell, Verifying, Verified };
+    enum class Integrity { NotEncrypted, CannotTell, Verifying, Verified, Changed };
 
     explicit DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent = nullptr);
     ~DocumentModel() override;
@@ -23,6 +24,8 @@ public:
     int pageCount() const { return static_cast<int>(pageSizes_.size()); }
     const QList<QSizeF>& pageSizes() const { return pageSizes_; }
     Integrity integrity() const { return integrity_; }
+    /// Whether its name leads to another file by now, or to none.
+    bool replacedOnDisk() const { return replacedOnDisk_; }
     int verifiedPercent() const { return verifying_.percent(); }
     const Overview& overview() const { return overview_; }
     const std::vector<Signature>& signatures() const { return signatures_; }
@@ -46,6 +49,7 @@ signals:
     void overviewChanged();
     /// The integrity or the signatures.
     void stateChanged();
+    void replacedOnDiskChanged();
     /// Nothing of the document may stay on screen.
     void failed(const featherlock::Error& error);
 
@@ -53,6 +57,8 @@ private:
     using Reading = std::function<Task::Delivery(const Extractor&, Task::Progress&)>;
 
     Task start(Task::Queue queue, Reading reading);
+    void lookAtDisk();
+    void noteDisk(OpenDocument::OnDisk state);
     void verify();
     void readPageSizes();
     void readSignatures();
@@ -62,7 +68,9 @@ private:
     Integrity integrity_ = Integrity::NotEncrypted;
     Overview overview_;
     std::vector<Signature> signatures_;
-    Task verifying_, readingOverview_, surveying_;
+    bool replacedOnDisk_ = false;
+    QTimer watching_;
+    Task verifying_, readingOverview_, surveying_, looking_;
 };
 
 } // namespace featherlock::gui

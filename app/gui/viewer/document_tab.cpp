@@ -8,14 +8,16 @@
 #include "page_view.h"
 #include "reader.h"
 
-#include <QFileInfo>
+#include <featherlock/paths.h>
+
 #include <QPushButton>
 
 namespace featherlock::gui {
 
 DocumentTab::DocumentTab(QString path, ViewerActions& actions)
     : path_(std::move(path)), actions_(actions), waiting_(new NoticePage("waiting")),
-      locked_(new NoticePage("locked")), refused_(new NoticePage("refused")), form_(new UnlockForm),
+      locked_(new NoticePage("locked")), changed_(new NoticePage("changed")),
+      refused_(new NoticePage("refused")), form_(new UnlockForm),
       problem_(new HintLabel("unlockProblem", this)), unlock_(new QPushButton) {
     waiting_->say(glyphIcon(Glyph::Document), tr("Opening…"), shortName());
 
@@ -31,14 +33,30 @@ DocumentTab::DocumentTab(QString path, ViewerActions& actions)
 
     auto* close = new QPushButton(tr("Close"));
     close->setObjectName("closeRefused");
-    refused_->addButtons({close});
-    refused_->setFocusProxy(close);
+    auto* again = new QPushButton(tr("&Reload"));
+    again->setObjectName("reload");
+    refused_->addButtons({again, close});
+    refused_->setFocusProxy(again);
 
-    for (NoticePage* page : {waiting_, locked_, refused_})
+    auto* leave = new QPushButton(tr("Close"));
+    leave->setObjectName("closeChanged");
+    auto* anyway = new QPushButton(tr("&Show it anyway"));
+    anyway->setObjectName("showChanged");
+    changed_->addButtons({leave, anyway});
+    changed_->setFocusProxy(leave);
+
+    for (NoticePage* page : {waiting_, locked_, changed_, refused_})
         addWidget(page);
     connect(form_, &UnlockForm::submitted, this, &DocumentTab::submit);
     connect(unlock_, &QPushButton::clicked, this, &DocumentTab::submit);
+    connect(again, &QPushButton::clicked, this, &DocumentTab::refresh);
     connect(close, &QPushButton::clicked, this, &DocumentTab::closeRequested);
+    connect(leave, &QPushButton::clicked, this, &DocumentTab::closeRequested);
+    connect(anyway, &QPushButton::clicked, this, [this] {
+        credentials_.acceptChanges = true;
+        turnTo(waiting_);
+        open([agreed = credentials_] { return agreed; });
+    });
     connect(cancel, &QPushButton::clicked, this, [this] {
         opening_ = {};
         form_->clear();
@@ -51,7 +69,7 @@ DocumentTab::DocumentTab(QString path, ViewerActions& actions)
 }
 
 QString DocumentTab::shortName() const {
-    return fontMetrics().elidedText(QFileInfo(path_).fileName(), Qt::ElideMiddle,
+    return fontMetrics().elidedText(shownName(path_), Qt::ElideMiddle,
                                     fontMetrics().averageCharWidth() * 60);
 }
 
@@ -60,53 +78,105 @@ bool DocumentTab::busy() const {
 }
 
 void DocumentTab::refresh() {
-    if (busy() || (currentWidget() != refused_ && QFileInfo(path_).lastModified() == modified_))
-        return;
+    if (reader_ ? !busy() && reader_->document().file().onDisk() != OpenDocument::OnDisk::Same
+                : currentWidget() == refused_ || currentWidget() == changed_)
+        reload(credentials_);
+}
+
+void DocumentTab::reload(Credentials credentials, QStringList news) {
+    news_ = std::move(news);
+    credentials.acceptChanges = false; // That was agreed for the file as it was.
     turnTo(waiting_);
     dropReader();
-    open([] { return Credentials(); });
+    open([credentials = std::move(credentials)] { return credentials; });
 }
 
 void DocumentTab::open(std::function<Credentials()> credentials) {
-    modified_ = QFileInfo(path_).lastModified();
+    // While the owner password is asked for, the user's is still known, and a change can keep it.
+    const std::optional<Password> known = reader_ ? credentials_.password : std::nullopt;
     opening_ = Task(
         Task::Queue::Lengthy,
-        [this, path = path_, credentials = std::move(credentials)](Task::Progress& progress) {
-            auto viewed = std::make_shared<ViewedFile>(path, credentials(), progress.control());
-            return [this, viewed = std::move(viewed)] { opened(viewed); };
+        [this, known, path = path_,
+         credentials = std::move(credentials)](Task::Progress& progress) -> Task::Delivery {
+            const Credentials given = credentials();
+            const auto warning = [&](const QString& text) {
+                return [this, text, given] { warnOfChange(text, given); };
+            };
+            std::optional<OpenDocument> file;
+            try {
+                file = OpenDocument::open(path, given, progress.control());
+            } catch (const Error& error) {
+                if (!error.acceptingChangesHelps())
+                    throw;
+                return warning(error.message());
+            }
+            if (!given.acceptChanges && !file->changeWarning().isEmpty())
+                return warning(file->changeWarning());
+            if (known)
+                errorFrom([&] { file = file->withPassword(*known, progress.control()); });
+            return [this, given, viewed = std::make_shared<ViewedFile>(path, *file)] {
+                opened(viewed, given);
+            };
         },
         [this](const Error& error) { notOpened(error); });
 }
 
-void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed) {
+void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given) {
     if (reader_ && viewed->file().denied())
         return notOpened({Cause::WrongPassword, tr("That is not the owner password.")});
-    const int page = reader_ ? reader_->pages()->currentPage() : 0;
     dropReader();
     form_->clear();
-    reader_ = new Reader(viewed, actions_);
+    credentials_ = given;
+    reader_ = new Reader(viewed, actions_, std::exchange(news_, {}));
     connect(reader_, &Reader::encryptRequested, this, &DocumentTab::encryptRequested);
+    connect(reader_, &Reader::changeRequested, this, &DocumentTab::changeRequested);
+    connect(reader_, &Reader::pageRequested, this, &DocumentTab::pageRequested);
+    connect(reader_, &Reader::reloadRequested, this, &DocumentTab::refresh);
     connect(reader_, &Reader::ownerPasswordRequested, this, &DocumentTab::askForPassword);
     connect(&reader_->document(), &DocumentModel::failed, this,
             [this](const Error& error) { refuse(tr("The document was closed"), error); });
     addWidget(reader_);
     turnTo(reader_);
-    reader_->pages()->goTo({page});
+    reader_->pages()->goTo({std::min(page_, reader_->document().pageCount() - 1)});
+}
+
+void DocumentTab::warnOfChange(const QString& warning, const Credentials& given) {
+    form_->clear();
+    credentials_ = given;
+    changed_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file has been changed"),
+                  shortName() + "\n\n" + warning);
+    turnTo(changed_);
+    dropReader();
 }
 
 void DocumentTab::notOpened(const Error& error) {
     const Cause cause = error.cause();
     const bool asked = currentWidget() == locked_;
-    if (!asked && cause == Cause::PasswordNeeded) {
+    if (!asked && (cause == Cause::PasswordNeeded || cause == Cause::WrongPassword)) {
         askForPassword();
+        problem_->say(std::exchange(news_, {}).join(u' '), Tone::Plain);
     } else if (asked && cause != Cause::Damaged) {
         // Also for a key file that is missing or is not one.
         setUnlocking(false);
         problem_->say(error.message(), Tone::Bad);
         form_->retry();
+        if (cause == Cause::WrongPassword)
+            offerEncodings();
     } else {
         refuse(tr("This file cannot be opened"), error);
     }
+}
+
+void DocumentTab::offerEncodings() {
+    inspecting_ = Task(
+        Task::Queue::Lengthy,
+        [this, path = path_, tried = form_->typed()](Task::Progress& progress) {
+            return [this, tried, file = inspect(path, progress.control())] {
+                form_->offerEncodings(file, tried);
+            };
+        },
+        // The next try will give the reason.
+        [](const Error&) {});
 }
 
 void DocumentTab::askForPassword() {
@@ -120,6 +190,7 @@ void DocumentTab::askForPassword() {
 void DocumentTab::submit() {
     if (opening_.running() || form_->isEmpty())
         return;
+    inspecting_ = {};
     setUnlocking(true);
     open(form_->deferredCredentials());
 }
@@ -141,6 +212,7 @@ void DocumentTab::refuse(const QString& heading, const Error& error) {
 void DocumentTab::dropReader() {
     if (!reader_)
         return;
+    page_ = reader_->pages()->currentPage();
     // Later, since this may have been called by one of the reader's own signals.
     reader_->document().disconnect(this);
     removeWidget(reader_);

@@ -25,18 +25,27 @@ public:
     /// Null unless the document is open.
     Reader* reader() const { return reader_; }
     bool busy() const;
-    /// Starts again if the file was refused, or has been replaced since it was opened.
+    /// What last opened the file.
+    const Credentials& credentials() const { return credentials_; }
+    /// Starts again if the file was refused, or has changed since it was opened.
     void refresh();
+    /// Opens the file anew at the same page, and shows `news`. Asks if `credentials` do not fit.
+    void reload(Credentials credentials, QStringList news = {});
 
 signals:
-    void encryptRequested(const QString& path, const featherlock::Credentials& credentials);
+    void encryptRequested();
+    void changeRequested();
+    void pageRequested();
     void closeRequested();
 
 private:
     void open(std::function<Credentials()> credentials);
-    void opened(const std::shared_ptr<ViewedFile>& viewed);
+    void opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given);
+    /// Shows nothing of the file, and opens it with `given` if the user agrees.
+    void warnOfChange(const QString& warning, const Credentials& given);
     void notOpened(const Error& error);
     void askForPassword();
+    void offerEncodings();
     void submit();
     void setUnlocking(bool unlocking);
     void refuse(const QString& heading, const Error& error);
@@ -45,14 +54,16 @@ private:
     QString shortName() const;
 
     QString path_;
-    QDateTime modified_;
+    Credentials credentials_;
+    QStringList news_;
+    int page_ = 0;
     ViewerActions& actions_;
-    NoticePage *waiting_, *locked_, *refused_;
+    NoticePage *waiting_, *locked_, *changed_, *refused_;
     UnlockForm* form_;
     HintLabel* problem_;
     QPushButton* unlock_;
     Reader* reader_ = nullptr;
-    Task opening_;
+    Task opening_, inspecting_;
 };
 
 } // namespace featherlock::gui

@@ -4,12 +4,13 @@
 #include "task_bar.h"
 
 #include <featherlock/batch.h>
+#include <featherlock/paths.h>
+#include <featherlock/save.h>
 
 #include <QDir>
 #include <QPrintDialog>
 #include <QPrinter>
 #include <QRegularExpression>
-#include <QSaveFile>
 
 namespace featherlock::gui {
 namespace {
@@ -68,11 +69,11 @@ Exporter::Exporter(const DocumentModel& document, TaskBar& tasks)
 void Exporter::saveDecrypted() {
     const QString suggested = defaultOutput(viewed_->path(), Direction::Decrypt);
     chooseSavePath(&tasks_, tr("Save a decrypted copy"), suggested, [this](const QString& path) {
-        const Files files{viewed_->path(), path, QFileInfo::exists(path)};
-        tasks_.run(tr("Decrypting…"), [files, viewed = viewed_](Task::Progress& progress) {
-            const Outcome outcome = decrypt(files, viewed->credentials(), progress.control());
-            const QString saved = tr("Saved a copy that needs no password as “%1”.")
-                                      .arg(QDir::toNativeSeparators(files.output));
+        tasks_.run(tr("Decrypting…"), [path, replace = pathExists(path),
+                                       viewed = viewed_](Task::Progress& progress) {
+            const Outcome outcome = viewed->file().saveDecrypted(path, replace, progress.control());
+            const QString saved =
+                tr("Saved a copy that needs no password as “%1”.").arg(shownPath(path));
             return (QStringList(saved) + outcome.notices).join(u' ');
         });
     });
@@ -81,19 +82,15 @@ void Exporter::saveDecrypted() {
 void Exporter::saveAttachment(const Attachment& attachment) {
     const auto save = [attachment, viewed = viewed_](const QString& path,
                                                      Task::Progress& progress) {
-        if (QFileInfo(path) == QFileInfo(viewed->path()))
+        if (sameFile(path, viewed->path()))
             throw Error(Cause::Usage, tr("That is the open document. Choose another name."));
         QByteArray data;
         viewed->use(false, [&](const Extractor& pdf) { data = pdf.attachmentData(attachment); });
-        QSaveFile file(path);
-        if (file.open(QIODevice::WriteOnly)) {
-            file.setPermissions(QFile::ReadOwner | QFile::WriteOwner);
-            file.write(data);
-        }
-        const QString shown = QDir::toNativeSeparators(path);
-        if (progress.cancelled || !file.isOpen() || !file.commit())
-            throw Error(Cause::System, tr("Cannot save “%1”: %2").arg(shown, file.errorString()));
-        return tr("Saved the attached file as “%1”.").arg(shown);
+        PrivateFile file(path, true);
+        file.write(data);
+        if (!progress.cancelled)
+            file.commit();
+        return tr("Saved the attached file as “%1”.").arg(shownPath(path));
     };
     const QString suggested =
         QFileInfo(viewed_->path()).dir().filePath(safeFileName(attachment.name));
@@ -105,7 +102,8 @@ void Exporter::saveAttachment(const Attachment& attachment) {
 
 void Exporter::print(int currentPage) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(QFileInfo(viewed_->path()).completeBaseName() + tr(" (printed)"));
+    printer->setDocName(QFileInfo(shownName(viewed_->path())).completeBaseName() +
+                        tr(" (printed)"));
     auto* dialog = new QPrintDialog(printer.get(), &tasks_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QPrintDialog::PrintCurrentPage);
@@ -121,10 +119,17 @@ void Exporter::printOn(const std::shared_ptr<QPrinter>& printer, int currentPage
     const QList<int> pages = pagesToPrint(*printer, pageCount_, currentPage);
     if (pages.isEmpty())
         return tasks_.say(tr("The document has none of those pages."), Tone::Bad);
-    if (QFileInfo(printer->outputFileName()) == QFileInfo(viewed_->path()))
+    if (sameFile(printer->outputFileName(), viewed_->path()))
         return tasks_.say(tr("That is the open document. Choose another name."), Tone::Bad);
     tasks_.run(tr("Printing…"), [printer, pages, viewed = viewed_](Task::Progress& progress) {
         const QString failure = tr("Printing failed. Check the printer, or the file to print to.");
+        std::optional<PrivateFile> file;
+        if (const QString path = printer->outputFileName(); !path.isEmpty()) {
+            // The print dialog has asked about replacing. A name's suffix would choose the format.
+            const QPrinter::OutputFormat format = printer->outputFormat();
+            printer->setOutputFileName(file.emplace(path, true).draftPath());
+            printer->setOutputFormat(format);
+        }
         QPainter painter;
         if (!painter.begin(printer.get()))
             throw Error(Cause::System, failure);
@@ -141,6 +146,8 @@ void Exporter::printOn(const std::shared_ptr<QPrinter>& printer, int currentPage
             printer->abort();
         if (!painter.end() || printer->printerState() == QPrinter::Error)
             throw Error(Cause::System, failure);
+        if (file && !progress.cancelled)
+            file->commit();
         return tr("Printed. Pages: %1.").arg(pages.size());
     });
 }

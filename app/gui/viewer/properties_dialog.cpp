@@ -2,8 +2,9 @@
 
 #include "wording.h"
 
+#include <featherlock/paths.h>
+
 #include <QDialogButtonBox>
-#include <QDir>
 #include <QTextEdit>
 #include <QTextTable>
 #include <QVBoxLayout>
@@ -68,7 +69,7 @@ PropertiesDialog::PropertiesDialog(const DocumentModel& document, int page, QWid
     const Description& about = document.overview().description;
     const QSizeF inches = document.pageSizes()[page] / 72;
     heading(tr("Document"));
-    fact(tr("File"), QDir::toNativeSeparators(document.viewed()->path()));
+    fact(tr("File"), shownPath(document.viewed()->path()));
     fact(tr("Size"), locale().formattedDataSize(file.inspection().size));
     fact(tr("Pages"), locale().toString(document.pageCount()));
     fact(tr("Page size"), tr("%L1 × %L2 mm (%L3 × %L4 in)")

@@ -8,6 +8,7 @@
 #include "page_view.h"
 #include "properties_dialog.h"
 #include "reader_toolbar.h"
+#include "reload_bar.h"
 #include "sidebar.h"
 #include "status_line.h"
 #include "task_bar.h"
@@ -29,7 +30,7 @@ constexpr auto sidebarSetting = "viewer/sidebar";
 
 } // namespace
 
-Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions)
+Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const QStringList& news)
     : actions_(actions), document_(std::move(viewed)), search_(document_),
       pages_(new PageView(document_, search_)), sidebar_(new Sidebar(document_)),
       toolbar_(new ReaderToolbar(actions, *pages_, document_.pageCount(),
@@ -46,12 +47,15 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions)
     column->setSpacing(0);
     column->addWidget(toolbar_);
     column->addWidget(findBar_);
+    auto* reload = new ReloadBar;
+    column->addWidget(reload);
     column->addWidget(tasks_);
     column->addWidget(split, 1);
     column->addWidget(new StatusLine(document_, actions));
     sidebar_->setVisible(QSettings().value(sidebarSetting, true).toBool());
     setFocusProxy(pages_);
-    tasks_->say(document_.file().notices().join(u' '), Tone::Warning);
+    const QStringList& notices = document_.file().notices();
+    tasks_->say((news + notices).join(u' '), notices.isEmpty() ? Tone::Plain : Tone::Warning);
 
     pages_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(pages_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
@@ -74,6 +78,11 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions)
         if (document_.stillIntact())
             updateActions();
     });
+    connect(reload, &ReloadBar::reloadRequested, this, &Reader::reloadRequested);
+    connect(&document_, &DocumentModel::replacedOnDiskChanged, this, [this, reload] {
+        reload->setVisible(document_.replacedOnDisk());
+        updateActions();
+    });
     connectActions();
 }
 
@@ -88,11 +97,9 @@ void Reader::connectActions() {
                 command();
         });
     };
-    const auto encrypt = [this] {
-        emit encryptRequested(document_.viewed()->path(), document_.viewed()->credentials());
-    };
-    on(actions_.encrypt, encrypt);
-    on(actions_.changeProtection, encrypt);
+    on(actions_.encrypt, [this] { emit encryptRequested(); });
+    on(actions_.changeProtection, [this] { emit changeRequested(); });
+    on(actions_.sendAsPage, [this] { emit pageRequested(); });
     on(actions_.saveDecrypted, [this] { exporter_->saveDecrypted(); });
     on(actions_.enterOwnerPassword, [this] { emit ownerPasswordRequested(); });
     on(actions_.print, [this] { exporter_->print(pages_->currentPage()); });
@@ -136,8 +143,11 @@ void Reader::updateActions() {
         always->setEnabled(true);
     const bool encrypted = document_.integrity() != DocumentModel::Integrity::NotEncrypted;
     const bool restricted = document_.file().denied() != Permissions();
-    all.encrypt->setEnabled(!encrypted);
-    all.changeProtection->setEnabled(encrypted && !restricted);
+    // These three work on the file that has the document's name.
+    const bool onDisk = !document_.replacedOnDisk();
+    all.encrypt->setEnabled(onDisk && !encrypted);
+    all.changeProtection->setEnabled(onDisk && encrypted && !restricted && !busy());
+    all.sendAsPage->setEnabled(onDisk && encrypted);
     all.saveDecrypted->setEnabled(encrypted && !restricted && !busy());
     all.enterOwnerPassword->setEnabled(restricted && !busy());
     all.print->setEnabled(document_.allows(Permission::Print) && !busy());

@@ -20,7 +20,8 @@ class Reader : public QWidget {
     Q_OBJECT
 
 public:
-    Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions);
+    /// `news` is shown above the pages, before any notices from opening the file.
+    Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const QStringList& news);
 
     DocumentModel& document() { return document_; }
     PageView* pages() const { return pages_; }
@@ -28,7 +29,10 @@ public:
     bool busy() const;
 
 signals:
-    void encryptRequested(const QString& path, const featherlock::Credentials& credentials);
+    void encryptRequested();
+    void changeRequested();
+    void pageRequested();
+    void reloadRequested();
     void ownerPasswordRequested();
 
 protected:

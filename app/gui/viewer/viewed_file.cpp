@@ -2,9 +2,8 @@
 
 namespace featherlock::gui {
 
-ViewedFile::ViewedFile(QString path, Credentials credentials, const Control& control)
-    : path_(std::move(path)), credentials_(std::move(credentials)),
-      file_(OpenDocument::open(path_, credentials_, control)) {
+ViewedFile::ViewedFile(QString path, OpenDocument file)
+    : path_(std::move(path)), file_(std::move(file)) {
     use(true, [this](const Extractor& extractor) {
         constexpr int exactPages = 16;
         roughPageSizes_.clear();

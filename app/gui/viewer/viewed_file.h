@@ -11,11 +11,10 @@ namespace featherlock::gui {
 /// An opened file, as any thread may use it.
 class ViewedFile {
 public:
-    /// Blocks while the password is hashed and the first pages are found. Throws `Error`.
-    ViewedFile(QString path, Credentials credentials, const Control& control);
+    /// Blocks while the first pages are found. Throws `Error`.
+    ViewedFile(QString path, OpenDocument file);
 
     const QString& path() const { return path_; }
-    const Credentials& credentials() const { return credentials_; }
     const OpenDocument& file() const { return file_; }
     /// Exact for the first pages, and a guess for the rest.
     const QList<QSizeF>& roughPageSizes() const { return roughPageSizes_; }
@@ -29,7 +28,6 @@ public:
 
 private:
     QString path_;
-    Credentials credentials_;
     OpenDocument file_;
     QList<QSizeF> roughPageSizes_;
     std::mutex mutex_;

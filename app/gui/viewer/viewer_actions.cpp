@@ -29,6 +29,7 @@ ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
     encrypt = make("encrypt", tr("&Encrypt…"), control(Qt::Key_E), Icon::Locked);
     changeProtection = make("changeProtection", tr("Change password or cip&her…"),
                             shifted(Qt::Key_E), Icon::Locked);
+    sendAsPage = make("sendAsPage", tr("Send as a we&b page…"));
     saveDecrypted =
         make("saveDecrypted", tr("&Save a decrypted copy…"), standard(Keys::Save), Icon::Save);
     enterOwnerPassword = make("enterOwnerPassword", tr("Enter the o&wner password…"));

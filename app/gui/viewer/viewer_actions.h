@@ -15,7 +15,8 @@ public:
     /// Disables every command that needs an open document.
     void disableAll();
 
-    QAction *encrypt, *changeProtection, *saveDecrypted, *enterOwnerPassword, *print, *properties;
+    QAction *encrypt, *changeProtection, *sendAsPage, *saveDecrypted, *enterOwnerPassword, *print,
+        *properties;
     QAction *copy, *selectAll, *find, *findNext, *findPrevious;
     QAction *zoomIn, *zoomOut, *actualSize, *fitWidth, *fitPage, *rotateRight, *rotateLeft,
         *sidebar;

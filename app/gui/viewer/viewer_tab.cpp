@@ -7,8 +7,9 @@
 #include "notice_page.h"
 #include "viewer_actions.h"
 
+#include <featherlock/paths.h>
+
 #include <QApplication>
-#include <QDir>
 #include <QTabBar>
 #include <QTabWidget>
 #include <QToolButton>
@@ -40,7 +41,7 @@ ViewerTab::ViewerTab(QWidget* parent)
     setFocusProxy(empty_);
 
     connect(choose, &QPushButton::clicked, this, &ViewerTab::chooseFiles);
-    connect(encrypt, &QPushButton::clicked, this, [this] { emit encryptRequested({}, {}); });
+    connect(encrypt, &QPushButton::clicked, this, [this] { emit encryptRequested({}); });
     connect(tabs_, &QTabWidget::currentChanged, this, &ViewerTab::showCurrent);
 }
 
@@ -61,26 +62,26 @@ bool ViewerTab::busy() const {
 
 void ViewerTab::open(const QStringList& paths) {
     for (const QString& path : paths) {
-        const QFileInfo file(path);
+        const QString file = absolutePath(path);
         DocumentTab* tab = nullptr;
         for (int i = 0; i < tabs_->count() && !tab; ++i) {
             auto* other = static_cast<DocumentTab*>(tabs_->widget(i));
-            if (other->path() == file.absoluteFilePath())
+            if (other->path() == file)
                 tab = other;
         }
         if (tab)
             tab->refresh();
         else
-            tab = addDocument(file.absoluteFilePath());
+            tab = addDocument(file);
         tabs_->setCurrentWidget(tab);
     }
 }
 
 DocumentTab* ViewerTab::addDocument(const QString& path) {
     auto* tab = new DocumentTab(path, *actions_);
-    QString title = fontMetrics().elidedText(QFileInfo(path).fileName(), Qt::ElideMiddle, 240);
+    QString title = fontMetrics().elidedText(shownName(path), Qt::ElideMiddle, 240);
     const int index = tabs_->addTab(tab, title.replace(u'&', "&&"));
-    tabs_->setTabToolTip(index, asToolTip(QDir::toNativeSeparators(path)));
+    tabs_->setTabToolTip(index, asToolTip(shownPath(path)));
 
     // The style's own button is a red block wherever there is no icon theme.
     auto* close = new QToolButton;
@@ -95,7 +96,9 @@ DocumentTab* ViewerTab::addDocument(const QString& path) {
 
     connect(close, &QToolButton::clicked, tab, &DocumentTab::closeRequested);
     connect(tab, &DocumentTab::closeRequested, this, [this, tab] { askToClose(tab); });
-    connect(tab, &DocumentTab::encryptRequested, this, &ViewerTab::encryptRequested);
+    connect(tab, &DocumentTab::encryptRequested, this, [=, this] { emit encryptRequested(path); });
+    connect(tab, &DocumentTab::changeRequested, this, [=, this] { emit changeRequested(tab); });
+    connect(tab, &DocumentTab::pageRequested, this, [=, this] { emit pageRequested(path); });
     return tab;
 }
 

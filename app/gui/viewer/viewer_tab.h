@@ -1,7 +1,5 @@
 #pragma once
 
-#include <featherlock/protection.h>
-
 #include <QStackedWidget>
 
 class QTabWidget;
@@ -35,7 +33,9 @@ signals:
     void currentDocumentChanged();
     void filesChosen(const QStringList& paths);
     /// With no path, the user has yet to choose the file.
-    void encryptRequested(const QString& path, const featherlock::Credentials& credentials);
+    void encryptRequested(const QString& path);
+    void changeRequested(featherlock::gui::DocumentTab* tab);
+    void pageRequested(const QString& path);
 
 private:
     DocumentTab* addDocument(const QString& path);

@@ -29,12 +29,14 @@ Wording::Verdict Wording::integrity(const DocumentModel& document) {
     case DocumentModel::Integrity::NotEncrypted:
         return {tr("Not encrypted"), tr("Anyone who has this file can read it."), Tone::Quiet};
     case DocumentModel::Integrity::CannotTell:
-        return {tr("This cipher cannot show tampering"),
+        return {tr("This file cannot show tampering"),
                 tr("A change to the file could go unnoticed."), Tone::Warning};
     case DocumentModel::Integrity::Verifying:
         return {tr("Verifying… %1%").arg(document.verifiedPercent()),
                 tr("What you see has been checked. The rest of the file is being checked."),
                 Tone::Quiet};
+    case DocumentModel::Integrity::Changed:
+        return {tr("Changed after it was encrypted"), document.file().changeWarning(), Tone::Bad};
     case DocumentModel::Integrity::Verified:
         break;
     }

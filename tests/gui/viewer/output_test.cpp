@@ -1,9 +1,13 @@
 #include "desk.h"
 #include "pdf_builder.h"
+#include "viewer/document_tab.h"
 #include "viewer/exporter.h"
+#include "viewer/reader.h"
 #include "web/reader.h"
 
 #include <QAction>
+#include <QApplication>
+#include <QClipboard>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
@@ -16,16 +20,6 @@
 
 using namespace featherlock;
 using namespace guitest;
-
-namespace {
-
-void checkPrivate([[maybe_unused]] const QString& path) {
-#ifndef Q_OS_WIN
-    CHECK_FALSE(QFileInfo(path).permissions().testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
-#endif
-}
-
-} // namespace
 
 TEST_CASE("an attachment's name cannot choose a folder or hide its kind") {
     CHECK(gui::safeFileName("Bericht für 2024.csv") == "Bericht für 2024.csv");
@@ -44,7 +38,7 @@ TEST_CASE_METHOD(Desk, "a decrypted copy is saved on request") {
     chooseFile(&window, path("copy.pdf"));
     expectText("message", "Saved");
     CHECK(readFile(path("copy.pdf")) == readFile(path("sample.pdf")));
-    checkPrivate(path("copy.pdf"));
+    CHECK(isPrivate(path("copy.pdf")));
 
     trigger("saveDecrypted");
     shownDialog<QFileDialog>(&window)->setOption(QFileDialog::DontConfirmOverwrite);
@@ -70,7 +64,7 @@ TEST_CASE_METHOD(Desk, "attachments are saved from the sidebar and from the page
     chooseFile(&window, path("table.csv"));
     expectText("message", "Saved");
     CHECK(readFile(path("table.csv")) == data);
-    checkPrivate(path("table.csv"));
+    CHECK(isPrivate(path("table.csv")));
 
     QTest::mouseClick(pages()->viewport(), Qt::LeftButton, {}, pointOn(0, 60, 410));
     chooseFile(&window, path("pinned.txt"));
@@ -93,6 +87,7 @@ TEST_CASE_METHOD(Desk, "the chosen pages are printed") {
     dialog->done(QDialog::Accepted);
     expectText("message", "Printed");
 
+    CHECK(isPrivate(path("printed.pdf")));
     const auto printed = Poppler::Document::load(path("printed.pdf"));
     REQUIRE(printed);
     REQUIRE(printed->numPages() == 2);
@@ -110,3 +105,68 @@ TEST_CASE_METHOD(Desk, "the browser reader is saved from the menu if the build h
     CHECK(shownDialog<QMessageBox>(&window)->text().contains("Saved"));
     CHECK(readFile(path("reader.html")).contains("Content-Security-Policy"));
 }
+
+TEST_CASE_METHOD(Desk, "a self-contained page is made after a warning, and opens in the viewer") {
+    open(encrypted(sample()), "user");
+    const QImage original = shown();
+    if (!web::readerIncluded())
+        return;
+    trigger("sendAsPage");
+    auto* dialog = shownDialog<QDialog>(&window);
+    CHECK(said(dialog, "risks").contains("steal the password"));
+    CHECK(said(dialog, "risks").contains("block HTML"));
+    CHECK(said(dialog, "intro").contains("100 MiB"));
+    click(part(dialog, "savePage"));
+    chooseFile(&window, path("page.html"));
+    REQUIRE(waitUntil([&] { return said(dialog, "status").startsWith("Saved"); }));
+    click(part(dialog, "copyForRecipient"));
+    REQUIRE(waitUntil([&] { return said(dialog, "status").startsWith("Copied"); }));
+    CHECK(QApplication::clipboard()->text().contains("browser"));
+    CHECK_FALSE(QApplication::clipboard()->text().contains("cover page"));
+    dialog->reject();
+
+    showActive(&window);
+    open(path("page.html"), "user");
+    expectText("integrity", "Integrity verified");
+    CHECK(shown() == original);
+}
+
+TEST_CASE_METHOD(Desk, "a file that is overwritten closes, says so, and can be reloaded") {
+    const QString file = GENERATE(true, false) ? encrypted(sample()) : sample();
+    const bool locked = file != path("sample.pdf");
+    PdfBuilder pdf;
+    pdf.addPage(PdfBuilder::lines({"Another"}));
+    const QString other = save("other.pdf", pdf.finish());
+    locked ? open(file, "user") : open(file);
+    writeFile(file, readFile(locked ? encrypted(other) : other));
+    expectText("refusedText", "changed on disk");
+    click(visible<QWidget>("reload"));
+    pages();
+    CHECK(static_cast<gui::DocumentTab*>(tab())->reader()->document().pageCount() == 1);
+}
+
+#ifndef Q_OS_WIN // An open file cannot lose its name there.
+TEST_CASE_METHOD(Desk, "once a file is replaced, what is saved is still what is shown") {
+    Protection protection = quickProtection();
+    protection.envelope = true;
+    const QString file = encrypted(sample(), protection);
+    open(file, "user");
+    PdfBuilder pdf;
+    pdf.addPage(PdfBuilder::lines({"Another"}));
+    encrypt({save("other.pdf", pdf.finish()), file, true}, protection);
+    visible<QWidget>("replacedOnDisk");
+    CHECK_FALSE(action("changeProtection")->isEnabled());
+    CHECK_FALSE(action("sendAsPage")->isEnabled());
+    trigger("saveDecrypted");
+    chooseFile(&window, path("old.pdf"));
+    expectText("message", "Saved");
+    CHECK(readFile(path("old.pdf")) == readFile(path("sample.pdf")));
+
+    click(visible<QWidget>("reloadReplaced"));
+    pages();
+    trigger("saveDecrypted");
+    chooseFile(&window, path("new.pdf"));
+    expectText("message", "new.pdf");
+    CHECK(readFile(path("new.pdf")) == readFile(path("other.pdf")));
+}
+#endif

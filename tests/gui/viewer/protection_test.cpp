@@ -101,7 +101,8 @@ TEST_CASE_METHOD(Desk, "every cipher draws the same page and says what it can pr
             protection.cipher = info.cipher;
             protection.envelope = envelope;
             open(encrypted(path("sample.pdf"), protection), "user");
-            expectText("integrity", info.extended ? "Integrity verified" : "cannot show tampering");
+            expectText("integrity", info.cipher == Cipher::Aes128 ? "cannot show tampering"
+                                                                  : "Integrity verified");
             expectText("protection", info.title);
             expectText("protection", "as user");
             CHECK(visible<QLabel>("protection")->text().contains("envelope") == envelope);
@@ -129,6 +130,23 @@ TEST_CASE_METHOD(Desk, "a chunk altered after verifying is never drawn") {
     flipMiddleByte(file);
     trigger("lastPage");
     expectClosed(*this);
+}
+
+TEST_CASE_METHOD(Desk, "nothing of a changed AES file is shown until the user agrees") {
+    QString file = sourceFile("tests/stored/mac/saved-by-qpdf.pdf");
+    if (GENERATE(false, true)) {
+        Protection protection = quickProtection();
+        protection.cipher = Cipher::Aes256;
+        file = encrypted(save("long.pdf", withLongLastPage()), protection);
+        flipMiddleByte(file);
+    }
+    window.open({file});
+    enterPassword("user");
+    CHECK(visible<QWidget>("closeChanged")->hasFocus());
+    CHECK_FALSE(tab()->findChild<PageView*>());
+    click(visible<QWidget>("showChanged"));
+    pages();
+    expectText("integrity", "Changed after it was encrypted");
 }
 
 TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
@@ -180,15 +198,22 @@ TEST_CASE_METHOD(Desk, "a private key file opens what was encrypted to it") {
     expectText("integrity", "Integrity verified");
 }
 
-TEST_CASE_METHOD(Desk, "changing the password does not ask for the old one again") {
-    open(encrypted(sample()), "user");
-    const QImage before = shown();
-    trigger("changeProtection");
-    encryptInWindow(*this, "a new password");
-    enterPassword("user");
-    expectText("unlockProblem", "password");
-    enterPassword("a new password");
-    CHECK(shown() == before);
+TEST_CASE_METHOD(Desk, "the viewer offers code pages after a wrong password") {
+    window.open({sourceFile("tests/faults/password-cp1251.pdf")});
+    visible<QLineEdit>("password")->setText("ромашка");
+    press(Qt::Key_Return);
+    visible<QWidget>("encoding");
+    pick(tab(), "encoding", "windows-1251");
+    click(visible<QWidget>("unlock"));
+    CHECK(inkIn(shown()) > 0);
+}
+
+TEST_CASE_METHOD(Desk, "what the library notices about a file is shown above its pages") {
+    const QString file = sourceFile("tests/faults/perms-missing.pdf");
+    const QStringList notices = OpenDocument::open(file, {Password(u"open sesame"), {}}).notices();
+    REQUIRE_FALSE(notices.isEmpty());
+    open(file, "open sesame");
+    expectText("message", notices.first());
 }
 
 TEST_CASE_METHOD(Desk, "a signature's status is shown") {

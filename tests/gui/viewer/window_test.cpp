@@ -9,6 +9,7 @@
 #include <QDialog>
 #include <QFileOpenEvent>
 #include <QLabel>
+#include <QLineEdit>
 #include <QMessageBox>
 #include <QPushButton>
 #include <QTabWidget>
@@ -114,6 +115,23 @@ TEST_CASE_METHOD(Desk, "closing during work asks first") {
         click(child<QPushButton>(shownDialog<QMessageBox>(&window), "agree"));
         CHECK(waitUntil([&] { return stopped->load(); }));
     }
+}
+
+TEST_CASE_METHOD(Desk, "quitting asks before it loses a generated password that was used") {
+    auto* encrypt = window.findChild<gui::EncryptTab*>();
+    encrypt->addFiles({sample()});
+    pickCipher(encrypt, "aes-256");
+    click(part(encrypt, "passwordGenerate"));
+    const QString password = child<QLineEdit>(encrypt, "password")->text();
+    click(part(encrypt, "start"));
+    REQUIRE(waitUntil([&] { return !encrypt->busy(); }));
+    open(sample());
+    window.close();
+    QDialog* asked = question(&window, "discardQuestion");
+    CHECK(window.isVisible());
+    CHECK(static_cast<QMessageBox*>(asked)->text().contains(password));
+    click(part(asked, "agree"));
+    CHECK(waitUntil([&] { return !window.isVisible(); }));
 }
 
 TEST_CASE_METHOD(Desk, "the window's size is remembered") {

@@ -1,0 +1,66 @@
+#pragma once
+
+#include "common/task.h"
+
+#include <featherlock/change.h>
+
+#include <QDialog>
+#include <QTimer>
+
+class QPushButton;
+class QVBoxLayout;
+
+namespace featherlock::gui {
+
+class HintLabel;
+class PartRow;
+class ProtectionForm;
+
+/// Starts from how an open document is protected, shows what will differ, and replaces its file or
+/// writes a new one.
+class ChangeDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// `opener` is what the document was opened with.
+    ChangeDialog(QString path, OpenDocument document, Credentials opener, QWidget* parent);
+    ~ChangeDialog() override;
+
+    /// During the work it only asks for a stop, since that may come too late.
+    void reject() override;
+
+signals:
+    /// `credentials` open the result, if the user can.
+    void written(const QString& path, const featherlock::Credentials& credentials,
+                 const QStringList& notices);
+
+protected:
+    void keyPressEvent(QKeyEvent* event) override;
+
+private:
+    void addPartRow(QVBoxLayout* column, Part part, const QByteArray& name,
+                    const QString& dropText);
+    void learn(PartRow* row, const Password& password);
+    Change wanted() const;
+    void refresh();
+    void replace();
+    void saveAsNew(const Change& request);
+    /// An empty `output` is the file's own place.
+    void write(const Change& request, const QString& output);
+    void notWritten(Change request, const Error& error);
+
+    QString path_;
+    OpenDocument document_;
+    PresentProtection present_;
+    Credentials opener_;
+    ProtectionForm* form_;
+    QWidget* body_;
+    HintLabel *now_, *differences_, *status_;
+    std::vector<PartRow*> rows_;
+    QPushButton *replace_, *saveAsNew_;
+    std::shared_ptr<std::atomic<bool>> stop_ = std::make_shared<std::atomic<bool>>();
+    Task learning_, writing_;
+    QTimer ticking_;
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,161 @@
+#include "change/change_dialog.h"
+#include "desk.h"
+
+#include <QCheckBox>
+#include <QDir>
+#include <QPlainTextEdit>
+#include <QRadioButton>
+
+using namespace featherlock;
+using namespace guitest;
+
+namespace {
+
+struct Changing : Desk {
+    QString file;
+    QDialog* dialog = nullptr;
+    Identity colleague = Identity::generate();
+
+    void begin(const Protection& protection, const QString& password) {
+        file = encrypted(sample(), protection);
+        open(file, password);
+        showDialog();
+    }
+    void showDialog() {
+        trigger("changeProtection");
+        dialog = shownDialog<gui::ChangeDialog>(&window);
+    }
+    void replace() {
+        INFO(said(dialog, "status").toStdString());
+        click(part(dialog, "replace"));
+        expectText("message", "The file was replaced.");
+        pages();
+    }
+    PresentProtection now(const QString& password) const {
+        return presentProtection(OpenDocument::open(file, {Password(password), {}}));
+    }
+    bool opensFor(const Credentials& credentials) const {
+        return !errorFrom([&] { OpenDocument::open(file, credentials); });
+    }
+};
+
+} // namespace
+
+TEST_CASE_METHOD(Changing, "a new password replaces the file, and all else stays") {
+    Protection protection = quickProtection();
+    protection.cipher = Cipher::Xoodyak;
+    protection.envelope = true;
+    protection.ownerPassword = Password(u"owner");
+    protection.denied = Permission::Copy;
+    protection.recipients = {colleague.recipient()};
+    protection.recipients[0].name = "Accounts = Payroll";
+    begin(protection, "owner");
+    CHECK(child<QRadioButton>(dialog, "choose-xoodyak")->isChecked());
+    CHECK(said(dialog, "present").contains("Accounts = Payroll"));
+    typeTwice(dialog, "password", "fresh");
+    CHECK(said(dialog, "differences") == "• The result has a new user password.");
+    replace();
+
+    CHECK(QDir(path({})).entryList(QDir::Files | QDir::Hidden) ==
+          QStringList{"locked-sample.pdf", "sample.pdf"});
+    CHECK_FALSE(opensFor({Password(u"user"), {}}));
+    CHECK(opensFor({{}, {colleague}}));
+    CHECK(now("owner").role == Role::Owner);
+    const Protection kept = now("fresh").known;
+    CHECK(kept.cipher == Cipher::Xoodyak);
+    CHECK(kept.envelope);
+    CHECK(kept.denied == Permissions(Permission::Copy));
+    CHECK(kept.kdfMemoryMib == Protection::leastKdfMemoryMib);
+    CHECK(kept.recipients.at(0).name == "Accounts = Payroll");
+}
+
+TEST_CASE_METHOD(Changing, "a recipient is added without the password being asked for again") {
+    begin(quickProtection(), "user");
+    CHECK_FALSE(part(dialog, "replace")->isEnabled());
+    click(part(dialog, "useRecipients"));
+    child<QPlainTextEdit>(dialog, "recipients")
+        ->setPlainText("Accounts=" + colleague.recipient().toString());
+    CHECK(said(dialog, "differences").contains("gains the recipient Accounts"));
+    replace();
+    CHECK(opensFor({{}, {colleague}}));
+    CHECK_FALSE(now("user").known.envelope);
+
+    showDialog();
+    click(part(dialog, "userDrop"));
+    const QByteArray before = readFile(file);
+    click(part(dialog, "replace"));
+    question(dialog, "lockOutQuestion")->reject();
+    CHECK(readFile(file) == before);
+}
+
+TEST_CASE_METHOD(Changing, "a password that was not given stops a change until given or dropped") {
+    Protection protection = quickProtection();
+    protection.ownerPassword = Password(u"owner");
+    begin(protection, "user");
+    click(part(dialog, "choose-xoodyak"));
+    CHECK(said(dialog, "ownerObstacle").contains("owner password"));
+    CHECK_FALSE(part(dialog, "replace")->isEnabled());
+
+    const bool keep = GENERATE(true, false);
+    if (keep) {
+        guitest::type(dialog, "ownerPresent", "a guess");
+        click(part(dialog, "ownerKeep"));
+        REQUIRE(waitUntil([&] { return said(dialog, "ownerProblem").contains("password"); }));
+        guitest::type(dialog, "ownerPresent", "owner");
+        click(part(dialog, "ownerKeep"));
+        REQUIRE(waitUntil([&] { return part(dialog, "replace")->isEnabled(); }));
+    } else {
+        click(part(dialog, "ownerDrop"));
+        CHECK(said(dialog, "differences").contains("no longer has the owner password"));
+    }
+    replace();
+    CHECK(now("user").known.cipher == Cipher::Xoodyak);
+    CHECK(opensFor({Password(u"owner"), {}}) == keep);
+}
+
+TEST_CASE_METHOD(Changing, "AES does not drop the recipients unasked") {
+    Protection protection = quickProtection();
+    protection.recipients = {colleague.recipient()};
+    begin(protection, "user");
+    click(part(dialog, "choose-aes-256"));
+    CHECK_FALSE(part(dialog, "replace")->isEnabled());
+    click(part(dialog, "recipientsDrop"));
+    CHECK(said(dialog, "differences").contains("no longer has the recipient"));
+    replace();
+    CHECK(now("user").known.cipher == Cipher::Aes256);
+}
+
+TEST_CASE_METHOD(Changing, "a generated password is kept before it locks the only copy") {
+    begin(quickProtection(), "user");
+    click(part(dialog, "passwordGenerate"));
+    CHECK(said(dialog, "status").contains("Copy or save"));
+    CHECK_FALSE(part(dialog, "replace")->isEnabled());
+    click(part(dialog, "passwordCopy"));
+    CHECK(part(dialog, "replace")->isEnabled());
+}
+
+TEST_CASE_METHOD(Changing,
+                 "a change that breaks a signature goes to a new file, if the user agrees") {
+    file = encrypted(sourceFile("tests/cases/signed.pdf"));
+    const QByteArray before = readFile(file);
+    open(file, "user");
+    showDialog();
+    click(part(dialog, "choose-aes-256"));
+    click(part(dialog, "replace"));
+    click(part(question(dialog, "signedQuestion"), "agree"));
+    chooseFile(dialog, path("new.pdf"));
+    REQUIRE(waitUntil([&] { return window.windowTitle().startsWith("new.pdf"); }));
+    expectText("protection", "AES-256");
+    CHECK(readFile(file) == before);
+}
+
+#ifndef Q_OS_WIN // An open file cannot lose its name there.
+TEST_CASE_METHOD(Changing, "a change never replaces a file other than the one that is shown") {
+    begin(quickProtection(), "user");
+    typeTwice(dialog, "password", "fresh");
+    const QByteArray newer = readFile(encrypted(sample()));
+    click(part(dialog, "replace"));
+    REQUIRE(waitUntil([&] { return said(dialog, "status").contains("changed on disk"); }));
+    CHECK(readFile(file) == newer);
+}
+#endif

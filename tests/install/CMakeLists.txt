@@ -4,7 +4,8 @@ if(NOT featherlock_shared OR "${CMAKE_CXX_FLAGS} ${CMAKE_CXX_FLAGS_DEBUG}" MATCH
 endif()
 
 set(prefix ${CMAKE_CURRENT_BINARY_DIR}/prefix)
-add_test(NAME "install: the libraries and headers"
+set(first "install: the libraries and headers")
+add_test(NAME ${first}
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/install-libraries ${PROJECT_BINARY_DIR} ${prefix})
 add_test(NAME "install: only public names are exported"
     COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-exports ${prefix})
@@ -13,6 +14,6 @@ add_test(NAME "install: programs outside the checkout build and run"
 
 get_directory_property(tests TESTS)
 set_tests_properties(${tests} PROPERTIES LABELS install TIMEOUT 600)
-list(POP_FRONT tests first)
+list(REMOVE_ITEM tests ${first})
 set_tests_properties(${first} PROPERTIES FIXTURES_SETUP prefix)
 set_tests_properties(${tests} PROPERTIES FIXTURES_REQUIRED prefix)

@@ -21,6 +21,7 @@ public:
         order_.credentials = credentialsFrom(arguments);
         order_.credentials.ignorePermissions =
             verb != Verb::Verify && arguments.has("ignore-permissions");
+        order_.credentials.acceptChanges = verb != Verb::Verify && arguments.has("accept-changes");
         order_.replace = verb != Verb::Verify && arguments.has("force");
         order_.makeOutputFolder = true;
         order_.filesRead << arguments.secretFiles();
@@ -142,6 +143,8 @@ QList<QCommandLineOption> outputOptions(const QString& outputHelp) {
     return {
         {{"o", "output"}, outputHelp, "OUT"},
         forceOption(),
+        {"accept-changes",
+         Say::tr("Save what is left of an AES file that does not match its MAC.")},
         {"ignore-permissions", Say::tr("Go on although the input's owner has restricted it.")},
     };
 }

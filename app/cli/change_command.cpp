@@ -19,6 +19,7 @@ QList<QCommandLineOption> changeOptions() {
         {"drop", Say::tr("Go without any of: %1.").arg(partNames.join(", ")), "A,B"},
         {"other-password-file",
          Say::tr("Another of the file's present passwords, so that it can be kept."), "F"},
+        {"mac", Say::tr("Add the PDF MAC to an AES-256 file that has none.")},
         {"show", Say::tr("Print the present protection and what would differ. Write nothing.")},
     };
 }
@@ -77,6 +78,10 @@ Change changeFrom(const Arguments& arguments) {
     Change wanted;
     wanted.cipher = ifGiven("cipher", settings.cipher);
     wanted.envelope = ifGiven("envelope", true);
+    if (arguments.has("mac") && !settings.mac)
+        throw usageError(Say::tr("--no-mac takes away what --mac sets. Choose one."));
+    if (arguments.has("mac") || !settings.mac)
+        wanted.mac = settings.mac;
     wanted.coverNote = ifGiven("cover-note", settings.coverNote);
     wanted.denied = ifGiven("deny", settings.denied);
     wanted.kdfMemoryMib = ifGiven("kdf-memory", settings.kdfMemoryMib);

@@ -82,8 +82,9 @@ int decryptCommand(const QStringList& words) {
 }
 
 int verifyCommand(const QStringList& words) {
-    Arguments arguments("verify [options] FILE...",
-                        Say::tr("Checks that no byte of an ASCON or Xoodyak file has changed."));
+    Arguments arguments(
+        "verify [options] FILE...",
+        Say::tr("Checks that no byte has changed in a file with ASCON, Xoodyak or the PDF MAC."));
     arguments.add(batchOptions());
     return arguments.parse(words) ? runFiles(arguments, Verb::Verify, {}) : 0;
 }

@@ -55,7 +55,7 @@ QJsonObject toJson(const QString& path, const Inspection& inspection) {
         {"cipher", orNull(ours, inspection.cipherName)},
         {"revision", orNull(ours, inspection.revision)},
         {"envelope", inspection.envelope},
-        {"detectsChanges", inspection.handler == Handler::Extended},
+        {"detectsChanges", inspection.detectsChanges},
         {"needsPassword", inspection.needsPassword},
         {"denied", QJsonArray::fromStringList(deniedNames(inspection))},
         {"keySlots", keySlots},
@@ -99,7 +99,7 @@ void printReadably(const QString& path, const Inspection& inspection) {
                                 .arg(inspection.revision));
     row(Say::tr("Cipher"), inspection.cipherTitle);
     row(Say::tr("Envelope"), yesNo(inspection.envelope));
-    row(Say::tr("Detects changes"), yesNo(extended));
+    row(Say::tr("Detects changes"), yesNo(inspection.detectsChanges));
     row(Say::tr("Opens for anyone"), yesNo(!inspection.needsPassword));
     row(Say::tr("Denied to users"),
         inspection.denied ? deniedNames(inspection).join(", ") : Say::tr("nothing"));

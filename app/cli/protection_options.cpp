@@ -38,6 +38,7 @@ QList<QCommandLineOption> protectionOptions() {
              .arg(Protection::mostKdfMemoryMib)
              .arg(Protection().kdfMemoryMib),
          "MIB"},
+        {"no-mac", Say::tr("Leave out the PDF MAC, by which AES-256 output shows changes.")},
         {"break-signatures", Say::tr("Go on although a signature will no longer validate.")},
     };
 }
@@ -68,6 +69,10 @@ Protection settingsFrom(const Arguments& arguments) {
     protection.coverNote = arguments.value("cover-note");
     if (shownText(protection.coverNote) != protection.coverNote)
         throw usageError(Say::tr("--cover-note is not UTF-8 text."));
+    protection.mac = !arguments.has("no-mac");
+    if (!protection.mac && arguments.has("cipher") && cipherInfo(protection.cipher).extended)
+        throw usageError(
+            Say::tr("--no-mac is for AES-256. ASCON and Xoodyak always show changes."));
     protection.breakSignatures = arguments.has("break-signatures");
     protection.kdfMemoryMib = arguments.number("kdf-memory", protection.kdfMemoryMib);
     protection.denied = deniedFrom(arguments);

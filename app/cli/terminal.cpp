@@ -48,6 +48,8 @@ void put(std::FILE* stream, const QString& text) {
 }
 
 const char* optionFor(const Error& error) {
+    if (error.acceptingChangesHelps())
+        return "--accept-changes";
     switch (error.cause()) {
     case Cause::OutputExists:
         return "--force";

@@ -175,3 +175,27 @@ TEST_CASE_METHOD(Shell, "A list gives each file its password, and is checked who
     CHECK(run("verify a.pdf --password-file -", "7").status == 3);
     CHECK(run("verify b.pdf --password-file -", "=1+1").status == 0);
 }
+
+TEST_CASE_METHOD(Shell, "AES-256 shows a change, unless it goes without the MAC") {
+    const auto detects = [&] {
+        return run("info --json a.pdf").out.remove(' ').contains("\"detectsChanges\":true");
+    };
+    REQUIRE(encrypt("in.pdf -o a.pdf --cipher aes-256 --no-mac").status == 0);
+    CHECK_FALSE(detects());
+    CHECK(run("verify a.pdf --password-file user").status == 5);
+    REQUIRE(run("change a.pdf --password-file user --drop owner-password --mac").status == 0);
+    CHECK(detects());
+    CHECK(run("verify a.pdf --password-file user").status == 0);
+    CHECK(run("verify a.pdf --password-file wrong").status == 3);
+
+    put("a.pdf", readFile(path("a.pdf")).replace(0, 8, "%PDF-1.7"));
+    CHECK(run("verify a.pdf --password-file user").status == 4);
+    const Ran refused = run("decrypt a.pdf --password-file user");
+    CHECK(refused.status == 4);
+    CHECK(refused.errors.contains("--accept-changes"));
+    CHECK(documents() == "a.pdf in.pdf");
+    const Ran accepted = run("decrypt a.pdf --password-file user --accept-changes");
+    CHECK(accepted.status == 0);
+    CHECK(accepted.errors.contains("altered after it was encrypted"));
+    CHECK(encrypt("in.pdf --cipher ascon --no-mac").status == 2);
+}

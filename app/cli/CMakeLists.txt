@@ -1,10 +1,12 @@
 add_executable(featherlock
     arguments.cpp
+    batch_inputs.cpp
+    batch_report.cpp
     batch_run.cpp
     bench_command.cpp
     change_command.cpp
     convert_commands.cpp
-    info_command.cpp
+    inspection_report.cpp
     key_commands.cpp
     main.cpp
     protection_options.cpp

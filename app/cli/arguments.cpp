@@ -1,6 +1,15 @@
 #include "arguments.h"
 
+#include <algorithm>
+
 namespace featherlock::cli {
+namespace {
+
+bool isStandardInput(const QString& path) {
+    return path == "-" || path == "/dev/stdin" || path == "/dev/fd/0";
+}
+
+} // namespace
 
 Error usageError(const QString& text) {
     return {Cause::Usage, text};
@@ -14,26 +23,39 @@ Arguments::Arguments(QString synopsis, const QString& description)
 
 void Arguments::add(const QList<QCommandLineOption>& options) {
     parser_.addOptions(options);
-    for (const QCommandLineOption& option : options) {
-        if (const QString name = option.names().last();
-            name.endsWith("-file") || name == "identity")
-            secretOptions_ << name;
-    }
+    for (const QCommandLineOption& option : options)
+        options_ << option.names().last();
 }
 
 bool Arguments::parse(const QStringList& arguments) {
     if (!parser_.parse(QStringList("featherlock") + arguments))
         throw usageError(Say::tr("%1 See \"featherlock %2 --help\".")
                              .arg(parser_.errorText(), synopsis_.section(' ', 0, 0)));
-    if (has("help")) {
+    if (parser_.isSet("help")) {
         printPage(Say::tr("Usage: featherlock %1\n%2")
                       .arg(synopsis_, parser_.helpText().section('\n', 1)));
         return false;
     }
-    if (secretFiles().count("-") > 1)
+    const QStringList secrets = secretFiles();
+    const auto piped = std::count_if(secrets.begin(), secrets.end(), isStandardInput);
+    if (piped > 1)
         throw usageError(Say::tr("Only one password or key can come from standard input. Give the "
                                  "others in files."));
+    if (parser_.positionalArguments().contains("-")) {
+        if (piped > 0 || isStandardInput(value("list")))
+            throw usageError(Say::tr("The document comes from standard input, so a password or key "
+                                     "cannot. Give that in a file."));
+        reserveStandardInput();
+    }
     return true;
+}
+
+bool Arguments::has(const char* option) const {
+    return options_.contains(QLatin1String(option)) && parser_.isSet(QLatin1String(option));
+}
+
+QStringList Arguments::values(const char* option) const {
+    return has(option) ? parser_.values(QLatin1String(option)) : QStringList();
 }
 
 QString Arguments::value(const char* option) const {
@@ -53,8 +75,9 @@ int Arguments::number(const char* option, int otherwise) const {
 
 QStringList Arguments::secretFiles() const {
     QStringList paths;
-    for (const QString& option : secretOptions_)
-        paths << parser_.values(option);
+    for (const QString& option : options_)
+        if (option.endsWith("-file") || option == "identity")
+            paths << parser_.values(option);
     return paths;
 }
 

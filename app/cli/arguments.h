@@ -18,10 +18,11 @@ public:
     /// False if help was asked for, and has been printed. Throws a usage error.
     bool parse(const QStringList& arguments);
 
-    bool has(const char* option) const { return parser_.isSet(QLatin1String(option)); }
+    /// False also for an option that the command does not take.
+    bool has(const char* option) const;
     /// Empty if the option was not given. Giving it twice, or empty, is a usage error.
     QString value(const char* option) const;
-    QStringList values(const char* option) const { return parser_.values(QLatin1String(option)); }
+    QStringList values(const char* option) const;
     int number(const char* option, int otherwise) const;
     /// The password and key files that options name. "-" is standard input.
     QStringList secretFiles() const;
@@ -31,7 +32,7 @@ public:
 private:
     QString synopsis_;
     QCommandLineParser parser_;
-    QStringList secretOptions_;
+    QStringList options_;
 };
 
 QCommandLineOption forceOption();

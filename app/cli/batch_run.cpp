@@ -1,8 +1,11 @@
 #include "batch_run.h"
 
+#include "batch_inputs.h"
+#include "batch_report.h"
 #include "secrets.h"
 
 #include <QDir>
+#include <QScopeGuard>
 
 namespace featherlock::cli {
 namespace {
@@ -11,74 +14,41 @@ class TerminalBatch {
     using State = BatchItem::State;
 
 public:
-    TerminalBatch(const Arguments& arguments, Verb verb, BatchOrder order, QString list = {})
-        : verb_(verb), order_(std::move(order)), list_(std::move(list)),
-          mayAsk_(interactive() && !arguments.has("password-file") && !arguments.has("identity")),
-          quiet_(arguments.has("quiet")) {
-        control_.threads = arguments.number("threads", 0);
-        control_.cancel = Interruption::flag();
-        backendName(control_);
-        order_.credentials = credentialsFrom(arguments);
-        order_.credentials.ignorePermissions =
-            verb != Verb::Verify && arguments.has("ignore-permissions");
-        order_.credentials.acceptChanges = verb != Verb::Verify && arguments.has("accept-changes");
-        order_.replace = verb != Verb::Verify && arguments.has("force");
-        order_.makeOutputFolder = true;
-        order_.filesRead << arguments.secretFiles();
-        lastTried_ = order_.credentials;
-    }
+    TerminalBatch(const Arguments& arguments, Verb verb, const BatchOrder& order,
+                  BatchReport& report)
+        : verb_(verb), order_(order), report_(report),
+          mayAsk_(interactive() && verb != Verb::Inspect && !arguments.has("password-file") &&
+                  !arguments.has("identity")),
+          quiet_(arguments.has("quiet")), lastTried_(order.credentials) {}
 
-    int run(std::vector<BatchItem> items) {
+    int run(std::vector<BatchItem>& items, const Control& control) {
         BatchListener listener;
-        listener.changed = [this](std::size_t, const BatchItem& item) { show(item); };
-        listener.progress = [this](std::size_t, int percent) {
-            if (bar_)
-                bar_->show(percent, 100);
+        listener.changed = [this](std::size_t index, BatchItem item) {
+            if (item.error && !item.leftOut && item.state != State::Asking)
+                item.error = withOption(item.input, *item.error);
+            report_.changed(index, item);
         };
-        listener.ask = [this](const Question& question) { return askForPassword(question); };
+        listener.progress = std::bind_front(&BatchReport::progress, &report_);
+        listener.ask = [this](const Question& question) { return answer(question); };
+        listener.questions = {Question::Kind::OnlyOthersCanOpen};
         if (mayAsk_)
-            listener.questions = {Question::Kind::Locked};
+            listener.questions.push_back(Question::Kind::Locked);
         listener.askAtOnce = true;
 
         const Interruption interruption;
-        const BatchSummary summary = runBatch(verb_, items, order_, listener, control_);
-        if (summary.listRefusal)
-            printError(list_, *summary.listRefusal);
+        const auto clearBar = qScopeGuard([this] { report_.makeRoom(); });
+        const BatchSummary summary = runBatch(verb_, items, order_, listener, control);
+        report_.finish(items, summary);
         if (verb_ == Verb::Encrypt && watched() && !quiet_)
             sayWhoCanOpen(items);
+        if (!order_.generatedList.isEmpty() && summary.done > 0)
+            printNote(order_.generatedList,
+                      Say::tr("This is the only copy of the passwords. Keep it safe, and do not "
+                              "send it with the files."));
         return summary.exitStatus;
     }
 
 private:
-    void show(const BatchItem& item) {
-        bar_.reset();
-        if (item.state == State::Working) {
-            started_ = true;
-            for (const QString& warning : item.warnings)
-                if (!warned_.contains(warning))
-                    printNote(list_, Say::tr("Warning: %1").arg(warning));
-            warned_ = item.warnings;
-            if (!quiet_)
-                bar_.emplace(item.input);
-        } else if (item.state == State::Done) {
-            for (const QString& notice : item.outcome.notices)
-                printNote(item.input, notice);
-            if (!quiet_)
-                printLine(successLine(item));
-        } else if (item.state != State::Asking && item.error && (list_.isEmpty() || started_)) {
-            // Until then, a bad row stands for the whole list.
-            printError(item.input, withOption(item.input, *item.error));
-        }
-    }
-
-    QString successLine(const BatchItem& item) const {
-        if (verb_ == Verb::Verify)
-            return Say::tr("%1: integrity verified").arg(item.input);
-        if (item.files.output.isEmpty())
-            return Say::tr("%1: changed").arg(item.input);
-        return item.input + " -> " + QDir::toNativeSeparators(item.files.output);
-    }
-
     /// Names the options that may open the file.
     Error withOption(const QString& input, const Error& error) const {
         QString options;
@@ -95,7 +65,13 @@ private:
                                  : Error(error.cause(), error.message() + " (" + options + ')');
     }
 
-    Answer askForPassword(const Question& question) {
+    Answer answer(const Question& question) {
+        if (question.kind == Question::Kind::OnlyOthersCanOpen)
+            throw usageError(
+                Say::tr("Nothing was written: the originals would be gone, and only the recipients "
+                        "could open the results. Add a password, or give your own key with "
+                        "--identity. (To go ahead: --accept-lock-out)"));
+        report_.makeRoom();
         constexpr int mostAttempts = 3;
         const BatchItem& item = question.items.front();
         if (question.unlockAttempts == mostAttempts)
@@ -118,60 +94,116 @@ private:
     }
 
     Verb verb_;
-    BatchOrder order_;
-    QString list_;
+    const BatchOrder& order_;
+    BatchReport& report_;
     bool mayAsk_;
     bool quiet_;
-    bool started_ = false;
-    Control control_;
     Credentials lastTried_;
-    QStringList warned_;
-    std::optional<ProgressBar> bar_;
 };
+
+bool namesOneFile(const Arguments& arguments) {
+    const QStringList files = arguments.files(0);
+    return !arguments.has("list") && files.size() == 1 && (files[0] == "-" || !isFolder(files[0]));
+}
+
+bool namesFolder(const QString& output) {
+    return isFolder(output) || QDir::fromNativeSeparators(output).endsWith('/');
+}
+
+void completeOrder(const Arguments& arguments, Verb verb, BatchOrder& order) {
+    order.credentials = credentialsFrom(arguments);
+    order.credentials.ignorePermissions = arguments.has("ignore-permissions");
+    order.credentials.acceptChanges = arguments.has("accept-changes");
+    order.filesRead << arguments.secretFiles();
+    order.replace = arguments.has("force");
+    order.inPlace = arguments.has("in-place");
+    order.keepTimes = arguments.has("keep-times");
+    order.removeOriginals = arguments.has("remove-originals");
+    order.acceptLockOut = arguments.has("accept-lock-out");
+    order.makeOutputFolder = true;
+    const QString output = arguments.value("output");
+    if (writesToStandardOutput(arguments, verb))
+        order.sink = writeStandardOutput;
+    else if (namesOneFile(arguments) && !namesFolder(output))
+        order.outputFile = output;
+    else
+        order.outputFolder = output;
+}
+
+void checkStreams(const Arguments& arguments, Verb verb) {
+    const bool in = arguments.files(0).contains("-");
+    const bool out = writesToStandardOutput(arguments, verb);
+    if ((in || out) && !namesOneFile(arguments))
+        throw usageError(Say::tr("Standard input and output carry one document. Name one file, or "
+                                 "\"-\" alone."));
+    if (in && !out && namesFolder(arguments.value("output")))
+        throw usageError(Say::tr("Standard input has no name to keep. Give -o a file's name."));
+    if (out && arguments.has("json"))
+        throw usageError(Say::tr("--json and the document cannot share standard output. Give -o a "
+                                 "file's name."));
+    refuseTerminals(in, out);
+}
 
 } // namespace
 
+QList<QCommandLineOption> reportOptions() {
+    return {
+        {"json", Say::tr("Print one line of JSON for each file.")},
+        {"threads", Say::tr("Cores to use, within a file and for several (default: all)."), "N"},
+    };
+}
+
 QList<QCommandLineOption> batchOptions() {
-    return credentialOptions() +
-           QList<QCommandLineOption>{
-               {"threads", Say::tr("Threads for the cipher (default: one for each core)."), "N"},
-               {{"q", "quiet"}, Say::tr("Print only notices and errors.")},
-           };
+    return credentialOptions() + reportOptions() +
+           QList<QCommandLineOption>{{{"q", "quiet"}, Say::tr("Print only notices and errors.")}};
 }
 
 QList<QCommandLineOption> outputOptions(const QString& outputHelp) {
     return {
-        {{"o", "output"}, outputHelp, "OUT"},
+        {{"o", "output"}, outputHelp + ' ' + Say::tr("\"-\" is standard output."), "OUT"},
         forceOption(),
+        {"in-place", Say::tr("Replace each input, once its result has been read back.")},
+        {"remove-originals", Say::tr("Delete each input, once its result has been read back.")},
+        {"accept-lock-out", Say::tr("Do either although only others can open the results.")},
+        {"keep-times", Say::tr("Give each result its input's modification time.")},
         {"accept-changes",
          Say::tr("Save what is left of an AES file that does not match its MAC.")},
         {"ignore-permissions", Say::tr("Go on although the input's owner has restricted it.")},
     };
 }
 
-int runFiles(const Arguments& arguments, Verb verb, BatchOrder order) {
-    std::vector<BatchItem> items;
-    for (const QString& input : arguments.files(1))
-        items.push_back({input});
-    const QString output = verb == Verb::Verify ? QString() : arguments.value("output");
-    if (output == "-")
-        throw usageError(Say::tr("The output has to be a file, not standard output."));
-    const bool toFolder =
-        items.size() > 1 || isFolder(output) || QDir::fromNativeSeparators(output).endsWith('/');
-    (toFolder ? order.outputFolder : order.outputFile) = output;
-    return TerminalBatch(arguments, verb, std::move(order)).run(std::move(items));
+void checkFiles(const Arguments& arguments, Verb verb) {
+    const bool listed = arguments.has("list");
+    const QStringList files = arguments.files(listed ? 0 : 1);
+    if (listed && verb != Verb::Encrypt && !files.isEmpty() &&
+        (files.size() > 1 || !isFolder(files[0])))
+        throw usageError(Say::tr("With --list, name only the folder that the encrypted files were "
+                                 "sent to, if there was one."));
+    if (!listed && (arguments.has("encoding") || arguments.has("columns")))
+        throw usageError(Say::tr("--encoding and --columns say how to read a list. Add --list."));
+    if (arguments.has("in-place") && (arguments.has("output") || arguments.has("remove-originals")))
+        throw usageError(Say::tr("--in-place goes with neither -o nor --remove-originals."));
+    checkStreams(arguments, verb);
 }
 
-int runList(const Arguments& arguments, BatchOrder order) {
-    const QString list = arguments.value("list");
-    order.outputFolder = arguments.value("output");
+int runFiles(const Arguments& arguments, Verb verb, BatchOrder order) {
+    checkFiles(arguments, verb);
+    Control control;
+    control.threads = arguments.number("threads", 0);
+    control.cancel = Interruption::flag();
+    backendName(control);
+
+    // Before any prompt: in a pipeline, the program ahead may still be asking its own.
     std::vector<BatchItem> items;
-    if (const std::optional<Error> error =
-            errorFrom([&] { items = itemsOfList(readListEntries(list)); })) {
-        printError(list, *error);
+    if (!arguments.has("list")) {
+        items = itemsNamed(arguments, verb);
+    } else if (const auto error = errorFrom([&] { items = itemsListed(arguments, verb); })) {
+        printError(arguments.value("list"), *error);
         return error->exitStatus();
     }
-    return TerminalBatch(arguments, Verb::Encrypt, std::move(order), list).run(std::move(items));
+    completeOrder(arguments, verb, order);
+    BatchReport report(arguments, verb, items.size(), namesOneFile(arguments));
+    return TerminalBatch(arguments, verb, order, report).run(items, control);
 }
 
 } // namespace featherlock::cli

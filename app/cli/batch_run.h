@@ -1,4 +1,4 @@
-/// Presents the library's batches: one file after another, each with its line.
+/// Hands a command's files to the library's batch engine, and answers its questions.
 #pragma once
 
 #include "arguments.h"
@@ -7,15 +7,19 @@
 
 namespace featherlock::cli {
 
-/// Credentials, --threads and --quiet.
+/// --json and --threads.
+QList<QCommandLineOption> reportOptions();
+/// Those, credentials and --quiet.
 QList<QCommandLineOption> batchOptions();
-/// -o, --force and --ignore-permissions, for every verb that writes.
+/// Where results go and what becomes of originals, for every verb that writes.
 QList<QCommandLineOption> outputOptions(const QString& outputHelp);
 
-/// Completes `order` from those options, and runs the files that the arguments name. Asks for a
-/// file's password if it needs one. Returns the exit status.
+/// Throws a usage error for files and options that do not go together. `runFiles` does so too, but
+/// nobody should first have to type a password.
+void checkFiles(const Arguments& arguments, Verb verb);
+
+/// Completes `order` from those options, and runs the files that the arguments name or list. Asks
+/// for a file's password if it needs one. Returns the exit status.
 int runFiles(const Arguments& arguments, Verb verb, BatchOrder order);
-/// Encrypts the rows of --list.
-int runList(const Arguments& arguments, BatchOrder order);
 
 } // namespace featherlock::cli

@@ -59,8 +59,10 @@ bench::Request benchRequest(const Arguments& arguments) {
 }
 
 bench::Report runWithProgress(const bench::Request& request, Control control) {
-    ProgressBar bar(Say::tr("Measuring"));
-    control.progress = [&](qint64 done, qint64 total) { bar.show(done, total); };
+    ProgressBar bar;
+    control.progress = [&](qint64 done, qint64 total) {
+        bar.show(done, total, Say::tr("Measuring"));
+    };
     return bench::run(request, control);
 }
 

@@ -1,3 +1,4 @@
+#include "batch_inputs.h"
 #include "batch_run.h"
 #include "commands.h"
 #include "protection_options.h"
@@ -7,14 +8,19 @@ namespace featherlock::cli {
 namespace {
 
 QString outputHelp(const char* ending) {
-    return Say::tr("The output file or, for several inputs, a folder (default: NAME.%1.pdf beside "
+    return Say::tr("The output file or, for a folder or several inputs, a folder (default: "
+                   "NAME.%1.pdf beside "
                    "the input).")
         .arg(ending);
 }
 
+QList<QCommandLineOption> openingListOptions() {
+    return listOptions(Say::tr("Open the files that were encrypted with this CSV list."));
+}
+
 /// Says what is wrong with the options before anyone types a password.
-void checkSettings(const Arguments& arguments) {
-    for (const Problem& problem : checkProtection(settingsFrom(arguments))) {
+void checkSettings(const Protection& settings) {
+    for (const Problem& problem : checkProtection(settings)) {
         if (problem.fatal && problem.field != Problem::Field::UserPassword &&
             problem.field != Problem::Field::OwnerPassword)
             throw usageError(problem.text);
@@ -55,29 +61,43 @@ int encryptCommand(const QStringList& words) {
         Say::tr("Encrypts PDFs. For one that is already encrypted, starts over with the new "
                 "protection; \"change\" keeps what it is not told to change."));
     arguments.add(protectionOptions());
-    arguments.add(
-        {{"list", Say::tr("Take the files and their passwords from a CSV list."), "FILE.csv"}});
+    arguments.add(listOptions(Say::tr("Take the files and their passwords from a CSV list.")));
+    arguments.add({{"generate-passwords",
+                    Say::tr("Make up a password for each file, and save them in this new list."),
+                    "LIST.csv"}});
     arguments.add(outputOptions(outputHelp("encrypted")) + batchOptions());
     if (!arguments.parse(words))
         return 0;
     const bool listed = arguments.has("list");
-    if (!listed)
-        arguments.files(1);
-    else if (!arguments.files(0).isEmpty() || arguments.has("user-password-file"))
+    const QString generated = arguments.value("generate-passwords");
+    if (listed && (!arguments.files(0).isEmpty() || arguments.has("user-password-file")))
         throw usageError(Say::tr("With --list, the files and user passwords come from the list."));
-    checkSettings(arguments);
-    BatchOrder order{protectionFrom(arguments)};
-    if (listed)
-        return runList(arguments, std::move(order));
-    askForMissingPasswords(order.protection);
-    reportProblems(order.protection);
+    if (!generated.isEmpty() && (listed || arguments.has("user-password-file") || generated == "-"))
+        throw usageError(Say::tr("--generate-passwords takes a new file's name, and goes with "
+                                 "neither --list nor --user-password-file."));
+    checkFiles(arguments, Verb::Encrypt);
+    BatchOrder order{settingsFrom(arguments)};
+    checkSettings(order.protection);
+    order.protection.userPassword = newPasswordFromOption(arguments, "user-password-file");
+    order.protection.ownerPassword = newPasswordFromOption(arguments, "owner-password-file");
+    order.generatedList = generated;
+    if (!generated.isEmpty()) {
+        // The checks need a password like those that the files will get.
+        order.protection.userPassword = Password(generatePassword());
+        askForMissingPasswords(order.protection);
+        reportProblems(order.protection);
+        order.protection.userPassword.reset();
+    } else if (!listed) {
+        askForMissingPasswords(order.protection);
+        reportProblems(order.protection);
+    }
     return runFiles(arguments, Verb::Encrypt, std::move(order));
 }
 
 int decryptCommand(const QStringList& words) {
     Arguments arguments("decrypt [options] FILE...",
                         Say::tr("Saves plain copies of encrypted PDFs, readable by you alone."));
-    arguments.add(outputOptions(outputHelp("decrypted")) + batchOptions());
+    arguments.add(outputOptions(outputHelp("decrypted")) + batchOptions() + openingListOptions());
     return arguments.parse(words) ? runFiles(arguments, Verb::Decrypt, {}) : 0;
 }
 
@@ -85,8 +105,16 @@ int verifyCommand(const QStringList& words) {
     Arguments arguments(
         "verify [options] FILE...",
         Say::tr("Checks that no byte has changed in a file with ASCON, Xoodyak or the PDF MAC."));
-    arguments.add(batchOptions());
+    arguments.add(batchOptions() + openingListOptions());
     return arguments.parse(words) ? runFiles(arguments, Verb::Verify, {}) : 0;
+}
+
+int infoCommand(const QStringList& words) {
+    Arguments arguments("info [options] FILE...",
+                        Say::tr("Shows how PDFs are protected. It needs no password, and so "
+                                "authenticates nothing."));
+    arguments.add(reportOptions());
+    return arguments.parse(words) ? runFiles(arguments, Verb::Inspect, {}) : 0;
 }
 
 } // namespace featherlock::cli

@@ -15,15 +15,17 @@ constexpr Command commandTable[] = {
     {"decrypt", decryptCommand, QT_TRANSLATE_NOOP("Say", "Save plain copies")},
     {"change", changeCommand, QT_TRANSLATE_NOOP("Say", "Change passwords, recipients or cipher")},
     {"verify", verifyCommand, QT_TRANSLATE_NOOP("Say", "Check that nothing has changed")},
-    {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how a PDF is protected")},
+    {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how PDFs are protected")},
     {"keygen", keygenCommand, QT_TRANSLATE_NOOP("Say", "Make a key pair for receiving files")},
     {"reader", readerCommand, QT_TRANSLATE_NOOP("Say", "Save the browser reader")},
     {"bench", benchCommand, QT_TRANSLATE_NOOP("Say", "Measure the ciphers on this machine")},
 };
 
 void printHelp() {
-    printPage(Say::tr("Usage: featherlock COMMAND [options] FILE...\n"
-                      "Encrypts PDFs with AES, ASCON or Xoodyak.\n\nCommands:\n"));
+    printPage(
+        Say::tr("Usage: featherlock COMMAND [options] FILE...\n"
+                "Encrypts PDFs with AES, ASCON or Xoodyak. A FILE may be a folder, or \"-\" for\n"
+                "standard input.\n\nCommands:\n"));
     for (const Command& command : commandTable)
         printLine("  " + QString(command.name).leftJustified(10) + Say::tr(command.summary));
     printPage(Say::tr(

@@ -2,6 +2,10 @@
 
 #include "secrets.h"
 
+#include <featherlock/recipients_file.h>
+
+#include <algorithm>
+
 namespace featherlock::cli {
 
 QList<QCommandLineOption> protectionOptions() {
@@ -28,6 +32,7 @@ QList<QCommandLineOption> protectionOptions() {
          Say::tr("A public key that can open the file, with a name that those who open it can see. "
                  "Repeatable."),
          "[NAME=]KEY"},
+        {"recipients-file", Say::tr("Likewise, a public key on each line of F. Repeatable."), "F"},
         {"deny",
          Say::tr("Restrict users, with any of: %1. Needs an owner password.")
              .arg(permissionNames.join(", ")),
@@ -47,6 +52,15 @@ std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* op
     std::vector<Recipient> recipients;
     for (const QString& value : arguments.values(option))
         recipients.push_back(Recipient::parse(value));
+    return recipients;
+}
+
+std::vector<Recipient> allRecipientsFrom(const Arguments& arguments) {
+    std::vector<Recipient> recipients = recipientsFrom(arguments, "recipient");
+    for (const QString& path : arguments.values("recipients-file"))
+        for (const Recipient& recipient : readRecipients(path))
+            if (std::find(recipients.begin(), recipients.end(), recipient) == recipients.end())
+                recipients.push_back(recipient);
     return recipients;
 }
 
@@ -76,14 +90,7 @@ Protection settingsFrom(const Arguments& arguments) {
     protection.breakSignatures = arguments.has("break-signatures");
     protection.kdfMemoryMib = arguments.number("kdf-memory", protection.kdfMemoryMib);
     protection.denied = deniedFrom(arguments);
-    protection.recipients = recipientsFrom(arguments, "recipient");
-    return protection;
-}
-
-Protection protectionFrom(const Arguments& arguments) {
-    Protection protection = settingsFrom(arguments);
-    protection.userPassword = newPasswordFromOption(arguments, "user-password-file");
-    protection.ownerPassword = newPasswordFromOption(arguments, "owner-password-file");
+    protection.recipients = allRecipientsFrom(arguments);
     return protection;
 }
 

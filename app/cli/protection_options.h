@@ -9,11 +9,11 @@ QList<QCommandLineOption> protectionOptions();
 
 /// Each value of `option` is KEY or NAME=KEY.
 std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option);
+/// Those of --recipient and --recipients-file.
+std::vector<Recipient> allRecipientsFrom(const Arguments& arguments);
 Permissions deniedFrom(const Arguments& arguments);
 
 /// All but the passwords, unchecked.
 Protection settingsFrom(const Arguments& arguments);
-/// The same, with the passwords that options give.
-Protection protectionFrom(const Arguments& arguments);
 
 } // namespace featherlock::cli

@@ -6,8 +6,12 @@
 #include <csignal>
 #include <cstdio>
 #include <cstring>
+#include <fcntl.h>
+#include <sys/stat.h>
 #include <unistd.h>
+#include <utility>
 #ifdef _WIN32
+#include <io.h>
 #include <windows.h>
 #endif
 
@@ -16,6 +20,7 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 std::atomic<int> caughtSignal = 0;
+bool inputReserved = false;
 int outputFailure = 0; ///< The first `errno` of standard output.
 
 constexpr int endingSignals[] = {
@@ -45,6 +50,36 @@ void put(std::FILE* stream, const QString& text) {
         std::fputs(text.toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
     if (!written && stream == stdout && outputFailure == 0)
         outputFailure = errno;
+}
+
+Error unwritableOutput(int reason) {
+    return {Cause::System, Say::tr("Standard output cannot be written: %1. Send it somewhere else.")
+                               .arg(QString::fromLocal8Bit(std::strerror(reason)))};
+}
+
+void useBinaryMode([[maybe_unused]] int descriptor) {
+#ifdef _WIN32
+    _setmode(descriptor, _O_BINARY);
+#endif
+}
+
+bool isTerminal(int descriptor) {
+#ifdef _WIN32
+    DWORD mode = 0; // isatty is also true of NUL.
+    return GetConsoleMode(reinterpret_cast<HANDLE>(_get_osfhandle(descriptor)), &mode);
+#else
+    return isatty(descriptor) != 0;
+#endif
+}
+
+/// Whether OpenSSL can prompt without reading standard input.
+bool hasOwnTerminal() {
+#ifdef _WIN32
+    return false;
+#else
+    const int terminal = open("/dev/tty", O_RDONLY | O_CLOEXEC);
+    return terminal >= 0 && close(terminal) == 0;
+#endif
 }
 
 const char* optionFor(const Error& error) {
@@ -94,22 +129,55 @@ void printError(const QString& subject, const Error& error) {
 
 void checkStandardOutput() {
     if (outputFailure != 0)
-        throw Error(Cause::System,
-                    Say::tr("Standard output cannot be written: %1. Send it somewhere else.")
-                        .arg(QString::fromLocal8Bit(std::strerror(outputFailure))));
+        throw unwritableOutput(outputFailure);
+}
+
+void reserveStandardInput() {
+    inputReserved = true;
+}
+
+QByteArray readStandardInput(qint64 most) {
+    useBinaryMode(STDIN_FILENO);
+    struct stat status = {};
+    const bool isFile = fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode);
+    QByteArray bytes;
+    QByteArray piece(1 << 20, Qt::Uninitialized);
+    for (qint64 size = isFile ? status.st_size : 0; size <= most; size = bytes.size()) {
+        const std::size_t count = std::fread(piece.data(), 1, piece.size(), stdin);
+        if (std::ferror(stdin))
+            throw Error(Cause::System, Say::tr("Standard input cannot be read: %1.")
+                                           .arg(QString::fromLocal8Bit(std::strerror(errno))));
+        if (count == 0)
+            return bytes;
+        bytes.append(piece.constData(), static_cast<qsizetype>(count));
+    }
+    throw Error(Cause::Limit,
+                Say::tr("Standard input is larger than %1 MiB. Give the document as a file.")
+                    .arg(most >> 20));
+}
+
+void refuseTerminals(bool input, bool output) {
+    if (input && isTerminal(STDIN_FILENO))
+        throw Error(Cause::Usage,
+                    Say::tr("Standard input is a terminal. Pipe a PDF into it, or name a file."));
+    if (output && isTerminal(STDOUT_FILENO))
+        throw Error(Cause::Usage, Say::tr("A PDF is not written to a terminal. Send standard "
+                                          "output somewhere, or name a file with -o."));
+}
+
+void writeStandardOutput(const QByteArray& bytes) {
+    useBinaryMode(STDOUT_FILENO);
+    const auto size = static_cast<std::size_t>(bytes.size());
+    if (std::fwrite(bytes.constData(), 1, size, stdout) != size || std::fflush(stdout) != 0)
+        throw unwritableOutput(errno);
 }
 
 bool watched() {
-    return isatty(STDERR_FILENO) != 0;
+    return isTerminal(STDERR_FILENO);
 }
 
 bool interactive() {
-#ifdef _WIN32
-    DWORD mode = 0; // isatty is also true of NUL.
-    return GetConsoleMode(GetStdHandle(STD_INPUT_HANDLE), &mode);
-#else
-    return isatty(STDIN_FILENO) != 0;
-#endif
+    return inputReserved ? watched() && hasOwnTerminal() : isTerminal(STDIN_FILENO);
 }
 
 Password askPassword(const QString& prompt) {
@@ -121,14 +189,15 @@ Password askPassword(const QString& prompt) {
     return Password::fromFirstLine(line);
 }
 
-ProgressBar::ProgressBar(QString name) : name_(std::move(name)), wanted_(watched()) {}
+ProgressBar::ProgressBar() : wanted_(watched()) {}
 
-ProgressBar::~ProgressBar() {
+void ProgressBar::clear() {
     if (drawn_ != 0)
-        put(stderr, '\r' + QString(drawn_, ' ') + '\r');
+        put(stderr, '\r' + QString(std::exchange(drawn_, 0), ' ') + '\r');
+    sinceDrawn_.invalidate();
 }
 
-void ProgressBar::show(qint64 done, qint64 total) {
+void ProgressBar::show(qint64 done, qint64 total, const QString& label) {
     constexpr qint64 pauseMs = 80;
     constexpr qsizetype width = 24;
     constexpr qsizetype nameWidth = 22; // So that even wide characters stay within 80 columns.
@@ -137,7 +206,7 @@ void ProgressBar::show(qint64 done, qint64 total) {
     sinceDrawn_.start();
     const qint64 percent = total == 0 ? 100 : done * 100 / total;
     const QString bar = QString(percent * width / 100, '#').leftJustified(width, '.');
-    const QString name = withoutControls(name_.right(nameWidth));
+    const QString name = withoutControls(label.right(nameWidth));
     const QString line = QStringLiteral("[%1] %2% ").arg(bar).arg(percent, 3) + name;
     drawn_ = line.size() + name.size();
     put(stderr, '\r' + line);

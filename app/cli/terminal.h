@@ -27,6 +27,15 @@ void printError(const QString& subject, const Error& error);
 /// Throws if anything could not be written to standard output.
 void checkStandardOutput();
 
+/// Says that standard input holds a document, so that questions go to the terminal itself.
+void reserveStandardInput();
+/// All of it. Throws `Cause::Limit` past `most` bytes, at once if it is a file.
+QByteArray readStandardInput(qint64 most);
+/// Throws a usage error if a document would come from, or go to, a terminal.
+void refuseTerminals(bool input, bool output);
+/// A document's bytes. Throws if they cannot be written.
+void writeStandardOutput(const QByteArray& bytes);
+
 /// Whether someone sees standard error as it is written.
 bool watched();
 /// Whether there is someone to ask.
@@ -34,18 +43,19 @@ bool interactive();
 /// Reads a line from the terminal, without echo.
 Password askPassword(const QString& prompt);
 
-/// A line on standard error that shows a file's progress, if that is a terminal.
+/// A line on standard error that shows a batch's progress, if that is a terminal.
 class ProgressBar {
 public:
-    explicit ProgressBar(QString name);
+    ProgressBar();
     ProgressBar(const ProgressBar&) = delete;
     ProgressBar& operator=(const ProgressBar&) = delete;
-    ~ProgressBar();
+    ~ProgressBar() { clear(); }
 
-    void show(qint64 done, qint64 total);
+    void show(qint64 done, qint64 total, const QString& label);
+    /// Makes room for other text, until the next `show`.
+    void clear();
 
 private:
-    QString name_;
     QElapsedTimer sinceDrawn_;
     bool wanted_;
     qsizetype drawn_ = 0;

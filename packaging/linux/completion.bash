@@ -16,20 +16,28 @@ _featherlock() {
     case $prev in
     --cipher) _featherlock_offer 'ascon xoodyak ascon-v1.2 aes-256 aes-128' ;;
     --deny)
-        _featherlock_offer 'print print-high copy modify annotate fill-forms assemble' \
+        _featherlock_offer 'none print print-high copy modify annotate fill-forms assemble' \
             "${cur%"${cur##*,}"}"
+        ;;
+    --drop)
+        _featherlock_offer "$("$1" change --help | tr -d '\n' |
+            sed -nE 's/.*Go +without +any +of:([^.]*).*/\1/; T; s/,/ /gp')" "${cur%"${cur##*,}"}"
+        ;;
+    --encoding | --password-encoding)
+        _featherlock_offer "$(echo windows-125{0..8}) macintosh koi8-r shift_jis gbk big5"
         ;;
     --study) _featherlock_offer 'pdf ciphers classic pipo' ;;
     --backend) _featherlock_offer 'portable neon avx2 avx512' ;;
-    --recipient | --kdf-memory | --threads | --runs) ;;
-    --list) _filedir csv ;;
+    --recipient | --*-recipient | --cover-note | --columns | --kdf-memory | --threads | --runs) ;;
+    --list | --generate-passwords) _filedir csv ;;
+    --embed) _filedir pdf ;;
     -o | --output | --*-file | --identity | --show) _filedir ;;
     *)
         if [[ $cur == -* ]]; then
             _featherlock_offer "$("$1" "${words[1]}" --help 2>/dev/null |
                 sed -nE 's/^  (-[a-z], )?(--[a-z-]+).*/\2/p')"
         else
-            _filedir pdf
+            _filedir '@(pdf|html)'
         fi
         ;;
     esac

@@ -94,12 +94,29 @@ TEST_CASE_METHOD(Shell, "info --json has these fields") {
 
 TEST_CASE_METHOD(Shell, "Wrong use exits 2 with one line, and writes nothing") {
     const QString good = "encrypt in.pdf --user-password-file user ";
-    for (const QString& line :
-         {QString(), QString("frobnicate"), QString("encrypt"), QString("encrypt in.pdf"),
-          QString("info in.pdf in.pdf"), good + "--password secret", good + "--cipher des",
-          good + "--cipher aes-256 --envelope", good + "--deny print", good + "--deny fly",
-          good + "--kdf-memory 7", good + "--kdf-memory lots", good + "--recipient flk1abc",
-          good + "-o -", good + "--owner-password-file - --password-file -"}) {
+    for (const QString& line : {QString(),
+                                QString("frobnicate"),
+                                QString("encrypt"),
+                                QString("encrypt in.pdf"),
+                                QString("info"),
+                                good + "--password secret",
+                                good + "--cipher des",
+                                good + "--cipher aes-256 --envelope",
+                                good + "--deny print",
+                                good + "--deny fly",
+                                good + "--kdf-memory 7",
+                                good + "--kdf-memory lots",
+                                good + "--recipient flk1abc",
+                                good + "-o - --json",
+                                good + "- -o x.pdf",
+                                good + "--in-place -o x.pdf",
+                                good + "-o - --remove-originals",
+                                good + "--encoding windows-1252",
+                                good + "--generate-passwords list.csv",
+                                good + "--password-encoding klingon",
+                                QString("encrypt - --user-password-file -"),
+                                QString("encrypt in.pdf --user-password-file in.pdf"),
+                                good + "--owner-password-file - --password-file -"}) {
         CAPTURE(line);
         const Ran ran = run(line);
         CHECK(ran.status == 2);
@@ -198,4 +215,30 @@ TEST_CASE_METHOD(Shell, "AES-256 shows a change, unless it goes without the MAC"
     CHECK(accepted.status == 0);
     CHECK(accepted.errors.contains("altered after it was encrypted"));
     CHECK(encrypt("in.pdf --cipher ascon --no-mac").status == 2);
+}
+
+TEST_CASE_METHOD(Shell, "--password-encoding opens what another program wrote in a code page") {
+    put("in.pdf", readFile(sourceFile("tests/faults/password-cp1251.pdf")));
+    const Ran refused = run("decrypt in.pdf --password-file -", "ромашка");
+    CHECK(refused.status == 3);
+    CHECK(refused.errors.contains("--password-encoding"));
+    CHECK(run("decrypt in.pdf --password-file - --password-encoding windows-1251", "ромашка")
+              .status == 0);
+}
+
+TEST_CASE_METHOD(Shell, "A cover note shows in other readers") {
+    REQUIRE(encrypt("in.pdf -o out.pdf --envelope --cover-note \"Ring Zoë first\"").status == 0);
+    CHECK(runProgram("pdftotext", {"out.pdf", "-"}).out.contains("Ring Zoë first"));
+}
+
+TEST_CASE_METHOD(Shell, "reader --embed warns, and its page opens like the document") {
+    if (run("reader -o plain.html").status != 0) {
+        WARN("This build has no browser reader.");
+        return;
+    }
+    REQUIRE(encrypt("in.pdf -o out.pdf --envelope").status == 0);
+    CHECK(run("reader --embed in.pdf").status == 5);
+    CHECK(run("reader --embed out.pdf -o page.html").errors.contains("steal the password"));
+    REQUIRE(run("decrypt page.html -o back.pdf --password-file user").status == 0);
+    CHECK(readFile(path("back.pdf")) == readFile(path("in.pdf")));
 }

@@ -43,6 +43,32 @@ TEST_CASE_METHOD(Shell, "A read-only folder and an unreadable file are named") {
     CHECK(unreadable.errors.contains("in.pdf: The file cannot be opened: Permission denied"));
 }
 
+TEST_CASE_METHOD(Shell, "A full disk on standard output exits 1") {
+    REQUIRE(run("keygen -o my.key").status == 0);
+    for (const QString line : {"keygen --show my.key", "info --json in.pdf", "--help",
+                               "encrypt in.pdf -o - --cipher aes-128 --user-password-file user"}) {
+        CAPTURE(line);
+        const Ran ran = script("$F " + line + " >/dev/full");
+        CHECK(ran.status == 1);
+        CHECK(ran.errors.count("Standard output cannot be written") == 1);
+    }
+}
+
+TEST_CASE_METHOD(Shell, "A name that is not UTF-8 keeps its bytes") {
+    const QString start = R"sh(n=top/$(printf 'caf\351'); )sh";
+    script(start + "mkdir top; cp in.pdf $n.pdf");
+    const QString input = GENERATE("$n.pdf", "top");
+    const Ran ran =
+        script(start + "$F encrypt --envelope --kdf-memory 8 --user-password-file user " + input);
+    CHECK(ran.out == "top/caf\\xE9.pdf -> top/caf\\xE9.encrypted.pdf\n");
+    CHECK(script(start +
+                 "$F decrypt $n.encrypted.pdf --password-file user && cmp $n.decrypted.pdf in.pdf")
+              .status == 0);
+    CHECK(script(start + "$F info --json $n.pdf")
+              .out.contains(QByteArray("top/caf\xE9.pdf").toBase64()));
+    script("rm -r top");
+}
+
 TEST_CASE_METHOD(Shell, "Ctrl-C or a kill halfway leaves no plain text") {
     const int signal = GENERATE(SIGINT, SIGTERM, SIGKILL);
     CAPTURE(signal);
@@ -73,6 +99,35 @@ TEST_CASE_METHOD(Shell, "Ctrl-C or a kill halfway leaves no plain text") {
     CHECK(documents() == "in.pdf locked.pdf out.pdf");
 }
 #endif
+
+TEST_CASE_METHOD(Shell, "The umask is obeyed") {
+    const auto [mask, mode] =
+        GENERATE(std::pair{"077", "-rw-------"}, std::pair{"022", "-rw-r--r--"});
+    const Ran ran = script(QString("chmod 644 in.pdf; umask ") + mask +
+                           "; $F encrypt in.pdf -q -o out.pdf --cipher aes-128 "
+                           "--user-password-file user; ls -l out.pdf");
+    CHECK(ran.out.startsWith(mode));
+    if (script(QString("umask ") + mask + "; $F reader -o r.html").status == 0)
+        CHECK(script("ls -l r.html").out.startsWith(mode));
+}
+
+TEST_CASE_METHOD(Shell, "No output replaces a key or password file of the same run") {
+    put("team", run("keygen -o my.key").out.toUtf8());
+    REQUIRE(encrypt("in.pdf -o out.pdf --recipients-file team").status == 0);
+    script("ln -s my.key link; cat my.key user team >before");
+    for (const QString line : {"decrypt out.pdf --identity my.key -o my.key",
+                               "decrypt out.pdf --identity my.key -o link",
+                               "decrypt out.pdf --password-file - -o user <user",
+                               "change out.pdf --password-file user -o user",
+                               "encrypt in.pdf --user-password-file user -o user",
+                               "encrypt - --recipients-file team -o team <in.pdf"}) {
+        CAPTURE(line);
+        const Ran ran = script("$F " + line + " --force");
+        CHECK(ran.status == 1);
+        CHECK(ran.errors.contains("a file that this run reads"));
+    }
+    CHECK(script("cat my.key user team | cmp - before").status == 0);
+}
 
 TEST_CASE_METHOD(Shell, "An altered file exits 4, and leaves nothing") {
     REQUIRE(encrypt("in.pdf -o out.pdf").status == 0);

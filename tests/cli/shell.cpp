@@ -31,6 +31,12 @@ Ran Shell::run(const QString& line, const QByteArray& input) const {
     return runProgram(FEATHERLOCK_PROGRAM, QProcess::splitCommand(line), input);
 }
 
+Ran Shell::script(const QString& line) const {
+    // A path with spaces survives in a function.
+    return runProgram(
+        "sh", {"-c", "F=program; program() { \"$0\" \"$@\"; }; " + line, FEATHERLOCK_PROGRAM});
+}
+
 Ran Shell::encrypt(const QString& line) const {
     return run("encrypt --kdf-memory 8 --user-password-file user " + line);
 }

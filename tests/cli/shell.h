@@ -19,6 +19,8 @@ public:
     Ran run(const QString& line, const QByteArray& input = {}) const;
     Ran runProgram(const QString& program, const QStringList& arguments,
                    const QByteArray& input = {}) const;
+    /// Runs a line of sh, in which $F is featherlock.
+    Ran script(const QString& line) const;
     /// Encrypts under `user` at the least cost.
     Ran encrypt(const QString& line) const;
     void start(QProcess& process, const QString& program, const QStringList& arguments) const;

@@ -67,10 +67,27 @@ TEST_CASE_METHOD(AtTerminal, "A new password is typed twice, unseen, and a bar s
     answer("Again: ", "hunter pa\u0308ss");
     await("% in.pdf");
     await("in.pdf -> out.pdf");
+    await("Featherlock");
     REQUIRE(process.waitForFinished(-1));
     CHECK(process.exitCode() == 0);
     CHECK_FALSE(screen.contains("hunter"));
     CHECK(run("verify out.pdf --password-file -", "hunter p\u00E4ss").status == 0);
+}
+
+TEST_CASE_METHOD(AtTerminal, "A PDF neither goes to a terminal nor comes from one") {
+    launch(GENERATE("encrypt in.pdf -o -", "encrypt - -o out.pdf"));
+    await("a terminal");
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitCode() == 2);
+}
+
+TEST_CASE_METHOD(AtTerminal, "A batch has one bar, and asks for its password once") {
+    put("more.pdf", readFile(path("in.pdf")));
+    REQUIRE(encrypt("in.pdf more.pdf -o out").status == 0);
+    launch("verify out");
+    answer("Password for out/in.encrypted.pdf: ", "user secret");
+    await("50% 1 of 2 files");
+    await("2 verified.");
 }
 
 TEST_CASE_METHOD(AtTerminal, "A mistyped password is asked for again") {

@@ -7,3 +7,9 @@ target_link_libraries(gui-test-main PUBLIC test-runner Qt6::Test Qt6::Widgets)
 add_subdirectory(batch)
 add_subdirectory(viewer)
 add_subdirectory(benchmark)
+
+# For `./dev compare`.
+if(CMAKE_SYSTEM_NAME STREQUAL Linux)
+    add_executable(measure-batch EXCLUDE_FROM_ALL measure_batch.cpp)
+    target_link_libraries(measure-batch PRIVATE featherlock-gui-batch)
+endif()

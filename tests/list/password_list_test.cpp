@@ -180,7 +180,8 @@ TEST_CASE_METHOD(ListFolder, "a password that may not be what was meant is refus
 TEST_CASE_METHOD(ListFolder, "a header that is missing or unclear is refused") {
     refuses("", "No header", "\"file\"");
     refuses("a.pdf,s3cret\nb.pdf,s3cret\n", "No header", "\"password\"");
-    refuses("PK\3\4\0\0"s, "No header", "CSV");
+    refuses("PK\3\4\0\0"s, "This is a workbook", "Save As");
+    refuses("\xD0\xCF\x11\xE0", "This is a workbook", "CSV UTF-8");
     refuses("file,password\n", "The list has no rows", "");
     refuses("file,password,User password\na.pdf,x,y\n", "Row 1:", "mean the same");
     refuses("file,password,owner pasword\na.pdf,x,y\n", "Row 1:", "owner pasword");

@@ -6,9 +6,20 @@
 #include <QWidget>
 
 namespace featherlock::gui {
+namespace {
+
+void takeLook(const BatchRow& seen, BatchRow& row) {
+    row.inspection = seen.inspection;
+    const bool open = row.state == BatchRow::State::Ready ||
+                      (row.state == BatchRow::State::Waiting && !seen.pending());
+    if (seen.error && open)
+        row.update(seen);
+}
+
+} // namespace
 
 Batch::Batch(Direction direction, QWidget* parent)
-    : QObject(parent), direction_(direction), presenter_(verb(), model_, parent) {
+    : QObject(parent), direction_(direction), presenter_(verb(), model_, parent), looks_(model_) {
     connect(&model_, &BatchModel::rowsInserted, this, &Batch::changed);
     connect(&model_, &BatchModel::rowsRemoved, this, &Batch::changed);
     connect(&presenter_, &BatchPresenter::changed, this, &Batch::changed);
@@ -22,24 +33,24 @@ void Batch::start(BatchOrder order) {
 }
 
 void Batch::add(const QStringList& paths) {
-    QStringList files;
+    std::vector<BatchItem> files;
     for (const QString& path : paths) {
         if (isFolder(path))
             addFolder(absolutePath(path));
         else
-            files << path;
+            files.push_back({absolutePath(path)});
     }
-    addFiles(files);
+    addItems(std::move(files));
 }
 
-void Batch::addFiles(const QStringList& paths) {
+void Batch::addItems(std::vector<BatchItem> items) {
     QHash<QString, const BatchRow*> known;
     for (const BatchRow& row : model_.rows())
         known[row.input] = &row;
     std::vector<BatchRow> rows;
     QSet<int> again;
-    for (const QString& path : paths) {
-        BatchRow row{{absolutePath(path)}};
+    for (BatchItem& item : items) {
+        BatchRow row{std::move(item)};
         if (known.contains(row.input)) {
             const BatchRow* earlier = known[row.input];
             if (!earlier || earlier->pending() || busy())
@@ -54,25 +65,20 @@ void Batch::addFiles(const QStringList& paths) {
 }
 
 void Batch::addFolder(const QString& folder) {
-    const auto ended = [this, folder](const QStringList& files, const QString& remarks) {
+    const auto ended = [this, folder](std::vector<BatchItem> items, const QString& remarks) {
         scans_.erase(folder);
-        addFiles(files);
+        addItems(std::move(items));
         emit changed();
         if (!remarks.isEmpty())
             emit remark(remarks);
     };
     const auto work = [ended, folder, wanted = verb()](Task::Progress& task) -> Task::Delivery {
-        const FolderScan scan = scanFolder(folder, wanted, task.control());
-        QStringList remarks;
-        if (scan.files.isEmpty())
-            remarks << tr("No PDF was found in %1.").arg(shownPath(folder));
-        if (scan.earlierResults > 0)
-            remarks << tr("Earlier results left out: %1.").arg(scan.earlierResults);
-        if (!scan.unreadableFolders.isEmpty())
-            remarks << tr("Folders that could not be read: %1, such as %2.")
-                           .arg(QString::number(scan.unreadableFolders.size()),
-                                shownPath(scan.unreadableFolders.first()));
-        return [=] { ended(scan.files, remarks.join(u' ')); };
+        FolderScan scan = scanFolder(folder, wanted, task.control());
+        if (scan.items.empty())
+            scan.remarks.prepend(tr("No PDF was found in %1.").arg(shownPath(folder)));
+        return [ended, found = std::move(scan)]() mutable {
+            ended(std::move(found.items), found.remarks.join(u' '));
+        };
     };
     scans_[folder] = Task(Task::Queue::Lengthy, work,
                           [ended](const Error& error) { ended({}, error.message()); });
@@ -83,7 +89,8 @@ void Batch::setList(std::vector<ListEntry> entries) {
     Q_ASSERT(!busy());
     std::vector<BatchRow> rows;
     QSet<QString> inputs;
-    for (BatchItem& item : itemsOfList(std::move(entries))) {
+    for (BatchItem& item : direction_ == Direction::Encrypt ? itemsOfList(std::move(entries))
+                                                            : resultsOfList(std::move(entries))) {
         item.input = absolutePath(item.input);
         inputs << item.input;
         rows.push_back({std::move(item)});
@@ -109,28 +116,20 @@ void Batch::lookFurther() {
         return presenter_.launch();
     lastLookedAt_ = rows.back().id;
     const auto next = [this] {
+        looks_.close();
         emit changed();
         lookFurther();
     };
-    const auto work = [this, rows, next, wanted = verb()](Task::Progress& task) -> Task::Delivery {
-        for (auto row = rows.begin(); row != rows.end() && !task.cancelled; ++row) {
+    auto work = [unseen = std::move(rows), next, wanted = verb(),
+                 inbox = looks_.open()](Task::Progress& task) -> Task::Delivery {
+        for (auto row = unseen.begin(); row != unseen.end() && !task.cancelled; ++row) {
             BatchRow seen = *row;
             seen.look(wanted, task.control());
-            task.post([this, seen] { takeLook(seen); });
+            inbox->put(seen.id, std::bind_front(takeLook, seen));
         }
         return next;
     };
-    look_ = Task(Task::Queue::Lengthy, work, [next](const Error&) { next(); });
-}
-
-void Batch::takeLook(const BatchRow& seen) {
-    model_.change(seen.id, [&](BatchRow& row) {
-        row.inspection = seen.inspection;
-        const bool open = row.state == BatchRow::State::Ready ||
-                          (row.state == BatchRow::State::Waiting && !seen.pending());
-        if (seen.error && open)
-            row.update(seen);
-    });
+    look_ = Task(Task::Queue::Lengthy, std::move(work), [next](const Error&) { next(); });
 }
 
 } // namespace featherlock::gui

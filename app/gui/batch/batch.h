@@ -26,7 +26,8 @@ public:
 
     /// Takes files and folders. What is added during a run waits for the next.
     void add(const QStringList& paths);
-    /// Takes the place of any earlier list, and of rows for the same files.
+    /// Takes the place of any earlier list, and of rows for the same files. For decrypting, the
+    /// rows are what the list has made.
     void setList(std::vector<ListEntry> entries);
     void start(BatchOrder order);
     void cancel() { presenter_.cancel(); }
@@ -38,11 +39,10 @@ signals:
     void finished(const QString& summary, bool allWell);
 
 private:
-    void addFiles(const QStringList& paths);
+    void addItems(std::vector<BatchItem> items);
     void addFolder(const QString& folder);
     void append(std::vector<BatchRow> rows);
     void lookFurther();
-    void takeLook(const BatchRow& seen);
     Verb verb() const { return direction_ == Direction::Encrypt ? Verb::Encrypt : Verb::Decrypt; }
 
     Direction direction_;
@@ -51,6 +51,7 @@ private:
     std::map<QString, Task> scans_; ///< By folder.
     /// Looking and running take turns, so that no file is open while it is replaced or removed.
     Task look_;
+    RowUpdates looks_;
     int lastLookedAt_ = 0;
 };
 

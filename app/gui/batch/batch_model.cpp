@@ -31,6 +31,13 @@ QIcon statusIcon(const BatchRow& file) {
     return glyphIcon(Glyph::Document);
 }
 
+/// Files of one name in different subfolders can be told apart.
+QString nameInFolder(const BatchRow& file) {
+    return !file.folder.isEmpty() && file.input.startsWith(file.folder + u'/')
+               ? shownPath(file.input.sliced(file.folder.size() + 1))
+               : shownName(file.input);
+}
+
 } // namespace
 
 const BatchRow* BatchModel::find(int id) const {
@@ -55,34 +62,55 @@ void BatchModel::append(std::vector<BatchRow> rows) {
     endInsertRows();
 }
 
-void BatchModel::change(int id, const std::function<void(BatchRow&)>& edit) {
-    if (const BatchRow* file = find(id)) {
-        const auto row = static_cast<int>(file - rows_.data());
-        edit(rows_[row]);
-        emit dataChanged(index(row, 0), index(row, ColumnCount - 1));
+void BatchModel::change(const std::vector<std::pair<int, Edit>>& edits) {
+    int first = rowCount();
+    int last = -1;
+    for (const auto& [id, edit] : edits) {
+        if (const BatchRow* file = find(id)) {
+            const auto row = static_cast<int>(file - rows_.data());
+            edit(rows_[row]);
+            first = std::min(first, row);
+            last = std::max(last, row);
+        }
     }
+    if (first <= last)
+        emit dataChanged(index(first, 0), index(last, ColumnCount - 1));
 }
 
-void BatchModel::setState(int id, BatchRow::State state, const std::optional<Error>& error) {
-    change(id, [&](BatchRow& file) {
-        file.state = state;
-        file.error = error;
-        file.percent = 0;
-    });
+void BatchModel::setState(const QList<int>& ids, BatchRow::State state,
+                          const std::optional<Error>& error) {
+    std::vector<std::pair<int, Edit>> edits;
+    for (const int id : ids) {
+        edits.emplace_back(id, [&](BatchRow& file) {
+            if (!file.pending())
+                return;
+            file.state = state;
+            file.error = error;
+            file.percent = 0;
+        });
+    }
+    change(edits);
 }
 
 void BatchModel::remove(const std::function<bool(const BatchRow&)>& unwanted) {
-    for (int end = rowCount(); end > 0;) {
-        int first = end;
-        while (first > 0 && unwanted(rows_[first - 1]))
-            --first;
-        if (first < end) {
-            beginRemoveRows({}, first, end - 1);
-            rows_.erase(rows_.begin() + first, rows_.begin() + end);
-            endRemoveRows();
-        }
-        end = first - 1;
-    }
+    const auto first = std::find_if(rows_.begin(), rows_.end(), unwanted);
+    const auto last = std::find_if_not(first, rows_.end(), unwanted);
+    if (first == last)
+        return;
+    const auto at = [this](auto row) { return static_cast<int>(row - rows_.begin()); };
+    if (std::none_of(last, rows_.end(), unwanted))
+        return erase(at(first), at(last));
+    // Scattered rows are gathered first: removing each on its own would take quadratic time.
+    beginResetModel();
+    const int kept = at(std::stable_partition(first, rows_.end(), std::not_fn(unwanted)));
+    endResetModel();
+    erase(kept, rowCount());
+}
+
+void BatchModel::erase(int first, int end) {
+    beginRemoveRows({}, first, end - 1);
+    rows_.erase(rows_.begin() + first, rows_.begin() + end);
+    endRemoveRows();
 }
 
 int BatchModel::rowCount(const QModelIndex& parent) const {
@@ -97,7 +125,7 @@ QVariant BatchModel::data(const QModelIndex& index, int role) const {
     const BatchRow& file = rows_.at(index.row());
     const int column = index.column();
     if (role == Qt::DisplayRole)
-        return column == FileColumn     ? shownName(file.input)
+        return column == FileColumn     ? nameInFolder(file)
                : column == StatusColumn ? status(file)
                                         : details(file);
     if (role == Qt::DecorationRole && column == FileColumn)
@@ -143,7 +171,8 @@ QString BatchModel::details(const BatchRow& file) {
         return file.error->message();
     if (file.state != BatchRow::State::Done)
         return description(file);
-    QStringList lines{tr("Saved as %1").arg(shownName(file.files.output))};
+    QStringList lines{file.files.inPlace ? tr("Saved in place of the original")
+                                         : tr("Saved as %1").arg(shownName(file.files.output))};
     if (file.outcome.originalRemoved)
         lines << tr("The original was removed.");
     return (lines + file.outcome.notices + file.warnings).join(QChar::LineSeparator);
@@ -164,7 +193,7 @@ QString BatchModel::description(const BatchRow& file) {
     }
     if (file.listed) {
         facts << tr("password from row %1").arg(file.listed->row);
-        if (!file.listed->output.isEmpty())
+        if (!file.listed->output.isEmpty() && file.folder.isEmpty())
             facts << tr("to %1").arg(shownPath(file.listed->output));
     }
     return facts.join(", ");

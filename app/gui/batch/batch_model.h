@@ -15,6 +15,8 @@ class BatchModel : public QAbstractTableModel {
 public:
     enum Column { FileColumn, StatusColumn, DetailsColumn, ColumnCount };
 
+    using Edit = std::function<void(BatchRow&)>;
+
     using QAbstractTableModel::QAbstractTableModel;
 
     const std::vector<BatchRow>& rows() const { return rows_; }
@@ -29,9 +31,11 @@ public:
 
     /// Gives each file its id.
     void append(std::vector<BatchRow> rows);
-    /// Does nothing if that file has been removed.
-    void change(int id, const std::function<void(BatchRow&)>& edit);
-    void setState(int id, BatchRow::State state, const std::optional<Error>& error = {});
+    /// Each edits the row with that id, unless it has been removed.
+    void change(const std::vector<std::pair<int, Edit>>& edits);
+    /// For those of the rows that are pending.
+    void setState(const QList<int>& ids, BatchRow::State state,
+                  const std::optional<Error>& error = {});
     void remove(const std::function<bool(const BatchRow&)>& unwanted);
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -40,6 +44,7 @@ public:
     QVariant headerData(int section, Qt::Orientation orientation, int role) const override;
 
 private:
+    void erase(int first, int end);
     static QString status(const BatchRow& file);
     static QString details(const BatchRow& file);
     static QString description(const BatchRow& file);

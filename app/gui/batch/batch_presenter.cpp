@@ -9,7 +9,9 @@
 namespace featherlock::gui {
 
 BatchPresenter::BatchPresenter(Verb verb, BatchModel& model, QWidget* window)
-    : verb_(verb), model_(model), window_(window) {}
+    : verb_(verb), model_(model), window_(window), updates_(model) {
+    connect(&updates_, &RowUpdates::applied, this, &BatchPresenter::changed);
+}
 
 BatchPresenter::~BatchPresenter() {
     if (cancel_)
@@ -33,12 +35,10 @@ void BatchPresenter::prepare(BatchOrder order) {
         return;
     prepared_ = std::make_shared<const BatchOrder>(std::move(order));
     cancel_ = std::make_shared<std::atomic<bool>>(false);
-    for (const BatchRow& row : model_.rows()) {
-        if (row.pending()) {
+    for (const BatchRow& row : model_.rows())
+        if (row.pending())
             run_ << row.id;
-            model_.setState(row.id, BatchRow::State::Waiting);
-        }
-    }
+    model_.setState(run_, BatchRow::State::Waiting);
     emit changed();
 }
 
@@ -49,49 +49,46 @@ void BatchPresenter::launch() {
     for (const BatchRow& row : model_.rows())
         if (row.state == BatchRow::State::Done)
             ids << row.id;
-    std::vector<BatchItem> items;
+    const auto items = std::make_shared<std::vector<BatchItem>>();
+    items->reserve(ids.size());
     for (const int id : ids)
-        items.push_back(*model_.find(id));
+        items->push_back(*model_.find(id));
 
     // On the other thread `this` is only handed on, to what the task delivers.
     const auto work = [this, verb = verb_, ids, items, order = std::exchange(prepared_, {}),
-                       cancelled = cancel_](Task::Progress& task) -> Task::Delivery {
+                       cancelled = cancel_,
+                       inbox = updates_.open()](Task::Progress& task) -> Task::Delivery {
         Control control;
         control.cancel = cancelled.get();
-        std::vector<BatchItem> running = items;
-        const BatchSummary summary =
-            runBatch(verb, running, *order, listenerFor(ids, task, cancelled, verb), control);
+        std::vector<BatchItem> running = std::move(*items);
+        const BatchSummary summary = runBatch(
+            verb, running, *order, listenerFor(ids, task, cancelled, verb, *inbox), control);
         return [this, summary] { finish(summary.text()); };
     };
     task_ = Task(Task::Queue::Lengthy, work, [this](const Error& error) {
-        for (const int id : run_)
-            if (model_.find(id)->pending())
-                model_.setState(id, BatchRow::State::Failed, error);
+        updates_.flush();
+        model_.setState(run_, BatchRow::State::Failed, error);
         finish(error.message());
     });
 }
 
 BatchListener BatchPresenter::listenerFor(const QList<int>& ids, Task::Progress& task,
-                                          const Flag& cancelled, Verb verb) {
+                                          const Flag& cancelled, Verb verb,
+                                          RowUpdates::Inbox& inbox) {
     using enum Question::Kind;
     BatchListener listener;
-    listener.changed = [this, ids, &task](std::size_t index, const BatchItem& item) {
-        task.post([this, id = ids[static_cast<qsizetype>(index)], item] {
-            model_.change(id, [&](BatchRow& row) { row.update(item); });
-            if (item.state == BatchRow::State::Working)
-                emit changed();
-        });
+    listener.changed = [ids, &inbox](std::size_t index, const BatchItem& item) {
+        inbox.put(ids[static_cast<qsizetype>(index)], [item](BatchRow& row) { row.update(item); });
     };
-    listener.progress = [this, ids, &task](std::size_t index, int percent) {
-        task.post([this, id = ids[static_cast<qsizetype>(index)], percent] {
-            model_.change(id, [&](BatchRow& row) { row.percent = percent; });
-            emit changed();
-        });
+    listener.progress = [ids, &inbox](std::size_t index, int percent) {
+        inbox.put(ids[static_cast<qsizetype>(index)],
+                  [percent](BatchRow& row) { row.percent = percent; });
     };
     listener.ask = [this, &task, cancelled](const Question& question) {
         const auto reply = std::make_shared<std::promise<Answer>>();
         std::future<Answer> answer = reply->get_future();
         task.post([this, question, reply, cancelled] {
+            updates_.flush();
             if (!*cancelled)
                 question_ = askAbout(question, window_,
                                      [reply](const Answer& given) { reply->set_value(given); });
@@ -120,6 +117,7 @@ void BatchPresenter::cancel() {
 }
 
 void BatchPresenter::finish(const QString& summary) {
+    updates_.close();
     run_.clear();
     cancel_.reset();
     emit changed();

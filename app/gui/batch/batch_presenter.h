@@ -1,7 +1,7 @@
 #pragma once
 
-#include "batch_model.h"
 #include "common/task.h"
+#include "row_updates.h"
 
 #include <QPointer>
 
@@ -39,7 +39,7 @@ private:
     using Flag = std::shared_ptr<std::atomic<bool>>;
 
     BatchListener listenerFor(const QList<int>& ids, Task::Progress& task, const Flag& cancelled,
-                              Verb verb);
+                              Verb verb, RowUpdates::Inbox& inbox);
     void finish(const QString& summary);
 
     Verb verb_;
@@ -50,6 +50,7 @@ private:
     QList<int> run_;
     Flag cancel_;
     QPointer<QDialog> question_;
+    RowUpdates updates_;
     Task task_;
 };
 

@@ -11,6 +11,8 @@
 #include <QPushButton>
 #include <QVBoxLayout>
 
+#include <algorithm>
+
 namespace featherlock::gui {
 namespace {
 
@@ -49,6 +51,8 @@ private:
         return std::count(question_.answers.begin(), question_.answers.end(), answer) > 0;
     }
 
+    bool inPlace() const { return question_.items.front().files.inPlace; }
+
     QDialog* aboutReplacing() const {
         return choice("replaceQuestion", tr("Replace?"),
                       one_ ? tr("A file with the result's name already exists:")
@@ -59,6 +63,13 @@ private:
     }
 
     QDialog* aboutSignatures() const {
+        const auto onlyRights = [](const BatchItem& item) {
+            return item.inspection && item.inspection->usageRightsOnly;
+        };
+        if (std::all_of(question_.items.begin(), question_.items.end(), onlyRights))
+            return choice("signedQuestion", tr("Usage rights"),
+                          tr("Nobody has signed, but a signature of Adobe's would break in:"),
+                          firstReason());
         if (!offers(Answer::Kind::UseEnvelope))
             return choice("signedQuestion", tr("Signed PDF"),
                           one_ ? tr("Encrypting would break the signature of this file:")
@@ -79,6 +90,11 @@ private:
     }
 
     QDialog* aboutRemoving(const QString& danger) const {
+        if (inPlace())
+            return choice("removeQuestion", tr("Replace the originals?"),
+                          one_ ? tr("This original would be replaced for good:")
+                               : tr("These originals would be replaced for good:"),
+                          danger);
         return choice("removeQuestion", tr("Remove the originals?"),
                       one_ ? tr("This original would be deleted for good:")
                            : tr("These originals would be deleted for good:"),
@@ -158,7 +174,8 @@ private:
         case Answer::Kind::KeepOriginals:
             return {"keepOriginals", tr("Encrypt and &keep")};
         case Answer::Kind::RemoveOriginals:
-            return {"removeAnyway", tr("Encrypt and &remove")};
+            return {"removeAnyway",
+                    inPlace() ? tr("Encrypt and &replace") : tr("Encrypt and &remove")};
         case Answer::Kind::Unlock:
         case Answer::Kind::Skip:
             break;

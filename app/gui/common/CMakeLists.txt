@@ -3,7 +3,7 @@ find_library(ZXCVBN_LIBRARY zxcvbn REQUIRED)
 
 add_library(featherlock-gui-common STATIC
     caps_lock.cpp file_chooser.cpp glyph.cpp hint_label.cpp new_password_form.cpp
-    password_field.cpp password_generator.cpp save_dialog.cpp strength_meter.cpp task.cpp tone.cpp
+    password_field.cpp save_dialog.cpp strength_meter.cpp task.cpp tone.cpp
     unlock_form.cpp)
 target_include_directories(featherlock-gui-common PRIVATE ${ZXCVBN_INCLUDE_DIR})
 target_link_libraries(featherlock-gui-common

@@ -4,11 +4,11 @@
 #include "glyph.h"
 #include "hint_label.h"
 #include "password_field.h"
-#include "password_generator.h"
 #include "plain_text.h"
 #include "save_dialog.h"
 #include "strength_meter.h"
 
+#include <featherlock/password_list.h>
 #include <featherlock/paths.h>
 #include <featherlock/save.h>
 

@@ -113,4 +113,9 @@ FEATHERLOCK_API Outcome change(const OpenDocument& document, const Change& wante
 FEATHERLOCK_API Outcome change(const Files& files, const Change& wanted,
                                const Credentials& credentials, const Control& control = {});
 
+/// The same in memory.
+FEATHERLOCK_API Outcome changeBytes(const QByteArray& input, QByteArray& output,
+                                    const Change& wanted, const Credentials& credentials,
+                                    const Control& control = {});
+
 } // namespace featherlock

@@ -77,6 +77,11 @@ struct Files {
     /// Removes the input once the output is on disk, has been read back and matches. An input that
     /// was repaired, or whose signature the output lost, is kept, with a notice.
     bool removeOriginal = false;
+    /// Replaces the input instead, atomically and with its permissions, once the result has been
+    /// read back. An input that `removeOriginal` would keep is refused. `output` is not used.
+    bool inPlace = false;
+    /// The result gets the input's modification time.
+    bool keepTimes = false;
 };
 
 /// Seconds, summed over all threads.
@@ -116,7 +121,10 @@ FEATHERLOCK_API Outcome decrypt(const Files& files, const Credentials& credentia
 FEATHERLOCK_API Outcome verify(const QString& path, const Credentials& credentials,
                                const Control& control = {});
 
-/// `encrypt` and `decrypt` in memory.
+/// The same verbs in memory.
+FEATHERLOCK_API Inspection inspectBytes(const QByteArray& input, const Control& control = {});
+FEATHERLOCK_API Outcome verifyBytes(const QByteArray& input, const Credentials& credentials,
+                                    const Control& control = {});
 FEATHERLOCK_API Outcome encryptBytes(const QByteArray& input, QByteArray& output,
                                      const Protection& protection,
                                      const Credentials& credentials = {},

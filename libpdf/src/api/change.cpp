@@ -20,7 +20,7 @@ void requireWayBackIn(const Protection& result, const std::vector<Recipient>& ow
 
 /// `opener` has the code page, and the permission to override, with which the file was opened.
 Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted,
-                         Credentials opener, bool inPlace, VerbCall& call) {
+                         Credentials opener, bool inputGoes, VerbCall& call) {
     if (wanted.otherPassword) {
         opener.password = wanted.otherPassword;
         addPassword(opened, examine(file, call), opener, call);
@@ -29,7 +29,7 @@ Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted
     const ChangePreview preview = previewChange(opened.present, wanted);
     if (const std::optional<Error> refusal = preview.refusal())
         throw Error(*refusal);
-    if (inPlace && !wanted.acceptLockOut)
+    if (inputGoes && !wanted.acceptLockOut)
         requireWayBackIn(preview.result, opened.present.ownKeys);
 
     Conversion conversion = prepareAgain(opened, preview.result, Afresh::No, call);
@@ -41,11 +41,18 @@ Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted
     return conversion;
 }
 
-Saving savingOfChange(const Files& files) {
-    return {.files = files,
-            .inPlace = files.output.isEmpty() ||
-                       (absolutePath(files.output) == absolutePath(files.input) &&
-                        sameFile(files.output, files.input))};
+Saving savingOfChange(Files files) {
+    files.inPlace |=
+        files.output.isEmpty() || (absolutePath(files.output) == absolutePath(files.input) &&
+                                   sameFile(files.output, files.input));
+    return {std::move(files)};
+}
+
+Prepare changing(const Change& wanted, const Credentials& credentials, bool inputGoes) {
+    return [&, inputGoes](const SourcePtr& file, VerbCall& call) {
+        return prepareChange(file, openEncrypted(file, examine(file, call), credentials, call),
+                             wanted, credentials, inputGoes, call);
+    };
 }
 
 } // namespace
@@ -60,8 +67,8 @@ Outcome change(const OpenDocument& document, const Change& wanted, const QString
         const OpenDocument::State& state = document.state();
         const Saving saving = savingOfChange({state.held->path, output, replace});
         const auto prepare = [&](const SourcePtr& file, VerbCall& call) {
-            return prepareChange(file, state.encrypted(), wanted, state.opener, saving.inPlace,
-                                 call);
+            return prepareChange(file, state.encrypted(), wanted, state.opener,
+                                 saving.files.inPlace, call);
         };
         return convertFile(*state.held, saving, prepare, control);
     });
@@ -71,12 +78,15 @@ Outcome change(const Files& files, const Change& wanted, const Credentials& cred
                const Control& control) {
     return guarded([&] {
         const Saving saving = savingOfChange(files);
-        const auto prepare = [&](const SourcePtr& file, VerbCall& call) {
-            return prepareChange(file, openEncrypted(file, examine(file, call), credentials, call),
-                                 wanted, credentials, saving.inPlace, call);
-        };
-        return convertFile(saving, prepare, control);
+        const bool inputGoes = saving.files.inPlace || files.removeOriginal;
+        return convertFile(saving, changing(wanted, credentials, inputGoes), control);
     });
+}
+
+Outcome changeBytes(const QByteArray& input, QByteArray& output, const Change& wanted,
+                    const Credentials& credentials, const Control& control) {
+    return guarded(
+        [&] { return convertBytes(input, output, changing(wanted, credentials, false), control); });
 }
 
 } // namespace featherlock

@@ -47,6 +47,41 @@ Unlocked unlockToVerify(const Input& input, const Credentials& credentials, Verb
     return unlocked;
 }
 
+Inspection inspectSource(const SourcePtr& file, const Control& control) {
+    VerbCall call(control);
+    call.checkCancel();
+    Input input = examine(file, call);
+    if (input.unreadable && input.unreadable->cause() == Cause::Limit)
+        throw Error(*input.unreadable);
+    if (input.inspection.handler == Inspection::Handler::Standard)
+        input.inspection.needsPassword = !opensWithoutPassword(input, call);
+    input.inspection.detectsChanges &= input.inspection.needsPassword;
+    call.checkCancel();
+    return input.inspection;
+}
+
+Outcome verifySource(const SourcePtr& file, const Credentials& credentials,
+                     const Control& control) {
+    VerbCall call(control);
+    const Input input = examine(file, call);
+    call.checksWhileRunning = true;
+    const Unlocked unlocked = unlockToVerify(input, credentials, call);
+    runPlan(*unlocked.plain, discard, call);
+
+    Outcome outcome;
+    outcome.notices = unlocked.notices;
+    outcome.envelope = unlocked.envelope;
+    outcome.role = unlocked.role;
+    outcome.timings = call.timings;
+    if (input.source != file)
+        outcome.notices << Text::tr("The check covers the document in the envelope, and not "
+                                    "the cover page.");
+    if (unlocked.macInSignature)
+        outcome.notices << Text::tr("The check covers the document, and not the certificates and "
+                                    "other data inside its last signature.");
+    return outcome;
+}
+
 } // namespace
 
 Inspection inspect(const QString& path) {
@@ -54,18 +89,11 @@ Inspection inspect(const QString& path) {
 }
 
 Inspection inspect(const QString& path, const Control& control) {
-    return guarded([&] {
-        VerbCall call(control);
-        call.checkCancel();
-        Input input = examine(std::make_shared<InputFile>(path), call);
-        if (input.unreadable && input.unreadable->cause() == Cause::Limit)
-            throw Error(*input.unreadable);
-        if (input.inspection.handler == Inspection::Handler::Standard)
-            input.inspection.needsPassword = !opensWithoutPassword(input, call);
-        input.inspection.detectsChanges &= input.inspection.needsPassword;
-        call.checkCancel();
-        return input.inspection;
-    });
+    return guarded([&] { return inspectSource(std::make_shared<InputFile>(path), control); });
+}
+
+Inspection inspectBytes(const QByteArray& input, const Control& control) {
+    return guarded([&] { return inspectSource(sourceOfBytes(input), control); });
 }
 
 Outcome encrypt(const Files& files, const Protection& protection, const Credentials& credentials,
@@ -94,27 +122,16 @@ Outcome decryptBytes(const QByteArray& input, QByteArray& output, const Credenti
 
 Outcome verify(const QString& path, const Credentials& credentials, const Control& control) {
     return guarded([&] {
-        VerbCall call(control);
         const auto file = std::make_shared<InputFile>(path);
-        const Input input = examine(file, call);
-        call.checksWhileRunning = true;
-        const Unlocked unlocked = unlockToVerify(input, credentials, call);
-        runPlan(*unlocked.plain, discard, call);
+        Outcome outcome = verifySource(file, credentials, control);
         file->checkUnchanged();
-
-        Outcome outcome;
-        outcome.notices = unlocked.notices;
-        outcome.envelope = unlocked.envelope;
-        outcome.role = unlocked.role;
-        outcome.timings = call.timings;
-        if (input.source != file)
-            outcome.notices << Text::tr("The check covers the document in the envelope, and not "
-                                        "the cover page.");
-        if (unlocked.macInSignature)
-            outcome.notices << Text::tr("The check covers the document, and not the certificates "
-                                        "and other data inside its last signature.");
         return outcome;
     });
+}
+
+Outcome verifyBytes(const QByteArray& input, const Credentials& credentials,
+                    const Control& control) {
+    return guarded([&] { return verifySource(sourceOfBytes(input), credentials, control); });
 }
 
 } // namespace featherlock

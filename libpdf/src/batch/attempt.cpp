@@ -34,7 +34,7 @@ Protection ItemAttempt::protection() const {
 }
 
 bool ItemAttempt::envelopeWorks(const Error& error) const {
-    if (!error.envelopeHelps() || useEnvelope_ || order_.perform)
+    if (!error.envelopeHelps() || useEnvelope_)
         return false;
     if (verb_ != Verb::Encrypt)
         return verb_ == Verb::Change;
@@ -46,7 +46,8 @@ bool ItemAttempt::envelopeWorks(const Error& error) const {
 }
 
 std::optional<Question::Kind> ItemAttempt::lockOut() const {
-    if (verb_ != Verb::Encrypt || !order_.removeOriginals || item_.listed)
+    if (verb_ != Verb::Encrypt || !(order_.removeOriginals || order_.inPlace) || item_.listed ||
+        !order_.generatedList.isEmpty() || order_.acceptLockOut)
         return {};
     std::vector<Recipient> ownKeys = order_.ownKeys;
     for (const Identity& identity : order_.credentials.identities)
@@ -69,13 +70,12 @@ std::optional<Question> ItemAttempt::questionFor(const Error& error) const {
     switch (error.cause()) {
     case Cause::OutputExists:
         question.kind = Question::Kind::NameTaken;
-        offer(KeepBoth, true);
+        offer(KeepBoth, !outputFixed_);
         offer(Replace, system::isWritable(item_.files.output));
         break;
     case Cause::Signed:
         question.kind = Question::Kind::Signed;
-        offer(BreakSignatures,
-              !breakSignatures_ && !order_.perform && !item_.files.output.isEmpty());
+        offer(BreakSignatures, !breakSignatures_ && !item_.files.inPlace);
         break;
     case Cause::PasswordNeeded:
     case Cause::WrongPassword:
@@ -101,6 +101,8 @@ std::optional<Question> ItemAttempt::question() const {
     const std::optional<Question::Kind> kind = lockOut();
     if (!kind || removeOriginal_)
         return {};
+    if (item_.files.inPlace)
+        return Question{*kind, {Answer::Kind::RemoveOriginals}};
     return Question{*kind, {Answer::Kind::KeepOriginals, Answer::Kind::RemoveOriginals}};
 }
 
@@ -121,34 +123,58 @@ void ItemAttempt::borrow(std::shared_ptr<const Credentials> credentials) {
 }
 
 bool ItemAttempt::mayRemoveOriginal() const {
-    return order_.removeOriginals && removeOriginal_.value_or(!lockOut());
+    return order_.removeOriginals && !item_.files.inPlace && removeOriginal_.value_or(!lockOut());
 }
 
 QStringList ItemAttempt::warnings() const {
-    return item_.listed ? item_.listed->warnings(protection()) : QStringList();
+    return item_.listed && verb_ == Verb::Encrypt ? item_.listed->warnings(protection())
+                                                  : QStringList();
 }
 
-Outcome ItemAttempt::perform(const Control& control) const {
-    const Credentials& credentials = credentials_ ? *credentials_ : order_.credentials;
-    if (order_.perform)
-        return order_.perform(item_.files, credentials, control);
-    if (verb_ == Verb::Decrypt)
-        return decrypt(item_.files, credentials, control);
-    if (verb_ == Verb::Verify)
-        return verify(item_.input, credentials, control);
+VerbTerms ItemAttempt::terms() const {
+    VerbTerms result{{}, {}, credentials_ ? *credentials_ : order_.credentials};
+    if (verb_ == Verb::Encrypt)
+        result.protection = protection();
     if (verb_ == Verb::Change) {
-        Change wanted = order_.change;
-        wanted.breakSignatures |= breakSignatures_;
+        result.change = order_.change;
+        result.change.breakSignatures |= breakSignatures_;
+        result.change.acceptLockOut |= order_.acceptLockOut;
         if (useEnvelope_) {
-            wanted.cipher = envelopeCipher();
-            wanted.envelope = true;
+            result.change.cipher = envelopeCipher();
+            result.change.envelope = true;
         }
-        return change(item_.files, wanted, credentials, control);
     }
-    Outcome outcome = encrypt(item_.files, protection(), credentials, control);
-    if (lockOut() && !removeOriginal_)
-        outcome.notices << Text::tr("The original was kept: you may be unable to open the result.");
-    return outcome;
+    return result;
+}
+
+/// With the row's password and, if the file is restricted, with the run's, which may be its
+/// owner's.
+ItemResult ItemAttempt::open(VerbTerms given, const Control& control) const {
+    std::optional<Password> common =
+        std::exchange(given.credentials.password,
+                      item_.listed->ownerPassword.value_or(item_.listed->userPassword));
+    try {
+        return performVerb(verb_, item_, order_, given, control);
+    } catch (const Error& error) {
+        if (error.cause() != Cause::NotPermitted || !common)
+            throw;
+    }
+    given.credentials.password = std::move(common);
+    return performVerb(verb_, item_, order_, given, control);
+}
+
+ItemResult ItemAttempt::perform(const Control& control) const {
+    if (item_.listed && verb_ != Verb::Encrypt && !credentials_)
+        return open(terms(), control);
+    const bool unasked = lockOut() && !removeOriginal_;
+    if (unasked && item_.files.inPlace)
+        throw Error(Cause::Usage, Text::tr("The file was not replaced: you may be unable to open "
+                                           "the result. Save that as a new file."));
+    ItemResult result = performVerb(verb_, item_, order_, terms(), control);
+    if (unasked)
+        result.outcome.notices << Text::tr(
+            "The original was kept: you may be unable to open the result.");
+    return result;
 }
 
 } // namespace featherlock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "featherlock/batch.h"
+#include "batch/perform.h"
 
 namespace featherlock {
 
@@ -22,10 +22,14 @@ public:
 
     bool mayRemoveOriginal() const;
     QStringList warnings() const;
-    Outcome perform(const Control& control) const;
+    /// A generated list has its output, which therefore keeps its name.
+    void fixOutput() { outputFixed_ = true; }
+    ItemResult perform(const Control& control) const;
 
 private:
     Protection protection() const;
+    VerbTerms terms() const;
+    ItemResult open(VerbTerms given, const Control& control) const;
     Cipher envelopeCipher() const;
     bool envelopeWorks(const Error& error) const;
     std::optional<Question::Kind> lockOut() const;
@@ -36,6 +40,7 @@ private:
     const BatchItem& item_;
     bool breakSignatures_ = false;
     bool useEnvelope_ = false;
+    bool outputFixed_ = false;
     std::optional<bool> removeOriginal_;
     std::shared_ptr<const Credentials> credentials_;
     int unlockAttempts_ = 0;

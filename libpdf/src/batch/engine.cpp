@@ -3,15 +3,18 @@
 /// is worked on.
 #include "base/faults.h"
 #include "batch/attempt.h"
+#include "batch/crew.h"
+#include "batch/item.h"
+#include "batch/list_writer.h"
 #include "batch/naming.h"
 #include "batch/planning.h"
-#include "featherlock/paths.h"
+#include "batch/workload.h"
+
+#include <QScopeGuard>
+#include <QThread>
 
 #include <algorithm>
-#include <condition_variable>
 #include <map>
-#include <mutex>
-#include <thread>
 
 namespace featherlock {
 namespace {
@@ -19,16 +22,22 @@ namespace {
 class BatchEngine {
     using State = BatchItem::State;
     using Indices = std::vector<std::size_t>;
-    using Lock = std::unique_lock<std::mutex>;
+    using Lock = Crew::Lock;
 
 public:
     BatchEngine(Verb verb, std::vector<BatchItem>& items, const BatchOrder& order,
                 const BatchListener& listener, const Control& control)
-        : verb_(verb), items_(items), order_(order), listener_(listener), control_(control) {}
+        : verb_(verb), items_(items), order_(order), listener_(listener), control_(control),
+          cores_(control.threads > 0 ? control.threads : QThread::idealThreadCount()),
+          crew_(qint64{order.memoryMib} << 20) {}
 
     BatchSummary run() {
         begin();
-        std::optional<Error> refusal = planBatch(verb_, items_, order_);
+        const Indices planned = inState(State::Waiting);
+        std::optional<Error> refusal = planBatch(verb_, items_, order_, control_);
+        for (const std::size_t index : planned)
+            if (items_[index].state != State::Waiting)
+                setState(index, items_[index].state);
         if (refusal && refusal->cause() == Cause::OutputExists && asks(Question::Kind::NameTaken))
             refusal.reset();
         if (refusal) {
@@ -39,15 +48,15 @@ public:
             }
             return summary(refusal);
         }
-        makeOutputFolder();
-        for (const BatchItem& item : items_)
-            reserved_ << placeOf(item.input) << placeOf(fileWritten(item.files));
-        if (!listener_.askAtOnce)
-            for (const std::size_t index : inState(State::Waiting))
+        if (order_.makeOutputFolder && !order_.outputFolder.isEmpty())
+            makeFolder(order_.outputFolder);
+        for (const std::size_t index : inState(State::Waiting))
+            if (!listener_.askAtOnce)
                 review(index);
-
         while (askAbout(inState(State::Asking)))
             continue;
+        generatePasswords();
+        shareHashes();
         do
             runRound();
         while (askAbout(inState(State::Asking)));
@@ -58,7 +67,7 @@ public:
     }
 
 private:
-    /// The items that name one file. A list can do so several times.
+    /// A file that is to be removed. A list can name it several times.
     struct Original {
         int usesLeft = 0;
         bool inUse = false;
@@ -69,28 +78,44 @@ private:
         for (std::size_t index = 0; index < items_.size(); ++index) {
             BatchItem& item = items_[index];
             attempts_.emplace_back(verb_, order_, item);
-            places_.push_back(placeOf(item.input));
+            originalOf_.push_back(order_.removeOriginals ? &originals_[placeOf(item.input)]
+                                                         : nullptr);
             if (item.state != State::Done)
                 inRun_.push_back(index);
             if (item.pending()) {
                 item.state = State::Waiting;
-                item.error.reset();
-                ++originals_[places_.back()].usesLeft;
+                item.error = item.refusal;
+                if (originalOf_.back())
+                    ++originalOf_.back()->usesLeft;
             }
         }
     }
 
-    void makeOutputFolder() const {
-        std::error_code failure;
-        if (order_.makeOutputFolder && !order_.outputFolder.isEmpty())
-            std::filesystem::create_directories(systemPath(order_.outputFolder), failure);
-        if (failure)
-            throw Error(Cause::System,
-                        Text::tr("The folder %1 cannot be made. Choose another place.")
-                            .arg(shownPath(order_.outputFolder)));
+    void generatePasswords() {
+        if (verb_ != Verb::Encrypt || order_.generatedList.isEmpty() || stopped())
+            return;
+        std::vector<BatchItem*> unlisted;
+        for (const std::size_t index : inState(State::Waiting)) {
+            // A taken name is still to be asked about, but its row could not follow another.
+            if (!items_[index].listed && (!items_[index].error || questionAbout(index))) {
+                unlisted.push_back(&items_[index]);
+                attempts_[index].fixOutput();
+            }
+        }
+        if (!unlisted.empty())
+            generateList(unlisted, order_.generatedList);
     }
 
-    bool stopped() const { return thrown_ || (control_.cancel && *control_.cancel); }
+    void shareHashes() {
+        const Indices waiting = inState(State::Waiting);
+        const auto underOnePassword = [&](std::size_t index) {
+            return !items_[index].error && !items_[index].listed;
+        };
+        if (std::count_if(waiting.begin(), waiting.end(), underOnePassword) > 1)
+            hashes_ = makePasswordHashes();
+    }
+
+    bool stopped() const { return crew_.failed() || (control_.cancel && *control_.cancel); }
 
     Indices inState(State state) const {
         Indices found;
@@ -122,9 +147,11 @@ private:
 
     /// Moves on an item that has an error or a question. Any other stays as it is.
     void review(std::size_t index) {
-        const BatchItem& item = items_[index];
+        BatchItem& item = items_[index];
         if (item.failedWith(Cause::Cancelled))
             cancel(index);
+        else if (item.error && leaveOutFor(item.error->cause(), verb_, item))
+            setState(index, State::Skipped);
         else if (questionAbout(index))
             setState(index, State::Asking);
         else if (item.error)
@@ -171,6 +198,9 @@ private:
         attempts_[index].allow(answer);
         item.files.replace |= answer.kind == Answer::Kind::Replace;
         if (answer.kind == Answer::Kind::KeepBoth) {
+            if (reserved_.isEmpty())
+                for (const BatchItem& other : items_)
+                    reserved_ << placeOf(other.input) << placeOf(other.files.output);
             item.files.output = unusedName(item.files.output, reserved_);
             reserved_ << placeOf(item.files.output);
         }
@@ -179,91 +209,102 @@ private:
     }
 
     void runRound() {
-        queue_ = inState(State::Waiting);
-        next_ = 0;
-        const auto workers =
-            std::min(static_cast<std::size_t>(std::max(order_.filesAtOnce, 1)), queue_.size());
-        std::vector<std::thread> helpers;
-        // Where the system has no thread to spare, those that have started do all the work.
-        errorFrom([&] {
-            while (helpers.size() + 1 < workers)
-                helpers.emplace_back([this] { work(); });
-        });
-        work();
-        for (std::thread& helper : helpers)
-            helper.join();
-        if (thrown_)
-            std::rethrow_exception(thrown_);
-    }
-
-    void work() {
-        Lock lock(mutex_);
-        while (next_ < queue_.size() && !stopped()) {
-            const std::size_t index = queue_[next_++];
-            Original& original = originals_.at(places_[index]);
-            freed_.wait(lock, [&] { return !original.inUse; });
-            original.inUse = true;
-            keepingThrown([&] { take(index, original, lock); });
-            original.inUse = false;
-            freed_.notify_all();
+        Indices queue = inState(State::Waiting);
+        // So that a password is asked for once, and is known to be right before others borrow it.
+        if (listener_.askAtOnce && asks(Question::Kind::Locked) && queue.size() > 1) {
+            runSideBySide({queue.front()});
+            queue.erase(queue.begin());
         }
+        runSideBySide(queue);
     }
 
-    /// Called with the lock held.
-    void keepingThrown(const std::function<void()>& step) {
-        try {
-            step();
-        } catch (...) {
-            if (!thrown_)
-                thrown_ = std::current_exception();
-        }
+    void runSideBySide(const Indices& queue) {
+        workers_ = static_cast<int>(std::min(queue.size(), static_cast<std::size_t>(cores_)));
+        crew_.run(queue.size(), static_cast<std::size_t>(workers_),
+                  [&](std::size_t position, Lock& lock) { take(queue[position], lock); });
     }
 
-    void take(std::size_t index, Original& original, Lock& lock) {
+    void take(std::size_t index, Lock& lock) {
         const BatchItem& item = items_[index];
         do {
             if (item.state == State::Waiting && !item.error && !stopped() && !questionAbout(index))
-                perform(index, original, lock);
+                perform(index, lock);
             if (item.state == State::Waiting || item.state == State::Working)
                 review(index);
         } while (listener_.askAtOnce && item.state == State::Asking && askAbout({index}));
     }
 
-    void perform(std::size_t index, Original& original, Lock& lock) {
+    void perform(std::size_t index, Lock& lock) {
         BatchItem& item = items_[index];
         ItemAttempt& attempt = attempts_[index];
-        item.files.removeOriginal = attempt.mayRemoveOriginal() && original.usesLeft == 1;
         item.warnings = attempt.warnings();
-        setState(index, State::Working);
         tryOnce(index, lock);
         if (item.error && item.error->exitStatus() == wrongPassword().exitStatus() && remembered_ &&
             !attempt.hasCredentials()) {
             attempt.borrow(remembered_);
             tryOnce(index, lock);
         }
+        if (workers_ > 1 && item.error && item.error->message() == outOfMemory().message()) {
+            crew_.ration();
+            tryOnce(index, lock);
+        }
         if (item.error)
             return;
-        --original.usesLeft;
+        if (originalOf_[index])
+            --originalOf_[index]->usesLeft;
         item.listed.reset();
         setState(index, State::Done);
     }
 
+    static std::optional<Error> unlocked(Lock& lock, const std::function<void()>& work) {
+        lock.unlock();
+        const auto relock = qScopeGuard([&] { lock.lock(); });
+        return errorFrom(work);
+    }
+
     void tryOnce(std::size_t index, Lock& lock) {
+        BatchItem& item = items_[index];
+        Workload load;
+        if (workers_ > 1)
+            unlocked(lock, [&] { load = workloadOf(verb_, item, order_); });
+        Original alone;
+        Original& original = originalOf_[index] ? *originalOf_[index] : alone;
+        crew_.admit(lock, load.memory, [&] { return !original.inUse; });
+        original.inUse = true;
+        const auto leave = qScopeGuard([&] {
+            original.inUse = false;
+            crew_.release(load.memory);
+        });
+        if (stopped()) {
+            item.error.emplace(Cause::Cancelled, QString());
+            return;
+        }
+        item.files.removeOriginal = attempts_[index].mayRemoveOriginal() && original.usesLeft == 1;
+        item.error.reset();
+        if (item.state != State::Working)
+            setState(index, State::Working);
+
+        const Control control = controlFor(index, load);
+        ItemResult result;
+        item.error = unlocked(lock, [&] { result = attempts_[index].perform(control); });
+        item.outcome = std::move(result.outcome);
+        if (result.inspection)
+            item.inspection = std::move(result.inspection);
+    }
+
+    Control controlFor(std::size_t index, const Workload& load) {
         Control control = control_;
+        // A hash that two rows of a list shared would show that they have the same password.
+        control.passwordHashes = items_[index].listed ? nullptr : hashes_;
+        control.shareNewHashes =
+            control.passwordHashes && (verb_ != Verb::Change || !attempts_[index].hasCredentials());
+        control.threads = load.large ? cores_ : cores_ / workers_;
         control.progress = [this, index, shown = -1](qint64 done, qint64 total) mutable {
             const int percent = total > 0 ? static_cast<int>(done * 100 / total) : 0;
-            if (std::exchange(shown, percent) == percent || !listener_.progress)
-                return;
-            const Lock held(mutex_);
-            keepingThrown([&] { listener_.progress(index, percent); });
+            if (std::exchange(shown, percent) != percent && listener_.progress)
+                crew_.locked([&] { listener_.progress(index, percent); });
         };
-        Outcome outcome;
-        const std::function<void()> verb = [&] { outcome = attempts_[index].perform(control); };
-        lock.unlock();
-        std::optional<Error> error = errorFrom(verb);
-        lock.lock();
-        items_[index].outcome = std::move(outcome);
-        items_[index].error = std::move(error);
+        return control;
     }
 
     BatchSummary summary(const std::optional<Error>& listRefusal) const {
@@ -277,8 +318,8 @@ private:
             result.failed += item.state == State::Failed;
             result.skipped += item.state == State::Skipped;
             result.cancelled += item.state == State::Cancelled;
-            if (result.exitStatus == 0 && item.state != State::Done)
-                result.exitStatus = item.error.value_or(Error(Cause::Cancelled, {})).exitStatus();
+            if (result.exitStatus == 0)
+                result.exitStatus = item.exitStatus();
         }
         return result;
     }
@@ -291,16 +332,15 @@ private:
 
     Indices inRun_;
     std::vector<ItemAttempt> attempts_;
-    std::vector<QString> places_; ///< Of each item's input.
-    std::map<QString, Original> originals_;
+    std::map<QString, Original> originals_; ///< By place.
+    std::vector<Original*> originalOf_;
     QSet<QString> reserved_; ///< Places that "keep both" must not choose.
     std::shared_ptr<const Credentials> remembered_;
 
-    std::mutex mutex_;
-    std::condition_variable freed_;
-    Indices queue_;
-    std::size_t next_ = 0;
-    std::exception_ptr thrown_;
+    std::shared_ptr<PasswordHashes> hashes_;
+    int cores_;
+    int workers_ = 1;
+    Crew crew_;
 };
 
 } // namespace

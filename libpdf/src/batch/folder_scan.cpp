@@ -12,61 +12,90 @@
 namespace featherlock {
 namespace {
 
-bool isHiddenEntry(const std::filesystem::path& path) {
-    return fromSystemPath(path.filename()).startsWith(u'.') ||
-           QFileInfo(fromSystemPath(path)).isHidden();
-}
+class FolderWalk {
+public:
+    FolderWalk(Verb verb, const Control& control) : verb_(verb), call_(control) {}
 
-void collectFiles(const QString& top, Verb verb, FolderScan& scan, const VerbCall& call) {
-    for (QStringList folders{top}; !folders.isEmpty();) {
-        const QString folder = folders.takeLast();
+    FolderScan scan(const QString& top) {
+        for (folders_ << top; !folders_.isEmpty();)
+            read(folders_.takeLast());
+        leaveOutResults();
+        QCollator order;
+        order.setNumericMode(true);
+        std::sort(found_.begin(), found_.end(), order);
+
+        FolderScan result;
+        result.items.reserve(static_cast<std::size_t>(found_.size()));
+        for (const QString& path : found_)
+            result.items.push_back({.input = path, .folder = top});
+        for (const auto& [paths, words] :
+             {std::pair{&results_, Text::tr("Earlier results left out: %1, such as %2.")},
+              {&links_, Text::tr("Links left out: %1, such as %2.")},
+              {&hidden_, Text::tr("Hidden files and folders left out: %1, such as %2.")}})
+            if (!paths->isEmpty())
+                result.remarks << words.arg(QString::number(paths->size()),
+                                            shownName(paths->first()));
+        return result;
+    }
+
+private:
+    bool wanted(const QString& path) const {
+        return path.endsWith(".pdf", Qt::CaseInsensitive) ||
+               (verb_ != Verb::Encrypt && !documentOfPage(path).isEmpty());
+    }
+
+    void read(const QString& folder) {
         std::error_code unreadable;
         for (std::filesystem::directory_iterator entry(systemPath(folder), unreadable), end;
              entry != end; entry.increment(unreadable)) {
-            call.checkCancel();
+            call_.checkCancel();
             const QString path = fromSystemPath(entry->path());
-            const bool wanted = path.endsWith(".pdf", Qt::CaseInsensitive) ||
-                                (verb != Verb::Encrypt && !documentOfPage(path).isEmpty());
             std::error_code gone;
-            if (isHiddenEntry(entry->path()))
+            const bool subfolder = entry->is_directory(gone);
+            if (!subfolder && !wanted(path))
                 continue;
-            if (entry->is_directory(gone) && !isLink(path))
-                folders << path;
-            else if (wanted && entry->is_regular_file(gone))
-                scan.files << path;
+            if (nameOf(path).startsWith(u'.') || QFileInfo(path).isHidden())
+                hidden_ << path;
+            else if (isLink(path))
+                links_ << path;
+            else
+                (subfolder ? folders_ : found_) << path;
         }
         if (unreadable)
-            scan.unreadableFolders << folder;
+            found_ << folder;
     }
-}
 
-void leaveOutResults(Verb verb, FolderScan& scan) {
-    if (verb != Verb::Encrypt && verb != Verb::Decrypt)
-        return;
-    const QSet<QString> found(scan.files.cbegin(), scan.files.cend());
-    QSet<QString> results;
-    for (const QString& path : found) {
-        if (const QString output = defaultOutput(path, directionOf(verb)); output != path)
-            results << output;
-        if (found.contains(documentOfPage(path)))
-            results << path;
+    void leaveOutResults() {
+        if (verb_ != Verb::Encrypt && verb_ != Verb::Decrypt)
+            return;
+        const QSet<QString> all(found_.cbegin(), found_.cend());
+        QSet<QString> made;
+        for (const QString& path : all) {
+            if (const QString output = defaultOutput(path, directionOf(verb_)); output != path)
+                made << output;
+            if (all.contains(documentOfPage(path)))
+                made << path;
+        }
+        found_.removeIf([&](const QString& path) {
+            if (made.contains(path))
+                results_ << path;
+            return made.contains(path);
+        });
     }
-    scan.earlierResults = static_cast<int>(
-        scan.files.removeIf([&](const QString& path) { return results.contains(path); }));
-}
+
+    Verb verb_;
+    VerbCall call_;
+    QStringList folders_; ///< Still to be read.
+    QStringList found_;
+    QStringList results_;
+    QStringList links_;
+    QStringList hidden_;
+};
 
 } // namespace
 
 FolderScan scanFolder(const QString& folder, Verb verb, const Control& control) {
-    return guarded([&] {
-        FolderScan scan;
-        collectFiles(folder, verb, scan, VerbCall(control));
-        leaveOutResults(verb, scan);
-        QCollator order;
-        order.setNumericMode(true);
-        std::sort(scan.files.begin(), scan.files.end(), order);
-        return scan;
-    });
+    return guarded([&] { return FolderWalk(verb, control).scan(folder); });
 }
 
 } // namespace featherlock

@@ -1,19 +1,64 @@
+#include "batch/item.h"
+
 #include "base/faults.h"
-#include "featherlock/batch.h"
+#include "featherlock/paths.h"
 
 namespace featherlock {
+namespace {
+
+Error itemNotEncrypted() {
+    return {Cause::NotEncrypted, Text::tr("It is not encrypted.")};
+}
+
+} // namespace
+
+bool writesOutput(Verb verb) {
+    return verb != Verb::Verify && verb != Verb::Inspect;
+}
+
+bool foundInFolder(const BatchItem& item) {
+    return !item.folder.isEmpty() && !item.listed;
+}
+
+void leaveOut(BatchItem& item, const Error& reason) {
+    item.state = BatchItem::State::Skipped;
+    item.leftOut = true;
+    item.error = reason;
+}
+
+bool leaveOutFor(Cause cause, Verb verb, BatchItem& item) {
+    if (!foundInFolder(item))
+        return false;
+    if (verb == Verb::Encrypt && cause == Cause::PasswordNeeded)
+        leaveOut(item, {cause, Text::tr("It is already encrypted. To encrypt it again, choose the "
+                                        "file itself.")});
+    // A plain file does not pass a check, since it may have been put in an encrypted one's place.
+    // It is let off only as the original of a file beside it, which is checked.
+    if (cause == Cause::NotEncrypted &&
+        (verb != Verb::Verify || pathExists(defaultOutput(item.input, Direction::Encrypt))))
+        leaveOut(item, itemNotEncrypted());
+    return item.leftOut;
+}
+
+int BatchItem::exitStatus() const {
+    return state == State::Done || leftOut
+               ? 0
+               : error.value_or(Error(Cause::Cancelled, {})).exitStatus();
+}
 
 void BatchItem::look(Verb verb, const Control& control) {
     const std::optional<Error> failure = errorFrom([&] { inspection = inspect(input, control); });
-    if (failure && (failure->cause() == Cause::NotPdf || failure->cause() == Cause::System)) {
+    if (failure && (failure->cause() == Cause::NotPdf || failure->cause() == Cause::System) &&
+        !isFolder(input)) {
         state = State::Failed;
         error = failure;
     }
     // A damaged file may be encrypted without showing it, so that is left to the verb.
-    if (verb != Verb::Encrypt && inspection && !inspection->damaged &&
-        inspection->handler == Inspection::Handler::None) {
+    if (verb != Verb::Encrypt && verb != Verb::Inspect && inspection && !inspection->damaged &&
+        inspection->handler == Inspection::Handler::None &&
+        !leaveOutFor(Cause::NotEncrypted, verb, *this)) {
         state = State::Skipped;
-        error = Error(Cause::NotEncrypted, Text::tr("It is not encrypted."));
+        error = itemNotEncrypted();
     }
 }
 
@@ -23,6 +68,7 @@ QString BatchSummary::text() const {
     const QString whatWasDone = verb == Verb::Encrypt   ? Text::tr("%1 encrypted")
                                 : verb == Verb::Decrypt ? Text::tr("%1 decrypted")
                                 : verb == Verb::Verify  ? Text::tr("%1 verified")
+                                : verb == Verb::Inspect ? Text::tr("%1 inspected")
                                                         : Text::tr("%1 changed");
     QStringList parts;
     for (const auto& [count, words] : {std::pair{done, whatWasDone},

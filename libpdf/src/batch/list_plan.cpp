@@ -53,15 +53,18 @@ QStringList ListEntry::warnings(const Protection& base) const {
     return lines;
 }
 
-Files planListEntry(const ListEntry& entry, const Protection& base, const QString& outputFolder,
-                    bool replace) {
+void checkListEntry(const ListEntry& entry, const Protection& base) {
     checkListedInput(entry);
     for (const Problem& problem : checkProtection(entry.protection(base)))
         if (problem.fatal)
             throw rowError(entry.row, problem.text);
+}
 
+Files planListEntry(const ListEntry& entry, const Protection& base, const QString& outputFolder,
+                    bool replace) {
+    checkListEntry(entry, base);
     const QString output = listedOutput(entry, outputFolder);
-    const QString folder = absolutePath(fromSystemPath(systemPath(output).parent_path() / "."));
+    const QString folder = absolutePath(folderOf(output));
     // The caller may still have to make `outputFolder` itself.
     if (!isFolder(folder) && (outputFolder.isEmpty() || folder != absolutePath(outputFolder)))
         throw rowError(
@@ -80,6 +83,17 @@ std::vector<BatchItem> itemsOfList(std::vector<ListEntry> entries) {
     for (ListEntry& entry : entries) {
         const auto listed = std::make_shared<const ListEntry>(std::move(entry));
         items.push_back({listed->input, listed});
+    }
+    return items;
+}
+
+std::vector<BatchItem> resultsOfList(std::vector<ListEntry> entries, const QString& folder) {
+    std::vector<BatchItem> items = itemsOfList(std::move(entries));
+    for (BatchItem& item : items) {
+        const QString result = listedOutput(*item.listed, folder);
+        if (!item.listed->output.isEmpty() || !folder.isEmpty() || pathExists(result))
+            item.input = result;
+        item.folder = folderOf(item.input);
     }
     return items;
 }

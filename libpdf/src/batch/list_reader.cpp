@@ -1,81 +1,25 @@
 #include "featherlock/password_list.h"
 
-#include "batch/csv_table.h"
+#include "base/faults.h"
 #include "batch/list_error.h"
+#include "batch/list_header.h"
+#include "batch/list_text.h"
 #include "batch/naming.h"
 #include "featherlock/paths.h"
-#include "io/system.h"
 
 #include <QRegularExpression>
-#include <QScopeGuard>
-#include <QStringDecoder>
-
-#include <sodium.h>
 
 #include <algorithm>
-#include <array>
 
 namespace featherlock {
 namespace {
 
 using ListRow = CsvTable::Row;
+using ListColumn = ListFormat::Column;
 
-enum ListColumn { FileColumn, UserColumn, OwnerColumn, OutputColumn, ListColumnCount };
-
-/// The list's text as UTF-8.
-Secret listText(const QString& path) {
-    QFile file;
-    if (const QString failure = system::openForReading(file, path); !failure.isEmpty())
-        throw Error(Cause::System, ListText::tr("The list cannot be read: %1.").arg(failure));
-    QByteArray bytes = file.read(mostListBytes + 1);
-    QString text;
-    QByteArray utf8;
-    const auto wipeAll = qScopeGuard([&] {
-        sodium_memzero(bytes.data(), bytes.size());
-        sodium_memzero(utf8.data(), utf8.size());
-        wipe(text);
-    });
-    if (file.error() != QFile::NoError)
-        throw Error(Cause::System,
-                    ListText::tr("The list cannot be read: %1.").arg(file.errorString()));
-    if (bytes.size() > mostListBytes)
-        throw Error(
-            Cause::Limit,
-            ListText::tr("The list is larger than %1 MiB. Split it.").arg(mostListBytes >> 20));
-    text = QStringDecoder(QStringConverter::encodingForData(bytes).value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless)(bytes);
-    utf8 = text.toUtf8();
-    return Secret(std::string_view(utf8.constData(), utf8.size()));
-}
-
-/// "User_Password (required)" becomes "userpassword".
-QString headingKey(const QString& heading) {
-    static const QRegularExpression noise(R"(\([^()]*\)|[^\p{L}\p{N}])");
-    return heading.toLower().remove(noise);
-}
-
-std::optional<ListColumn> columnHeaded(const QString& heading) {
-    static const std::array<QStringList, ListColumnCount> names{{
-        {"file", "filename", "filepath", "path", "pdf", "pdffile", "input", "inputfile"},
-        {"password", "userpassword"},
-        {"ownerpassword"},
-        {"output", "outputfile", "outputname", "outputfilename", "outputpath"},
-    }};
-    constexpr qsizetype longestHeading = 100;
-    const QString key = heading.size() > longestHeading ? QString() : headingKey(heading);
-    for (int column = 0; column < ListColumnCount; ++column)
-        if (names.at(column).contains(key))
-            return static_cast<ListColumn>(column);
-    return {};
-}
-
-bool isListHeader(const ListRow& row) {
-    const auto has = [&](ListColumn wanted) {
-        return std::any_of(row.cells.begin(), row.cells.end(), [&](const auto& cell) {
-            return columnHeaded(cell.second.text) == wanted;
-        });
-    };
-    return row.cells.size() > 1 && has(FileColumn) && has(UserColumn);
+QString notUtf8() {
+    return ListText::tr("Its text is not UTF-8. Save the list as \"CSV UTF-8\", or name its "
+                        "encoding.");
 }
 
 bool hasPdfSuffix(QStringView path) {
@@ -110,32 +54,15 @@ QString passwordFault(const QString& text) {
 /// Reads the rows under one header.
 class ListLayout {
 public:
-    ListLayout(const ListRow& header, const QString& list)
-        : header_(header), list_(list), folder_(fromSystemPath(systemPath(list).parent_path())) {
-        static const QRegularExpression nearMiss("pas+w|pwd|^owner(pw|pass)?$|^output");
-        columns_.fill(-1);
-        for (const auto& [index, cell] : header.cells) {
-            const QString heading = cell.text.simplified();
-            if (const auto column = columnHeaded(heading)) {
-                if (columns_.at(*column) >= 0)
-                    throw rowError(
-                        header.number,
-                        ListText::tr("The columns \"%1\" and \"%2\" mean the same. Remove one.")
-                            .arg(header.at(columns_.at(*column)).text.simplified(), heading));
-                columns_.at(*column) = index;
-            } else if (headingKey(heading).contains(nearMiss)) {
-                // Other columns are ignored, but this one was probably meant for us.
-                throw rowError(header.number,
-                               ListText::tr("The column \"%1\" is unclear. Call it \"owner "
-                                            "password\" or \"output\", or remove it.")
-                                   .arg(heading));
-            }
-        }
-    }
+    ListLayout(const ListRow& header, const QString& list, const ListFormat& format)
+        : header_(header), format_(format), list_(list),
+          folder_(fromSystemPath(systemPath(list).parent_path())),
+          columns_(columnsUnder(header, format)) {}
 
     /// Sorting a sheet can move the header down among the rows.
     void checkTitle(const ListRow& row) const {
-        if (hasPdfSuffix(cell(row, FileColumn).text) && !cell(row, UserColumn).text.isEmpty())
+        if (hasPdfSuffix(cell(row, ListFormat::File).text) &&
+            !cell(row, ListFormat::UserPassword).text.isEmpty())
             throw rowError(row.number, ListText::tr("It names a file, but the header is further "
                                                     "down, in row %1. Move the header to the top.")
                                            .arg(header_.number));
@@ -143,26 +70,27 @@ public:
 
     bool repeatsHeader(const ListRow& row) const {
         return std::all_of(columns_.begin(), columns_.end(), [&](int column) {
-            return column < 0 ||
-                   columnHeaded(row.at(column).text) == columnHeaded(header_.at(column).text);
+            return column < 0 || columnHeaded(row.at(column).text, format_) ==
+                                     columnHeaded(header_.at(column).text, format_);
         });
     }
 
     ListEntry entry(const ListRow& row) const {
         checkCells(row);
-        const QString input = asOnDisk(path(row, FileColumn));
+        const QString input = asOnDisk(path(row, ListFormat::File));
         if (input.isEmpty())
             throw rowError(row.number,
                            ListText::tr("It names no file. Add one, or remove the row."));
-        std::optional<Password> user = password(row, UserColumn);
+        std::optional<Password> user = password(row, ListFormat::UserPassword);
         if (!user)
             throw rowError(row.number, ListText::tr("It has no password. Every file needs one."));
-        const QString output = path(row, OutputColumn);
+        const QString output = path(row, ListFormat::Output);
         if (!output.isEmpty() && !hasPdfSuffix(output))
             throw rowError(row.number,
                            ListText::tr("The output must be a file name that ends in .pdf."));
-        return {row.number,       inFolder(folder_, input),   output, folder_,
-                std::move(*user), password(row, OwnerColumn), list_};
+        return {row.number, inFolder(folder_, input), output,
+                folder_,    std::move(*user),         password(row, ListFormat::OwnerPassword),
+                list_};
     }
 
 private:
@@ -173,7 +101,8 @@ private:
     void checkCells(const ListRow& row) const {
         // A separator in an unquoted password pushes what follows it to the right.
         for (const auto& [index, value] : row.cells)
-            if (index > columns_[UserColumn] && header_.at(index).text.trimmed().isEmpty() &&
+            if (index > columns_[ListFormat::UserPassword] &&
+                header_.at(index).text.trimmed().isEmpty() &&
                 !QStringView(value.text).trimmed().isEmpty())
                 throw rowError(row.number,
                                ListText::tr("Column %1 has a value but no heading. If a password "
@@ -181,8 +110,8 @@ private:
                                    .arg(index + 1));
         for (const int column : columns_)
             if (row.at(column).text.contains(QChar::ReplacementCharacter))
-                throw rowError(row.number, ListText::tr("Its text is not UTF-8. Save the list as "
-                                                        "\"CSV UTF-8\"."));
+                throw ListFormatError(rowError(row.number, notUtf8()),
+                                      ListFormatError::Remedy::Encoding);
     }
 
     QString path(const ListRow& row, ListColumn column) const {
@@ -211,7 +140,8 @@ private:
 
     std::optional<Password> password(const ListRow& row, ListColumn column) const {
         const auto [text, quoted] = cell(row, column);
-        if (text.isEmpty() || (column == OwnerColumn && QStringView(text).trimmed().isEmpty()))
+        if (text.isEmpty() ||
+            (column == ListFormat::OwnerPassword && QStringView(text).trimmed().isEmpty()))
             return {};
         if (const QString fault = passwordFault(text); !fault.isEmpty())
             throw rowError(row.number, fault);
@@ -225,9 +155,10 @@ private:
     }
 
     const ListRow& header_;
+    const ListFormat& format_;
     QString list_;
     QString folder_;
-    std::array<int, ListColumnCount> columns_{};
+    ListColumns columns_;
 };
 
 Error strayQuoteError(int row) {
@@ -236,8 +167,8 @@ Error strayQuoteError(int row) {
 }
 
 std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table,
-                                    const QString& list) {
-    const ListLayout layout(header, list);
+                                    const QString& list, const ListFormat& format) {
+    const ListLayout layout(header, list, format);
     std::vector<ListEntry> entries;
     for (const ListRow& row : table.rows()) {
         if (row.number < header.number) {
@@ -256,20 +187,47 @@ std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table
     return entries;
 }
 
+std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& format) {
+    using Remedy = ListFormatError::Remedy;
+    const ListSource source = readListSource(csvPath, format.encoding);
+    if (!source.decoded && !format.encoding.isEmpty())
+        throw ListFormatError({Cause::Usage, ListText::tr("The list is not text in %1. Name its "
+                                                          "encoding, or none if it is UTF-8.")
+                                                 .arg(format.encoding)},
+                              Remedy::Encoding);
+    // The separator is the one under which some row reads as a header.
+    for (const char separator : listSeparators) {
+        const CsvTable table(source.utf8.view(), separator);
+        if (const ListRow* header = findListHeader(table, format))
+            return entriesUnder(*header, table, absolutePath(csvPath), format);
+    }
+    const QString missing =
+        ListText::tr("No header row was found. It needs columns called \"%1\" and \"%2\".")
+            .arg(format.headings[ListFormat::File].value_or("file"),
+                 format.headings[ListFormat::UserPassword].value_or("password"));
+    // Only a heading that the user has named can have an accent.
+    const bool mapped = format.headings != ListFormat().headings;
+    if (!source.decoded && mapped)
+        throw ListFormatError({Cause::Usage, missing + u' ' + notUtf8()}, Remedy::Encoding);
+    throw ListFormatError(
+        {Cause::Usage, missing + u' ' + ListText::tr("Add them, or say which columns to take.")},
+        Remedy::Columns);
+}
+
 } // namespace
 
 std::vector<ListEntry> readListEntries(const QString& csvPath) {
-    const Secret text = listText(csvPath);
-    // The separator is the one under which some row reads as a header.
-    for (const char separator : {',', ';', '\t'}) {
-        const CsvTable table(text.view(), separator);
-        const auto header = std::find_if(table.rows().begin(), table.rows().end(), isListHeader);
-        if (header != table.rows().end())
-            return entriesUnder(*header, table, absolutePath(csvPath));
+    return readListEntries(csvPath, {});
+}
+
+std::vector<ListEntry> readListEntries(const QString& csvPath, const ListFormat& format) {
+    try {
+        return entriesOf(csvPath, format);
+    } catch (const ListFormatError&) {
+        throw;
+    } catch (...) {
+        throw currentError();
     }
-    throw Error(Cause::Usage,
-                ListText::tr("No header row was found. Save the list as \"CSV UTF-8\", with "
-                             "columns called \"file\" and \"password\"."));
 }
 
 } // namespace featherlock

@@ -33,12 +33,22 @@ QString documentOfPage(const QString& path) {
                                                                  : QString();
 }
 
-QString fileWritten(const Files& files) {
-    return files.output.isEmpty() ? files.input : files.output;
+QString folderOf(const QString& path) {
+    const std::filesystem::path folder = systemPath(path).parent_path();
+    return folder.empty() ? QStringLiteral(".") : fromSystemPath(folder);
 }
 
 QString inFolder(const QString& folder, const QString& name) {
     return fromSystemPath(systemPath(folder) / systemPath(name));
+}
+
+void makeFolder(const QString& folder) {
+    std::error_code failure;
+    std::filesystem::create_directories(systemPath(folder), failure);
+    if (failure)
+        throw Error(
+            Cause::System,
+            Text::tr("The folder %1 cannot be made. Choose another place.").arg(shownPath(folder)));
 }
 
 QString unusedName(const QString& taken, const QSet<QString>& reserved) {
@@ -73,10 +83,10 @@ std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
     QSet<QString> outputs;
     std::vector<std::optional<Error>> clashes;
     for (const Files& job : jobs) {
-        const QString place = placeOf(fileWritten(job));
-        const QString shown = shownPath(fileWritten(job));
+        const QString place = placeOf(job.output);
+        const QString shown = shownPath(job.output);
         std::optional<Error>& clash = clashes.emplace_back();
-        if (!job.output.isEmpty() && inputs.contains(place))
+        if (!job.inPlace && inputs.contains(place))
             clash.emplace(Cause::System,
                           Text::tr("Its output, %1, is also an input, which is never "
                                    "replaced. Choose another name or folder.")

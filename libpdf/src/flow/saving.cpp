@@ -22,19 +22,19 @@ public:
           files_(saving.files), call_(control) {}
 
     Outcome run(const Prepare& prepare) {
-        if (!saving_.inPlace && (sameFile(files_.input, files_.output) ||
-                                 system::isAt(input_->descriptor(), files_.output)))
+        if (!files_.inPlace && (sameFile(files_.input, files_.output) ||
+                                system::isAt(input_->descriptor(), files_.output)))
             throw Error(Cause::System,
                         Text::tr("The output is the input itself, which is never replaced. Choose "
                                  "another name."));
-        if (saving_.inPlace && envelope::documentInPage(input_))
+        if (files_.inPlace && envelope::documentInPage(input_))
             throw notReplaced(Text::tr("it is a self-contained page, and the result is a PDF"));
         OutputFile output(
-            saving_.inPlace ? input_->path() : files_.output, saving_.inPlace || files_.replace,
-            saving_.outputIsPlain || saving_.inPlace ? OutputFile::ownerOnly : input_->sharing());
+            files_.inPlace ? input_->path() : files_.output, files_.inPlace || files_.replace,
+            saving_.outputIsPlain || files_.inPlace ? OutputFile::ownerOnly : input_->sharing());
         try {
             conversion_ = prepare(input_, call_);
-            if (saving_.inPlace && !conversion_.reasonToKeepInput.isEmpty())
+            if (files_.inPlace && !conversion_.reasonToKeepInput.isEmpty())
                 throw notReplaced(conversion_.reasonToKeepInput);
             runPlan(*conversion_.plan, std::bind_front(&OutputFile::write, &output), call_);
         } catch (const Error&) {
@@ -42,7 +42,10 @@ public:
             throw;
         }
         checkInput_();
-        if (saving_.inPlace) {
+        if (files_.keepTimes && !output.takeTimeOf(*input_))
+            conversion_.outcome.notices
+                << Text::tr("This disk did not let the result keep the original's time.");
+        if (files_.inPlace) {
             replaceInput(output);
         } else {
             const Stopwatch writing(call_.timings.writing);
@@ -52,7 +55,7 @@ public:
         Outcome outcome = conversion_.outcome;
         outcome.outputSize = static_cast<qint64>(conversion_.plan->size());
         outcome.timings = call_.timings;
-        if (files_.removeOriginal && !saving_.inPlace) {
+        if (files_.removeOriginal && !files_.inPlace) {
             const QString reason = removeInput();
             outcome.originalRemoved = reason.isEmpty();
             if (!outcome.originalRemoved)
@@ -124,16 +127,21 @@ Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control&
 
 Outcome convertFile(const HeldFile& input, const Saving& saving, const Prepare& prepare,
                     const Control& control) {
-    const auto check = [&] { saving.inPlace ? input.requireInPlace() : input.requireIntact(); };
+    const auto check = [&] {
+        saving.files.inPlace ? input.requireInPlace() : input.requireIntact();
+    };
     check();
     return FileConversion(input.file, check, saving, control).run(prepare);
+}
+
+SourcePtr sourceOfBytes(const QByteArray& bytes) {
+    return borrowedSource({bytes.constData(), static_cast<std::size_t>(bytes.size())});
 }
 
 Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
                      const Control& control) {
     VerbCall call(control);
-    const Conversion conversion =
-        prepare(borrowedSource({input.constData(), static_cast<std::size_t>(input.size())}), call);
+    const Conversion conversion = prepare(sourceOfBytes(input), call);
     QByteArray bytes(static_cast<qsizetype>(conversion.plan->size()), Qt::Uninitialized);
     runPlan(*conversion.plan, intoMemory(bytes.data()), call);
     Outcome outcome = conversion.outcome;

@@ -11,8 +11,6 @@ using Prepare = std::function<Conversion(const SourcePtr&, VerbCall&)>;
 struct Saving {
     Files files;
     bool outputIsPlain = false;
-    /// Replaces the input, once the result has been read back. `files.output` is not used.
-    bool inPlace = false;
 };
 
 /// `prepare` is called only once it is known that the output can be made.
@@ -20,6 +18,9 @@ Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control&
 /// The same for an input that is open already.
 Outcome convertFile(const HeldFile& input, const Saving& saving, const Prepare& prepare,
                     const Control& control);
+
+/// The caller keeps the bytes alive.
+SourcePtr sourceOfBytes(const QByteArray& bytes);
 
 Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
                      const Control& control);

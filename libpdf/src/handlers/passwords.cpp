@@ -73,6 +73,34 @@ QByteArray iconvName(const QString& name) {
     return usual == u"ks_c_5601-1987" ? "CP949" : usual.toUtf8();
 }
 
+enum class Recoding { FromUtf8, ToUtf8 };
+
+std::optional<Secret> recoded(Secret text, const QString& name, Recoding way) {
+    // After a slash come iconv's options to drop characters or to put others in their place.
+    const QByteArray bare = iconvName(name);
+    const bool plain = !bare.isEmpty() && !bare.contains('/');
+    const iconv_t opened = !plain                    ? iconv_t()
+                           : way == Recoding::ToUtf8 ? iconv_open("UTF-8", bare.constData())
+                                                     : iconv_open(bare.constData(), "UTF-8");
+    if (!plain || reinterpret_cast<std::intptr_t>(opened) == -1)
+        throw Error(Cause::Usage,
+                    Text::tr("There is no encoding \"%1\". Give the name of a code page, such as "
+                             "windows-1252, windows-1251, shift_jis, gbk or big5.")
+                        .arg(name));
+    const std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(&iconv_close)> converter(
+        opened, iconv_close);
+
+    Secret room(8 * text.size() + 8); // Enough for an escape sequence at every character.
+    char* in = reinterpret_cast<char*>(text.data());
+    char* out = reinterpret_cast<char*>(room.data());
+    std::size_t inLeft = text.size();
+    std::size_t outLeft = room.size();
+    if (iconv(converter.get(), &in, &inLeft, &out, &outLeft) != 0 ||
+        iconv(converter.get(), nullptr, nullptr, &out, &outLeft) != 0)
+        return {};
+    return Secret(room.view().substr(0, room.size() - outLeft));
+}
+
 } // namespace
 
 Secret composed(const Password& password) {
@@ -114,28 +142,11 @@ std::optional<Secret> latin1Encoded(const Password& password) {
 }
 
 std::optional<Secret> inCodePage(const Password& password, const QString& name) {
-    // After a slash come iconv's options to drop characters or to put others in their place.
-    const QByteArray bare = iconvName(name);
-    const bool plain = !bare.isEmpty() && !bare.contains('/');
-    const iconv_t opened = plain ? iconv_open(bare.constData(), "UTF-8") : iconv_t();
-    if (!plain || reinterpret_cast<std::intptr_t>(opened) == -1)
-        throw Error(Cause::Usage,
-                    Text::tr("There is no encoding \"%1\". Give the name of a code page, such as "
-                             "windows-1252, windows-1251, shift_jis, gbk or big5.")
-                        .arg(name));
-    const std::unique_ptr<std::remove_pointer_t<iconv_t>, decltype(&iconv_close)> converter(
-        opened, iconv_close);
+    return recoded(composed(password), name, Recoding::FromUtf8);
+}
 
-    Secret text = composed(password);
-    Secret room(8 * text.size() + 8); // Enough for an escape sequence at every character.
-    char* in = reinterpret_cast<char*>(text.data());
-    char* out = reinterpret_cast<char*>(room.data());
-    std::size_t inLeft = text.size();
-    std::size_t outLeft = room.size();
-    if (iconv(converter.get(), &in, &inLeft, &out, &outLeft) != 0 ||
-        iconv(converter.get(), nullptr, nullptr, &out, &outLeft) != 0)
-        return {};
-    return Secret(room.view().substr(0, room.size() - outLeft));
+std::optional<Secret> fromCodePage(std::string_view bytes, const QString& name) {
+    return recoded(Secret(bytes), name, Recoding::ToUtf8);
 }
 
 bool isAscii(const Password& password) {

@@ -23,6 +23,10 @@ public:
     /// What has been written, as the disk has it. Let go of it before `commit`.
     SourcePtr readBack();
     QString draftPath() const { return draft_.path(); }
+    /// Once all is written. False where the file system does not allow it.
+    bool takeTimeOf(const InputFile& other) {
+        return system::copyTime(other.descriptor(), draft_.descriptor());
+    }
     void commit();
     /// Takes the place of `original`, which is this file's path, with its owner, group and exact
     /// permissions. On Windows that closes it.

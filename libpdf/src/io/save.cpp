@@ -4,6 +4,8 @@
 #include "featherlock/paths.h"
 #include "io/output_file.h"
 
+#include <QLocale>
+
 namespace featherlock {
 
 void saveFile(const QString& path, const QByteArray& bytes, bool replace) {
@@ -17,7 +19,9 @@ QByteArray readFile(const QString& path, qint64 most) {
     return guarded([&] {
         const InputFile file(path);
         if (file.size() > static_cast<std::uint64_t>(most))
-            throw overLimit(Text::tr("it is larger than %1 bytes").arg(most));
+            throw overLimit(
+                Text::tr("it is larger than %1")
+                    .arg(QLocale::c().formattedDataSize(most, 0, QLocale::DataSizeIecFormat)));
         QByteArray bytes(static_cast<qsizetype>(file.size()), Qt::Uninitialized);
         file.read(0, {bytes.data(), static_cast<std::size_t>(bytes.size())});
         file.checkUnchanged();

@@ -35,6 +35,8 @@ bool isAt(int descriptor, const QString& path);
 std::filesystem::perms permissionsOf(int descriptor);
 /// Gives `to` the owner, group and permissions of `from`, or less access where it cannot.
 void copyAccess(int from, int to);
+/// Gives `to` the modification time of `from`.
+bool copyTime(int from, int to);
 bool isReadable(const QString& path);
 bool isWritable(const QString& path);
 /// Where a link leads in the end, whether or not a file is there. Any other path stays as it is.

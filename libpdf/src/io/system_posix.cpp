@@ -154,6 +154,18 @@ void copyAccess(int from, int to) {
     ::fchmod(to, status.st_mode & (S_IRWXU | group | S_IRWXO));
 }
 
+bool copyTime(int from, int to) {
+    struct stat status = {};
+    if (::fstat(from, &status) != 0)
+        return false;
+#ifdef __APPLE__
+    const timespec times[] = {{0, UTIME_OMIT}, status.st_mtimespec};
+#else
+    const timespec times[] = {{0, UTIME_OMIT}, status.st_mtim};
+#endif
+    return ::futimens(to, times) == 0;
+}
+
 bool isReadable(const QString& path) {
     return ::access(systemPath(path).c_str(), R_OK) == 0;
 }

@@ -95,6 +95,11 @@ std::filesystem::perms permissionsOf(int /*descriptor*/) {
 
 void copyAccess(int /*from*/, int /*to*/) {}
 
+bool copyTime(int from, int to) {
+    const FILETIME written = informationOn(from).ftLastWriteTime;
+    return SetFileTime(handleOf(to), nullptr, nullptr, &written);
+}
+
 bool isReadable(const QString& path) {
     return QFileInfo(path).isReadable();
 }

@@ -1,6 +1,8 @@
 #include "batch_test.h"
 #include "url_catcher.h"
 
+#include <featherlock/paths.h>
+
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
@@ -67,7 +69,7 @@ TEST_CASE_METHOD(Encrypting, "a folder gives its PDFs, but not earlier results")
     press(&tab, "addFolder");
     chooseFile(&tab, path("in"));
     REQUIRE(waitUntil([&] { return statuses(&tab).size() == 2; }));
-    CHECK(column(&tab, BatchModel::FileColumn) == QStringList{"a.pdf", "B.PDF"});
+    CHECK(column(&tab, BatchModel::FileColumn) == QStringList{"a.pdf", shownPath("sub/B.PDF")});
     CHECK(said(&tab, "status").contains("left out: 1"));
 
     QDir().mkdir(path("empty"));

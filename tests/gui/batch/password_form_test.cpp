@@ -1,8 +1,9 @@
 #include "batch_test.h"
 
 #include "common/password_field.h"
-#include "common/password_generator.h"
 #include "common/strength_meter.h"
+
+#include <featherlock/password_list.h>
 
 #include <QApplication>
 #include <QClipboard>

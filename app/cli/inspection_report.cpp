@@ -1,9 +1,8 @@
-#include "arguments.h"
-#include "commands.h"
+#include "inspection_report.h"
+
+#include "terminal.h"
 
 #include <QJsonArray>
-#include <QJsonDocument>
-#include <QJsonObject>
 
 namespace featherlock::cli {
 namespace {
@@ -31,7 +30,22 @@ QJsonValue orNull(bool known, const QJsonValue& value) {
     return known ? value : QJsonValue();
 }
 
-QJsonObject toJson(const QString& path, const Inspection& inspection) {
+QString describeSlot(const Inspection::Slot& slot) {
+    if (!isKnown(slot))
+        return Say::tr("of the unknown type %1").arg(slot.type);
+    if (slot.kdfPasses == 0)
+        return Say::tr("%1, X25519 recipient").arg(roleWord(slot.role));
+    return (slot.sharedSalt
+                ? Say::tr("%1, password (Argon2id, %2 MiB, %3 passes), shared with its batch")
+                : Say::tr("%1, password (Argon2id, %2 MiB, %3 passes)"))
+        .arg(roleWord(slot.role))
+        .arg(slot.kdfMemoryKib / 1024)
+        .arg(slot.kdfPasses);
+}
+
+} // namespace
+
+QJsonObject inspectionJson(const Inspection& inspection) {
     QJsonArray keySlots;
     for (const Inspection::Slot& slot : inspection.keySlots) {
         QJsonObject entry{{"type", slot.type},
@@ -40,12 +54,13 @@ QJsonObject toJson(const QString& path, const Inspection& inspection) {
             entry["kdfMemoryKib"] = slot.kdfMemoryKib;
             entry["kdfPasses"] = slot.kdfPasses;
         }
+        if (slot.sharedSalt)
+            entry["sharedSalt"] = true;
         keySlots << entry;
     }
     const bool encrypted = inspection.handler != Handler::None;
     const bool ours = encrypted && inspection.handler != Handler::Foreign;
-    QJsonObject json{
-        {"file", shownText(path)},
+    return {
         {"size", inspection.size},
         {"pdfVersion", orNull(!inspection.pdfVersion.isEmpty(), inspection.pdfVersion)},
         {"damaged", inspection.damaged},
@@ -60,23 +75,9 @@ QJsonObject toJson(const QString& path, const Inspection& inspection) {
         {"denied", QJsonArray::fromStringList(deniedNames(inspection))},
         {"keySlots", keySlots},
     };
-    if (shownText(path) != path)
-        json["fileBase64"] = QString::fromLatin1(pathBytes(path).toBase64());
-    return json;
 }
 
-QString describeSlot(const Inspection::Slot& slot) {
-    if (!isKnown(slot))
-        return Say::tr("of the unknown type %1").arg(slot.type);
-    if (slot.kdfPasses == 0)
-        return Say::tr("%1, X25519 recipient").arg(roleWord(slot.role));
-    return Say::tr("%1, password (Argon2id, %2 MiB, %3 passes)")
-        .arg(roleWord(slot.role))
-        .arg(slot.kdfMemoryKib / 1024)
-        .arg(slot.kdfPasses);
-}
-
-void printReadably(const QString& path, const Inspection& inspection) {
+void printInspection(const QString& path, const Inspection& inspection) {
     const auto row = [](const QString& label, const QString& value) {
         printLine((label + ':').leftJustified(18) + value);
     };
@@ -105,29 +106,6 @@ void printReadably(const QString& path, const Inspection& inspection) {
         inspection.denied ? deniedNames(inspection).join(", ") : Say::tr("nothing"));
     for (const Inspection::Slot& slot : inspection.keySlots)
         row(Say::tr("Key slot"), describeSlot(slot));
-}
-
-} // namespace
-
-int infoCommand(const QStringList& words) {
-    Arguments arguments("info [--json] FILE",
-                        Say::tr("Shows how a PDF is protected. It needs no password, and so "
-                                "authenticates nothing."));
-    arguments.add({{"json", Say::tr("Print JSON.")}});
-    if (!arguments.parse(words))
-        return 0;
-    const QString path = arguments.files(1, 1).front();
-    try {
-        const Inspection inspection = inspect(path);
-        if (arguments.has("json"))
-            printPage(QString::fromUtf8(QJsonDocument(toJson(path, inspection)).toJson()));
-        else
-            printReadably(path, inspection);
-        return 0;
-    } catch (const Error& error) {
-        printError(path, error);
-        return error.exitStatus();
-    }
 }
 
 } // namespace featherlock::cli

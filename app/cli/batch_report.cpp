@@ -1,0 +1,145 @@
+#include "batch_report.h"
+
+#include "inspection_report.h"
+
+#include <QDir>
+#include <QJsonArray>
+#include <QJsonDocument>
+
+namespace featherlock::cli {
+namespace {
+
+using ItemState = BatchItem::State;
+
+const char* resultWord(ItemState state) {
+    return state == ItemState::Done        ? "done"
+           : state == ItemState::Failed    ? "failed"
+           : state == ItemState::Cancelled ? "cancelled"
+                                           : "skipped";
+}
+
+/// JSON holds only text, so a name that is not also gets a field with its bytes.
+void putPath(QJsonObject& json, const QString& field, const QString& path) {
+    json[field] = shownText(path);
+    if (shownText(path) != path)
+        json[field + "Base64"] = QString::fromLatin1(pathBytes(path).toBase64());
+}
+
+} // namespace
+
+bool writesToStandardOutput(const Arguments& arguments, Verb verb) {
+    if (verb == Verb::Verify || verb == Verb::Inspect)
+        return false;
+    return arguments.has("output") ? arguments.value("output") == "-"
+                                   : arguments.files(0).contains("-");
+}
+
+BatchReport::BatchReport(const Arguments& arguments, Verb verb, std::size_t count, bool single)
+    : verb_(verb), single_(single), json_(arguments.has("json")), quiet_(arguments.has("quiet")),
+      piped_(writesToStandardOutput(arguments, verb)), list_(arguments.value("list")),
+      percents_(count) {}
+
+void BatchReport::changed(std::size_t index, const BatchItem& item) {
+    if (item.state == ItemState::Working) {
+        started_ = true;
+        label_ = item.input;
+        return progress(index, 0);
+    }
+    if (item.state == ItemState::Ready || item.state == ItemState::Waiting ||
+        item.state == ItemState::Asking)
+        return;
+    ++ended_;
+    held_.emplace(index, item);
+    // Until a file has begun, a bad row may stand for the whole list.
+    for (; started_ && held_.contains(next_); ++next_)
+        print(held_.extract(next_).mapped());
+    if (started_ && ended_ < percents_.size())
+        progress(index, 100);
+}
+
+void BatchReport::progress(std::size_t index, int percent) {
+    percentSum_ += percent - std::exchange(percents_[index], percent);
+    if (!quiet_ && !(single_ && verb_ == Verb::Inspect))
+        bar_.show(percentSum_, std::ssize(percents_) * 100,
+                  single_ ? label_ : Say::tr("%1 of %2 files").arg(ended_).arg(percents_.size()));
+}
+
+void BatchReport::finish(const std::vector<BatchItem>& items, const BatchSummary& summary) {
+    bar_.clear();
+    if (summary.listRefusal)
+        printError(list_, *summary.listRefusal);
+    for (; next_ < items.size(); ++next_) {
+        BatchItem item = held_.contains(next_) ? held_.at(next_) : items[next_];
+        if (!summary.listRefusal) {
+            print(item);
+        } else if (json_) {
+            item.error = item.error.value_or(*summary.listRefusal);
+            printJson(item);
+        }
+    }
+    if (!single_ && !quiet_ && verb_ != Verb::Inspect && watched())
+        printNote({}, summary.text());
+}
+
+void BatchReport::print(const BatchItem& item) {
+    bar_.clear();
+    for (const QString& warning : item.warnings)
+        printNote(list_.isEmpty() ? item.input : list_, Say::tr("Warning: %1").arg(warning));
+    for (const QString& notice : item.outcome.notices)
+        printNote(item.input, notice);
+    if (item.error && item.leftOut)
+        printNote(item.input, Say::tr("Left out. %1").arg(item.error->message()));
+    else if (item.error)
+        printError(item.input, *item.error);
+    if (json_)
+        printJson(item);
+    else if (item.state == ItemState::Done && !quiet_ && !piped_)
+        printSuccess(item);
+}
+
+void BatchReport::printJson(const BatchItem& item) const {
+    const bool done = item.state == ItemState::Done;
+    const bool inspected = verb_ == Verb::Inspect && done;
+    QJsonObject json =
+        inspected && item.inspection ? inspectionJson(*item.inspection) : QJsonObject();
+    putPath(json, "file", item.input);
+    if (verb_ == Verb::Inspect && single_) {
+        if (done)
+            printPage(QString::fromUtf8(QJsonDocument(json).toJson()));
+        return;
+    }
+    json["output"] = QJsonValue();
+    if (done && !item.files.output.isEmpty())
+        putPath(json, "output", QDir::toNativeSeparators(item.files.output));
+    QStringList notices = item.warnings + item.outcome.notices;
+    json["error"] = QJsonValue();
+    if (item.error && item.leftOut)
+        notices << item.error->message();
+    else if (item.error)
+        json["error"] = shownText(item.error->message());
+    json["result"] = resultWord(item.state);
+    json["status"] = item.exitStatus();
+    json["notices"] = QJsonArray::fromStringList(notices);
+    json["originalRemoved"] = item.outcome.originalRemoved;
+    printPage(QString::fromUtf8(QJsonDocument(json).toJson(QJsonDocument::Compact)) + '\n');
+}
+
+void BatchReport::printSuccess(const BatchItem& item) {
+    if (verb_ == Verb::Inspect && item.inspection) {
+        if (std::exchange(anyPrinted_, true))
+            printLine({});
+        printInspection(item.input, *item.inspection);
+    } else if (verb_ == Verb::Verify) {
+        printLine(Say::tr("%1: integrity verified").arg(item.input));
+    } else if (item.files.inPlace) {
+        printLine((verb_ == Verb::Encrypt   ? Say::tr("%1: encrypted")
+                   : verb_ == Verb::Decrypt ? Say::tr("%1: decrypted")
+                                            : Say::tr("%1: changed"))
+                      .arg(item.input));
+    } else {
+        printLine(item.input + " -> " + QDir::toNativeSeparators(item.files.output) +
+                  (item.outcome.originalRemoved ? Say::tr(" (original removed)") : QString()));
+    }
+}
+
+} // namespace featherlock::cli

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "arguments.h"
+
+#include <featherlock/batch.h>
+
+#include <map>
+
+namespace featherlock::cli {
+
+/// Says how each file of a batch has ended, in the batch's order however they are run, and keeps
+/// one progress bar below that.
+class BatchReport {
+public:
+    /// `single` is one file that was named, rather than a batch that happens to have one.
+    BatchReport(const Arguments& arguments, Verb verb, std::size_t count, bool single);
+
+    void changed(std::size_t index, const BatchItem& item);
+    void progress(std::size_t index, int percent);
+    /// Before a prompt.
+    void makeRoom() { bar_.clear(); }
+    /// After the run, for the items that it has not ended.
+    void finish(const std::vector<BatchItem>& items, const BatchSummary& summary);
+
+private:
+    void print(const BatchItem& item);
+    void printJson(const BatchItem& item) const;
+    void printSuccess(const BatchItem& item);
+
+    Verb verb_;
+    bool single_;
+    bool json_;
+    bool quiet_;
+    bool piped_; ///< Standard output has the document.
+    QString list_;
+    bool started_ = false;
+    bool anyPrinted_ = false;
+
+    std::map<std::size_t, BatchItem> held_; ///< Ended before an earlier one.
+    std::size_t next_ = 0;
+    std::size_t ended_ = 0;
+    std::vector<int> percents_;
+    qint64 percentSum_ = 0;
+    QString label_;
+    ProgressBar bar_;
+};
+
+/// Whether the result goes to standard output.
+bool writesToStandardOutput(const Arguments& arguments, Verb verb);
+
+} // namespace featherlock::cli

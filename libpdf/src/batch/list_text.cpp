@@ -1,0 +1,71 @@
+#include "batch/list_text.h"
+
+#include "batch/list_error.h"
+#include "featherlock/password_list.h"
+#include "handlers/passwords.h"
+#include "io/system.h"
+
+#include <QScopeGuard>
+#include <QStringDecoder>
+
+#include <sodium.h>
+
+namespace featherlock {
+namespace {
+
+QByteArray listBytes(const QString& path) {
+    QFile file;
+    if (const QString failure = system::openForReading(file, path); !failure.isEmpty())
+        throw Error(Cause::System, ListText::tr("The list cannot be read: %1.").arg(failure));
+    QByteArray bytes = file.read(mostListBytes + 1);
+    if (file.error() != QFile::NoError)
+        throw Error(Cause::System,
+                    ListText::tr("The list cannot be read: %1.").arg(file.errorString()));
+    return bytes;
+}
+
+void checkListBytes(const QByteArray& bytes) {
+    // .xlsx, .ods and .numbers are ZIP archives. .xls, and .xlsx with a password, are OLE files.
+    if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
+        throw Error(Cause::Usage,
+                    ListText::tr("This is a workbook, not a CSV list. In Excel, choose File > Save "
+                                 "As > \"CSV UTF-8\"; in LibreOffice, File > Save As > \"Text "
+                                 "CSV\", with the character set UTF-8."));
+    if (bytes.size() > mostListBytes)
+        throw Error(
+            Cause::Limit,
+            ListText::tr("The list is larger than %1 MiB. Split it.").arg(mostListBytes >> 20));
+}
+
+} // namespace
+
+ListSource readListSource(const QString& path, const QString& encoding) {
+    QByteArray bytes = listBytes(path);
+    QString text;
+    QByteArray utf8;
+    const auto wipeAll = qScopeGuard([&] {
+        sodium_memzero(bytes.data(), bytes.size());
+        sodium_memzero(utf8.data(), utf8.size());
+        wipe(text);
+    });
+    checkListBytes(bytes);
+    const std::optional<QStringConverter::Encoding> marked =
+        QStringConverter::encodingForData(bytes);
+    bool fits = true;
+    if (!encoding.isEmpty() && !marked) {
+        const std::string_view raw(bytes.constData(), bytes.size());
+        std::optional<Secret> converted = fromCodePage(raw, encoding);
+        // UTF-8 fits most code pages, and would give other passwords than its writer sees.
+        fits =
+            converted && (converted->view() == raw || !bytes.isValidUtf8() || bytes.contains('\0'));
+        if (fits)
+            return {std::move(*converted)};
+    }
+    text = QStringDecoder(marked.value_or(QStringConverter::Utf8),
+                          QStringConverter::Flag::Stateless)(bytes);
+    utf8 = text.toUtf8();
+    return {Secret(std::string_view(utf8.constData(), utf8.size())),
+            fits && !text.contains(QChar::ReplacementCharacter)};
+}
+
+} // namespace featherlock

@@ -1,0 +1,53 @@
+#include "batch/workload.h"
+
+#include "envelope/envelope.h"
+#include "handlers/extended/parameters.h"
+#include "io/input_file.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+/// A file's passwords are hashed at the same time, for writing and for opening alike.
+qint64 hashingToOpen(const std::shared_ptr<InputFile>& file) {
+    if (!extended::hasMarker(*file) && !envelope::payloadInPlace(file))
+        return 0;
+    qint64 bytes = 0;
+    for (const Inspection::Slot& slot : inspect(file->path()).keySlots)
+        bytes += qint64{slot.kdfMemoryKib} << 10;
+    return bytes;
+}
+
+/// Passwords that serve the whole batch are hashed once, and so do not count.
+qint64 hashingToWrite(const BatchItem& item, const Protection& protection) {
+    if (!item.listed)
+        return 0;
+    const int passwords = protection.ownerPassword || item.listed->ownerPassword ? 2 : 1;
+    return (qint64{protection.kdfMemoryMib} << 20) * passwords;
+}
+
+} // namespace
+
+Workload workloadOf(Verb verb, const BatchItem& item, const BatchOrder& order) {
+    // The index of a file of many small objects is a few times its size. Streams take nothing.
+    constexpr qint64 indexFactor = 4;
+    constexpr qint64 mostForIndex = qint64{512} << 20;
+    constexpr qint64 largeFile = qint64{16} << 20;
+    qint64 size = 0;
+    qint64 hashing = 0;
+    // Whatever is wrong with the file, the verb will say.
+    errorFrom([&] {
+        const auto file = std::make_shared<InputFile>(item.input);
+        size = static_cast<qint64>(file->size());
+        hashing = verb == Verb::Inspect ? 0 : hashingToOpen(file);
+    });
+    if (verb == Verb::Change)
+        hashing += std::max(
+            hashing, qint64{order.change.kdfMemoryMib.value_or(Protection().kdfMemoryMib)} << 21);
+    if (verb == Verb::Encrypt && cipherInfo(order.protection.cipher).extended)
+        hashing += hashingToWrite(item, order.protection);
+    return {hashing + std::min(size * indexFactor, mostForIndex), size >= largeFile};
+}
+
+} // namespace featherlock

@@ -210,12 +210,8 @@ void ProtectionForm::refresh() {
                        user.fatal ? Tone::Bad : Tone::Warning);
 
     notePart_->setVisible(wanted.envelope);
-    if (const Problem note = problems.value(Problem::Field::CoverNote); !note.text.isEmpty())
-        noteHint_->say(note.text, note.fatal ? Tone::Bad : Tone::Warning);
-    else if (!wanted.coverNote.isEmpty())
-        noteHint_->say(tr("Anyone who has the file can read or change this note."), Tone::Warning);
-    else
-        noteHint_->say({});
+    const Problem note = problems.value(Problem::Field::CoverNote);
+    noteHint_->say(note.text, note.fatal ? Tone::Bad : Tone::Warning);
 
     obstacle_ = blank && !usesRecipients() ? tr("Choose a password.") : findObstacle(wanted, fatal);
     emit changed();

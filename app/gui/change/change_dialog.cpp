@@ -34,13 +34,13 @@ QLabel* boldHeading(const QString& text) {
 }
 
 /// Puts a column that scrolls into `row`, and returns it.
-QVBoxLayout* addScrollingColumn(QHBoxLayout* row, int stretch) {
+QVBoxLayout* addScrollingColumn(QHBoxLayout* row) {
     auto* area = new QScrollArea;
     area->setFrameShape(QFrame::NoFrame);
     area->setFocusPolicy(Qt::NoFocus);
     area->setWidgetResizable(true);
     area->setWidget(new QWidget);
-    row->addWidget(area, stretch);
+    row->addWidget(area, 1);
     auto* column = new QVBoxLayout(area->widget());
     column->setContentsMargins(0, 0, sectionGap(area), 0);
     return column;
@@ -60,11 +60,11 @@ ChangeDialog::ChangeDialog(QString path, OpenDocument document, Credentials open
     auto* sides = new QHBoxLayout(body_);
     sides->setContentsMargins({});
     sides->setSpacing(sectionGap(this) * 2);
-    QVBoxLayout* left = addScrollingColumn(sides, 6);
+    QVBoxLayout* left = addScrollingColumn(sides);
     left->addWidget(form_);
     left->addStretch();
 
-    QVBoxLayout* right = addScrollingColumn(sides, 5);
+    QVBoxLayout* right = addScrollingColumn(sides);
     auto* name = new HintLabel("fileName");
     right->addWidget(boldHeading(tr("Now")));
     right->addWidget(name);
@@ -93,7 +93,7 @@ ChangeDialog::ChangeDialog(QString path, OpenDocument document, Credentials open
     bottom->addWidget(status_, 1);
     bottom->addWidget(buttons);
     replace_->setDefault(true);
-    resize(QSize(fontMetrics().averageCharWidth() * 134, fontMetrics().height() * 46)
+    resize(QSize(fontMetrics().averageCharWidth() * 156, fontMetrics().height() * 46)
                .boundedTo(screen()->availableSize() - QSize(0, 48)));
 
     connect(buttons, &QDialogButtonBox::accepted, this, &ChangeDialog::replace);

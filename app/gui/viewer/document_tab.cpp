@@ -13,6 +13,15 @@
 #include <QPushButton>
 
 namespace featherlock::gui {
+namespace {
+
+QPushButton* noticeButton(const char* name, const QString& text) {
+    auto* button = new QPushButton(text);
+    button->setObjectName(name);
+    return button;
+}
+
+} // namespace
 
 DocumentTab::DocumentTab(QString path, ViewerActions& actions)
     : path_(std::move(path)), actions_(actions), waiting_(new NoticePage("waiting")),
@@ -23,25 +32,20 @@ DocumentTab::DocumentTab(QString path, ViewerActions& actions)
 
     unlock_->setObjectName("unlock");
     unlock_->setDefault(true);
-    auto* cancel = new QPushButton(tr("Cancel"));
-    cancel->setObjectName("cancelUnlock");
+    auto* cancel = noticeButton("cancelUnlock", tr("Cancel"));
     cancel->setShortcut(Qt::Key_Escape);
     locked_->add(form_);
     locked_->add(problem_);
     locked_->addButtons({unlock_, cancel});
     locked_->setFocusProxy(form_);
 
-    auto* close = new QPushButton(tr("Close"));
-    close->setObjectName("closeRefused");
-    auto* again = new QPushButton(tr("&Reload"));
-    again->setObjectName("reload");
+    auto* close = noticeButton("closeRefused", tr("Close"));
+    auto* again = noticeButton("reload", tr("&Reload"));
     refused_->addButtons({again, close});
     refused_->setFocusProxy(again);
 
-    auto* leave = new QPushButton(tr("Close"));
-    leave->setObjectName("closeChanged");
-    auto* anyway = new QPushButton(tr("&Show it anyway"));
-    anyway->setObjectName("showChanged");
+    auto* leave = noticeButton("closeChanged", tr("Close"));
+    auto* anyway = noticeButton("showChanged", tr("&Show it anyway"));
     changed_->addButtons({leave, anyway});
     changed_->setFocusProxy(leave);
 

@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Encrypting, "a cover note is said to be unprotected, and serves
     tab.addFiles({plainPdf("a.pdf")});
     typeTwice(&tab, "password", "pw");
     type(&tab, "coverNote", "From the payroll office");
-    CHECK(said(&tab, "coverNoteHint").contains("Anyone"));
+    CHECK(said(&tab, "coverNoteHint").contains("not protected"));
     press(&tab, "choose-aes-256");
     CHECK_FALSE(part(&tab, "coverNote")->isVisible());
     CHECK(part(&tab, "start")->isEnabled());

@@ -209,7 +209,7 @@ TEST_CASE_METHOD(Desk, "the viewer offers code pages after a wrong password") {
 }
 
 TEST_CASE_METHOD(Desk, "what the library notices about a file is shown above its pages") {
-    const QString file = sourceFile("tests/faults/perms-missing.pdf");
+    const QString file = sourceFile("tests/faults/perms-disagrees.pdf");
     const QStringList notices = OpenDocument::open(file, {Password(u"open sesame"), {}}).notices();
     REQUIRE_FALSE(notices.isEmpty());
     open(file, "open sesame");

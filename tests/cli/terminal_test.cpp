@@ -88,6 +88,8 @@ TEST_CASE_METHOD(AtTerminal, "A batch has one bar, and asks for its password onc
     answer("Password for out/in.encrypted.pdf: ", "user secret");
     await("50% 1 of 2 files");
     await("2 verified.");
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitCode() == 0);
 }
 
 TEST_CASE_METHOD(AtTerminal, "A mistyped password is asked for again") {

@@ -244,12 +244,12 @@ Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, Ve
         std::optional<Stopwatch> parsing(call.timings.parsing);
         const Dictionary encryption = takeEncryptionDictionary(reader);
         const Parameters parameters = Parameters::parse(encryption);
-        const Dictionary trailer = takeObjects(reader, *document, parameters, call);
         parsing.reset();
         const auto decryptor =
             std::make_shared<ChunkDecryptor>(parameters, keyFor(parameters), call.backend);
 
         parsing.emplace(call.timings.parsing);
+        const Dictionary trailer = takeObjects(reader, *document, parameters, call);
         const std::string_view digits = macDigits(encryption);
         const std::string expected = decryptor->cipher.mac(reader.stretches, digits);
         if (sodium_memcmp(expected.data(), digits.data(), digits.size()) != 0)

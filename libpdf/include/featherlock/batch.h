@@ -93,7 +93,7 @@ struct BatchOrder {
     bool passwordUnsaved = false;
     /// Besides those of `credentials`.
     std::vector<Recipient> ownKeys = {};
-    /// Key and password files, which no output replaces. Nor does one replace a list.
+    /// Key, certificate and password files, which no output replaces. Nor does one replace a list.
     QStringList filesRead = {};
 
     QString outputFile = {}; ///< For a single file, instead of `outputFolder`.
@@ -114,6 +114,8 @@ struct BatchOrder {
     /// Files run side by side, one for each of `Control::threads`, while what they are expected to
     /// need fits in this. One that needs more runs alone.
     int memoryMib = 1024;
+    /// Like `ownKeys`: those whose private keys the user has, besides those of `credentials`.
+    std::vector<Certificate> ownCertificates = {};
 };
 
 /// What the user says about files that cannot go on without them.

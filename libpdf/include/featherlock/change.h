@@ -14,7 +14,9 @@ enum class Part : unsigned {
     UnknownSlots = 1U << 4,
     Envelope = 1U << 5,
     CoverNote = 1U << 6,
-    Cipher = 1U << 7, ///< RC4, which is never written. It can only be replaced.
+    Cipher = 1U << 7,              ///< RC4, which is never written. It can only be replaced.
+    Certificates = 1U << 8,        ///< All of them.
+    MissingCertificates = 1U << 9, ///< Those that the file names, and that were not given.
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -40,11 +42,16 @@ struct PresentProtection {
     std::vector<Recipient> ownKeys; ///< Of the private keys that it was opened with.
     Inspection inspection;
     Role role = Role::User;
+    /// A file holds no certificates, so `known` has only those that came with the user's own keys.
+    /// These are its other recipients, whom a change has to be given or told to drop.
+    std::vector<CertificateRecipient> missingCertificates = {};
+    std::vector<Certificate> ownCertificates = {}; ///< Like `ownKeys`.
 };
 
-/// Whether the result has no password, and goes to none of `ownKeys`.
+/// Whether the result has no password, and goes to none of `ownKeys` and `ownCertificates`.
 FEATHERLOCK_API bool onlyOthersCanOpen(const Protection& protection,
-                                       const std::vector<Recipient>& ownKeys);
+                                       const std::vector<Recipient>& ownKeys,
+                                       const std::vector<Certificate>& ownCertificates = {});
 
 /// Quick. `OpenDocument::withPassword` adds a missing password. Throws `Cause::NotEncrypted`.
 FEATHERLOCK_API PresentProtection presentProtection(const OpenDocument& document);
@@ -71,13 +78,20 @@ struct Change {
     bool breakSignatures = false;
     /// Lets a user change a restricted file.
     bool ignorePermissions = false;
-    /// Lets a file be replaced although `onlyOthersCanOpen(result, present.ownKeys)`.
+    /// Lets a file be replaced although `onlyOthersCanOpen` it.
     bool acceptLockOut = false;
     /// A present password besides the one that opens the file, so that it can be kept. `change`
     /// checks it against the file; a preview knows only what `withPassword` has been given.
     std::optional<Password> otherPassword;
     /// How the caller's user can give or drop a part. It ends the text of an obstacle.
     std::function<QString(Part)> advice;
+    /// Takes the place of all the file's certificates, the missing ones too.
+    std::optional<std::vector<Certificate>> certificates = {};
+    /// New ones, and those of `PresentProtection::missingCertificates` that are to stay.
+    std::vector<Certificate> addCertificates = {};
+    std::vector<Certificate> removeCertificates = {};
+    /// The same without the certificate: any of `Inspection::certificateRecipients`.
+    std::vector<CertificateRecipient> removeCertificateRecipients = {};
 };
 
 struct ChangePreview {

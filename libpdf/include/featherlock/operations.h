@@ -16,7 +16,7 @@ namespace featherlock {
 
 /// What a file tells without its password.
 struct Inspection {
-    enum class Handler { None, Standard, Extended, Foreign };
+    enum class Handler { None, Standard, Extended, Foreign, Certificates };
 
     Handler handler = Handler::None;
     QString filter;             ///< The handler's name in the file: "Standard", "Adobe.PubSec".
@@ -46,6 +46,8 @@ struct Inspection {
     bool detectsChanges = false;
     /// The only signature is Adobe's, which grants extra rights in its Reader. Nobody has signed.
     bool usageRightsOnly = false;
+    /// For `Handler::Certificates`, whose `denied` and role are known only once the file is open.
+    std::vector<CertificateRecipient> certificateRecipients = {};
 };
 
 /// Password hashes that several calls reuse, from any threads. It holds the passwords too, in

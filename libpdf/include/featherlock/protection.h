@@ -78,6 +78,9 @@ struct Protection {
     /// Gives AES-256 output the PDF MAC (ISO/TS 32004), which shows changes. Other ciphers ignore
     /// it.
     bool mac = true;
+    /// They need AES-256, and take the place of both passwords and of `recipients`. `denied` binds
+    /// them all; with nothing denied, each is an owner.
+    std::vector<Certificate> certificates = {};
 };
 
 /// Something to say about a `Protection` before any file is touched.
@@ -85,7 +88,7 @@ struct Problem {
     enum class Field {
         UserPassword,
         OwnerPassword,
-        Recipients,
+        Recipients, ///< Certificates too.
         Envelope,
         KdfMemory,
         Denied,

@@ -167,7 +167,8 @@ ChangePreview previewChange(const PresentProtection& present, const Change& want
     return Previewer(present, wanted).run();
 }
 
-bool onlyOthersCanOpen(const Protection& protection, const std::vector<Recipient>& ownKeys) {
+bool onlyOthersCanOpen(const Protection& protection, const std::vector<Recipient>& ownKeys,
+                       const std::vector<Certificate>& /*ownCertificates*/) {
     return !protection.userPassword && !protection.ownerPassword &&
            std::ranges::find_first_of(protection.recipients, ownKeys) ==
                protection.recipients.end();

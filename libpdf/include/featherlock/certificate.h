@@ -1,0 +1,64 @@
+/// X.509 certificates, as recipients of an AES-256 file (the public-key handler, /Adobe.PubSec).
+#pragma once
+
+#include "featherlock/export.h"
+
+#include <QByteArray>
+#include <QDateTime>
+#include <QString>
+
+#include <memory>
+
+namespace featherlock {
+
+/// How a file names a certificate that opens it. The certificate itself is not in the file.
+struct FEATHERLOCK_API CertificateRecipient {
+    QString issuer = {};  ///< "CN=Example CA, O=Example". Safe to show, and proof of nothing.
+    QString serial = {};  ///< In hexadecimal.
+    QString keyId = {};   ///< In hexadecimal, where a file gives that instead of the two above.
+    QString keyType = {}; ///< "RSA", "EC", or empty for a kind that we do not know.
+    int group = 0;        ///< Recipients in one group have the same permissions.
+
+    /// One line for people: "serial 1A2B from CN=Example CA".
+    QString text() const;
+    bool operator==(const CertificateRecipient& other) const = default;
+};
+
+/// Copies are cheap, and every method is quick. Nothing here says that a certificate is its
+/// subject's: neither its issuer's signature nor its revocation is checked, so show `fingerprint`.
+class FEATHERLOCK_API Certificate {
+public:
+    /// Reads PEM or DER. Of a chain it takes the end. Throws an `Error` that names the file.
+    static Certificate load(const QString& path);
+    static Certificate fromBytes(const QByteArray& pemOrDer);
+
+    QString name() const;        ///< The subject's common name, or else all of `subject`.
+    QString subject() const;     ///< "CN=Test RSA, O=Example". Safe to show, like all of these.
+    QString issuer() const;      ///< In the same form.
+    QString fingerprint() const; ///< The SHA-256 of `der`: "AB:CD:...".
+    QString keyTitle() const;    ///< "RSA 2048", "P-256".
+    QDateTime validFrom() const;
+    QDateTime validUntil() const;
+    QByteArray der() const;
+    /// One line for people, with the subject, key, last day and fingerprint.
+    QString text() const;
+
+    /// Why nothing is to be encrypted to it, or empty: it has expired or is not valid yet, is too
+    /// weak, or is not meant for encryption. `checkProtection` makes that a fatal problem.
+    QString objection(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
+
+    bool isNamedBy(const CertificateRecipient& recipient) const;
+    bool operator==(const Certificate& other) const;
+
+    struct Facts;
+    /// For the library's own use.
+    explicit Certificate(std::shared_ptr<const Facts> facts) : facts_(std::move(facts)) {}
+
+private:
+    std::shared_ptr<const Facts> facts_;
+};
+
+/// One honest line on which programs open a file that is encrypted to certificates.
+FEATHERLOCK_API QString whoCanOpenCertificates();
+
+} // namespace featherlock

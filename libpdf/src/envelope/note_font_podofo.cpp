@@ -57,7 +57,7 @@ PdfReference NoteFont::addTo(PdfVecObjects& objects) const {
     PdfArray names(PdfVariant(pdf_int64{1}));
     PdfArray widths;
     for (const Cluster& cluster : clusters_) {
-        const PdfName name("c" + std::to_string(names.size()));
+        const PdfName name(std::string("c").append(std::to_string(names.size())));
         procedures.AddKey(name,
                           addStream(std::to_string(cluster.width) + " 0 d0\n" + cluster.outline));
         names.push_back(name);

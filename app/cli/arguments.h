@@ -24,7 +24,7 @@ public:
     QString value(const char* option) const;
     QStringList values(const char* option) const;
     int number(const char* option, int otherwise) const;
-    /// The password and key files that options name. "-" is standard input.
+    /// The password, key and certificate files that options name. "-" is standard input.
     QStringList secretFiles() const;
     /// Throws a usage error unless there are from `least` to `most`.
     QStringList files(qsizetype least, qsizetype most = INT_MAX) const;

@@ -10,6 +10,12 @@
 namespace featherlock::cli {
 namespace {
 
+bool needsCertificate(const BatchItem& item) {
+    Inspection file;
+    errorFrom([&] { file = item.bytes ? inspectBytes(*item.bytes) : inspect(item.input); });
+    return file.handler == Inspection::Handler::Certificates;
+}
+
 class TerminalBatch {
     using State = BatchItem::State;
 
@@ -25,7 +31,7 @@ public:
         BatchListener listener;
         listener.changed = [this](std::size_t index, BatchItem item) {
             if (item.error && !item.leftOut && item.state != State::Asking)
-                item.error = withOption(item.input, *item.error);
+                item.error = withOption(item, *item.error);
             report_.changed(index, item);
         };
         listener.progress = std::bind_front(&BatchReport::progress, &report_);
@@ -39,7 +45,9 @@ public:
         const auto clearBar = qScopeGuard([this] { report_.makeRoom(); });
         const BatchSummary summary = runBatch(verb_, items, order_, listener, control);
         report_.finish(items, summary);
-        if (verb_ == Verb::Encrypt && watched() && !quiet_)
+        // Few readers take certificates, so that is said to a log too.
+        if (verb_ == Verb::Encrypt && !quiet_ &&
+            (watched() || !order_.protection.certificates.empty()))
             sayWhoCanOpen(items);
         if (!order_.generatedList.isEmpty() && summary.done > 0)
             printNote(order_.generatedList,
@@ -50,14 +58,14 @@ public:
 
 private:
     /// Names the options that may open the file.
-    Error withOption(const QString& input, const Error& error) const {
+    Error withOption(const BatchItem& item, const Error& error) const {
         QString options;
         if (error.cause() == Cause::PasswordNeeded)
-            options = "--password-file, --identity";
+            options = needsCertificate(item) ? "--identity" : "--password-file, --identity";
         if (error.cause() == Cause::WrongPassword && lastTried_.passwordEncoding.isEmpty()) {
             errorFrom([&] {
                 if (lastTried_.password &&
-                    passwordEncodingMayHelp(inspect(input), *lastTried_.password))
+                    passwordEncodingMayHelp(inspect(item.input), *lastTried_.password))
                     options = Say::tr("such as --password-encoding windows-1251");
             });
         }
@@ -69,15 +77,18 @@ private:
         if (question.kind == Question::Kind::OnlyOthersCanOpen)
             throw usageError(
                 Say::tr("Nothing was written: the originals would be gone, and only the recipients "
-                        "could open the results. Add a password, or give your own key with "
-                        "--identity. (To go ahead: --accept-lock-out)"));
+                        "could open the results. %1 (To go ahead: --accept-lock-out)")
+                    .arg(order_.protection.certificates.empty()
+                             ? Say::tr("Add a password, or give your own key with --identity.")
+                             : Say::tr("Add your own certificate, and give it with its key as "
+                                       "--identity.")));
         report_.makeRoom();
         constexpr int mostAttempts = 3;
         const BatchItem& item = question.items.front();
-        if (question.unlockAttempts == mostAttempts)
+        if (question.unlockAttempts == mostAttempts || needsCertificate(item))
             return {};
         if (question.unlockAttempts > 0 && item.error)
-            printError(item.input, withOption(item.input, *item.error));
+            printError(item.input, withOption(item, *item.error));
         lastTried_.password = askPassword(Say::tr("Password for %1: ").arg(item.input));
         return {Answer::Kind::Unlock, std::make_shared<const Credentials>(lastTried_)};
     }
@@ -90,7 +101,9 @@ private:
             envelopes += item.state == State::Done && item.outcome.envelope;
         }
         if (done > 0)
-            printNote({}, whoCanOpen(order_.protection.cipher, envelopes == done));
+            printNote({}, order_.protection.certificates.empty()
+                              ? whoCanOpen(order_.protection.cipher, envelopes == done)
+                              : whoCanOpenCertificates());
     }
 
     Verb verb_;

@@ -16,6 +16,11 @@ QList<QCommandLineOption> changeOptions() {
         {"remove-recipient",
          Say::tr("Take this recipient off. Copies that they already have still open. Repeatable."),
          "KEY"},
+        {"add-certificate",
+         Say::tr("One more certificate, or one of the file's own that is to stay: the file names "
+                 "them, but does not hold them. Repeatable."),
+         "FILE"},
+        {"remove-certificate", Say::tr("Take this certificate off. Repeatable."), "FILE"},
         {"drop", Say::tr("Go without any of: %1.").arg(partNames.join(", ")), "A,B"},
         {"other-password-file",
          Say::tr("Another of the file's present passwords, so that it can be kept."), "F"},
@@ -24,7 +29,9 @@ QList<QCommandLineOption> changeOptions() {
     };
 }
 
-QString optionsForPart(Part part) {
+QString optionsForPart(Part part, bool toCertificates) {
+    if (toCertificates && (part == Part::UserPassword || part == Part::OwnerPassword))
+        return part == Part::UserPassword ? "(--drop user-password)" : "(--drop owner-password)";
     switch (part) {
     case Part::Cipher:
         return "(--cipher)";
@@ -34,6 +41,10 @@ QString optionsForPart(Part part) {
         return "(--other-password-file, --owner-password-file, --drop owner-password)";
     case Part::UnlistedRecipients:
         return "(--recipient, --drop unlisted-recipients)";
+    case Part::MissingCertificates:
+        return "(--add-certificate, --remove-certificate, --drop missing-certificates)";
+    case Part::SeparatePermissions:
+        return "(--deny, --drop separate-permissions)";
     default:
         break;
     }
@@ -89,10 +100,15 @@ Change changeFrom(const Arguments& arguments) {
         wanted.recipients = settings.recipients;
     wanted.addRecipients = recipientsFrom(arguments, "add-recipient");
     wanted.removeRecipients = recipientsFrom(arguments, "remove-recipient");
+    if (!settings.certificates.empty())
+        wanted.certificates = settings.certificates;
+    wanted.addCertificates = certificatesFrom(arguments, "add-certificate");
+    wanted.removeCertificates = certificatesFrom(arguments, "remove-certificate");
     wanted.dropped = droppedFrom(arguments);
     wanted.breakSignatures = settings.breakSignatures;
     wanted.ignorePermissions = arguments.has("ignore-permissions");
-    wanted.advice = optionsForPart;
+    const bool toCertificates = wanted.certificates || !wanted.addCertificates.empty();
+    wanted.advice = [toCertificates](Part part) { return optionsForPart(part, toCertificates); };
     wanted.otherPassword = passwordFromOption(arguments, "other-password-file");
     wanted.userPassword =
         replacementPassword(arguments, "user-password-file", Say::tr("New user password: "));
@@ -102,9 +118,11 @@ Change changeFrom(const Arguments& arguments) {
 }
 
 OpenDocument openToShow(const QString& path, Credentials credentials) {
-    if (!credentials.password && credentials.identities.empty() && interactive() &&
-        inspect(path).needsPassword)
-        credentials.password = askPassword(Say::tr("Password for %1: ").arg(path));
+    if (!credentials.password && credentials.identities.empty() && interactive()) {
+        const Inspection file = inspect(path);
+        if (file.needsPassword && file.handler != Inspection::Handler::Certificates)
+            credentials.password = askPassword(Say::tr("Password for %1: ").arg(path));
+    }
     return OpenDocument::open(path, credentials);
 }
 
@@ -141,8 +159,9 @@ int changeCommand(const QStringList& words) {
     Arguments arguments(
         "change [options] FILE...",
         Say::tr("Changes how encrypted PDFs are protected. Whatever no option names is kept, so "
-                "the defaults below do not apply. --recipient replaces all recipients, --deny all "
-                "restrictions, and \"--deny none\" lifts them."));
+                "the defaults below do not apply. --recipient replaces all recipients, "
+                "--certificate all certificates, --deny all restrictions, and \"--deny none\" "
+                "lifts them."));
     arguments.add(protectionOptions() + changeOptions());
     arguments.add(outputOptions(Say::tr("The output file or, for several inputs, a folder "
                                         "(default: replace each input, once the result has been "

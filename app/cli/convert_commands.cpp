@@ -75,6 +75,10 @@ int encryptCommand(const QStringList& words) {
     if (!generated.isEmpty() && (listed || arguments.has("user-password-file") || generated == "-"))
         throw usageError(Say::tr("--generate-passwords takes a new file's name, and goes with "
                                  "neither --list nor --user-password-file."));
+    if (arguments.has("certificate") && (listed || !generated.isEmpty()))
+        throw usageError(
+            Say::tr("Passwords cannot be mixed with certificates in one file, so "
+                    "--certificate goes with neither --list nor --generate-passwords."));
     checkFiles(arguments, Verb::Encrypt);
     BatchOrder order{settingsFrom(arguments)};
     checkSettings(order.protection);

@@ -58,6 +58,15 @@ QJsonObject inspectionJson(const Inspection& inspection) {
             entry["sharedSalt"] = true;
         keySlots << entry;
     }
+    QJsonArray certificates;
+    for (const CertificateRecipient& recipient : inspection.certificateRecipients) {
+        const auto ifAny = [](const QString& text) { return orNull(!text.isEmpty(), text); };
+        certificates << QJsonObject{{"issuer", ifAny(recipient.issuer)},
+                                    {"serial", ifAny(recipient.serial)},
+                                    {"keyId", ifAny(recipient.keyId)},
+                                    {"keyType", ifAny(recipient.keyType)},
+                                    {"group", recipient.group}};
+    }
     const bool encrypted = inspection.handler != Handler::None;
     const bool ours = encrypted && inspection.handler != Handler::Foreign;
     return {
@@ -74,6 +83,7 @@ QJsonObject inspectionJson(const Inspection& inspection) {
         {"needsPassword", inspection.needsPassword},
         {"denied", QJsonArray::fromStringList(deniedNames(inspection))},
         {"keySlots", keySlots},
+        {"certificates", certificates},
     };
 }
 
@@ -95,17 +105,25 @@ void printInspection(const QString& path, const Inspection& inspection) {
                    Say::tr("%1, which Featherlock does not have").arg(inspection.filter));
 
     const bool extended = inspection.handler == Handler::Extended;
-    row(Say::tr("Handler"), (extended ? Say::tr("%1, format %2") : Say::tr("%1, revision %2"))
+    const bool byCertificate = inspection.handler == Handler::Certificates;
+    row(Say::tr("Handler"), (extended        ? Say::tr("%1, format %2")
+                             : byCertificate ? Say::tr("%1, version %2")
+                                             : Say::tr("%1, revision %2"))
                                 .arg(inspection.filter)
                                 .arg(inspection.revision));
     row(Say::tr("Cipher"), inspection.cipherTitle);
     row(Say::tr("Envelope"), yesNo(inspection.envelope));
     row(Say::tr("Detects changes"), yesNo(inspection.detectsChanges));
     row(Say::tr("Opens for anyone"), yesNo(!inspection.needsPassword));
-    row(Say::tr("Denied to users"),
-        inspection.denied ? deniedNames(inspection).join(", ") : Say::tr("nothing"));
+    row(Say::tr("Denied to users"), byCertificate       ? Say::tr("known only to its recipients")
+                                    : inspection.denied ? deniedNames(inspection).join(", ")
+                                                        : Say::tr("nothing"));
     for (const Inspection::Slot& slot : inspection.keySlots)
         row(Say::tr("Key slot"), describeSlot(slot));
+    for (const CertificateRecipient& recipient : inspection.certificateRecipients)
+        row(Say::tr("Certificate"), recipient.keyType.isEmpty()
+                                        ? recipient.text()
+                                        : recipient.keyType + ", " + recipient.text());
 }
 
 } // namespace featherlock::cli

@@ -33,8 +33,12 @@ QList<QCommandLineOption> protectionOptions() {
                  "Repeatable."),
          "[NAME=]KEY"},
         {"recipients-file", Say::tr("Likewise, a public key on each line of F. Repeatable."), "F"},
+        {"certificate",
+         Say::tr("An X.509 certificate, in PEM or DER, whose private key can open the file. "
+                 "Needs --cipher aes-256, and takes the place of passwords. Repeatable."),
+         "FILE"},
         {"deny",
-         Say::tr("Restrict users, with any of: %1. Needs an owner password.")
+         Say::tr("Restrict users, with any of: %1. Needs an owner password, or certificates.")
              .arg(permissionNames.join(", ")),
          "A,B"},
         {"kdf-memory",
@@ -64,6 +68,16 @@ std::vector<Recipient> allRecipientsFrom(const Arguments& arguments) {
     return recipients;
 }
 
+std::vector<Certificate> certificatesFrom(const Arguments& arguments, const char* option) {
+    std::vector<Certificate> certificates;
+    for (const QString& path : arguments.values(option)) {
+        certificates.push_back(Certificate::load(path));
+        if (!arguments.has("quiet"))
+            printNote(path, certificates.back().text());
+    }
+    return certificates;
+}
+
 Permissions deniedFrom(const Arguments& arguments) {
     Permissions denied;
     if (arguments.values("deny") == QStringList("none"))
@@ -91,6 +105,7 @@ Protection settingsFrom(const Arguments& arguments) {
     protection.kdfMemoryMib = arguments.number("kdf-memory", protection.kdfMemoryMib);
     protection.denied = deniedFrom(arguments);
     protection.recipients = allRecipientsFrom(arguments);
+    protection.certificates = certificatesFrom(arguments, "certificate");
     return protection;
 }
 

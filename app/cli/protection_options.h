@@ -11,6 +11,8 @@ QList<QCommandLineOption> protectionOptions();
 std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option);
 /// Those of --recipient and --recipients-file.
 std::vector<Recipient> allRecipientsFrom(const Arguments& arguments);
+/// Shows whose each one is, and its fingerprint.
+std::vector<Certificate> certificatesFrom(const Arguments& arguments, const char* option);
 Permissions deniedFrom(const Arguments& arguments);
 
 /// All but the passwords, unchecked.

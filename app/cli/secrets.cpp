@@ -64,7 +64,10 @@ QList<QCommandLineOption> credentialOptions() {
          Say::tr("The code page in which another program took that password, such as windows-1251 "
                  "or shift_jis."),
          "NAME"},
-        {"identity", Say::tr("Open encrypted input with this private key. Repeatable."), "FILE"},
+        {"identity",
+         Say::tr("Open encrypted input with this private key: one from keygen, or a certificate's "
+                 "as .p12, .pfx or PEM. Repeatable."),
+         "FILE"},
         {"passphrase-file", Say::tr("The private key's passphrase is the first line of F."), "F"},
     };
 }

@@ -47,6 +47,8 @@ public:
     /// weak, or is not meant for encryption. `checkProtection` makes that a fatal problem.
     QString objection(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
 
+    /// How our own output names it, but for `keyType`.
+    CertificateRecipient asRecipient() const;
     bool isNamedBy(const CertificateRecipient& recipient) const;
     bool operator==(const Certificate& other) const;
 

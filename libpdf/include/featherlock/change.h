@@ -17,6 +17,9 @@ enum class Part : unsigned {
     Cipher = 1U << 7,              ///< RC4, which is never written. It can only be replaced.
     Certificates = 1U << 8,        ///< All of them.
     MissingCertificates = 1U << 9, ///< Those that the file names, and that were not given.
+    /// Each group of certificates has permissions of its own, which only its keys can read. The
+    /// result has one set for all. Giving `Change::denied` settles this, as dropping it does.
+    SeparatePermissions = 1U << 10,
 };
 Q_DECLARE_FLAGS(Parts, Part)
 Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
@@ -35,7 +38,7 @@ struct PresentProtection {
     /// All that can be carried over: of the passwords, those that were given. AES-256 for RC4.
     Protection known;
     /// What the file has besides: a password that was not given, unlisted recipients, unknown
-    /// slots, RC4. An AES file counts as having an owner password unless it says that it has none.
+    /// slots, RC4. An AES file counts as having an owner password unless that is the empty one.
     Parts missing;
     int unlistedRecipients = 0;
     int kdfPasses = 3; ///< With `known.kdfMemoryMib`, no less than any of its passwords costs.
@@ -106,7 +109,8 @@ struct ChangePreview {
     std::vector<Obstacle> obstacles;
     /// Those of `checkProtection(result)` that no obstacle explains, and faults of the `Change`.
     std::vector<Problem> problems;
-    bool needsOwner = false; ///< The file is restricted, and was opened as a user.
+    bool needsOwner = false;    ///< The file is restricted, and was opened as a user.
+    bool byCertificate = false; ///< So there is no owner password to ask for.
 
     /// What `change` would throw.
     FEATHERLOCK_API std::optional<Error> refusal() const;

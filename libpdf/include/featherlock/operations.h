@@ -22,7 +22,7 @@ struct Inspection {
     QString filter;             ///< The handler's name in the file: "Standard", "Adobe.PubSec".
     QString cipherName;         ///< A `CipherInfo::name`, "rc4-40", "rc4-128", or empty.
     QString cipherTitle;        ///< The same for people.
-    int revision = 0;           ///< The standard handler's revision, or our format version.
+    int revision = 0;           ///< The standard handler's revision, or another's version.
     QString pdfVersion;         ///< From the header.
     qint64 size = 0;            ///< In bytes.
     bool envelope = false;      ///< Decrypting gives the identical file.
@@ -39,7 +39,7 @@ struct Inspection {
         bool sharedSalt = false; ///< The password was hashed once for a batch of files.
     };
     std::vector<Slot> keySlots;
-    /// An AES file says that its owner password is a random one, which nobody knows.
+    /// An AES file's owner password is the empty one. Known only once the file is open.
     bool noOwnerPassword = false;
     /// A change to the file would show: it is an extended one, or claims a PDF MAC and needs a
     /// password or key. Not authenticated until the file is opened.

@@ -75,10 +75,16 @@ Permission permissionNamed(const QString& name) {
 
 std::span<const PartInfo> droppableParts() {
     static constexpr PartInfo parts[] = {
-        {Part::UserPassword, "user-password"}, {Part::OwnerPassword, "owner-password"},
-        {Part::Recipients, "recipients"},      {Part::UnlistedRecipients, "unlisted-recipients"},
-        {Part::UnknownSlots, "unknown-slots"}, {Part::Envelope, "envelope"},
+        {Part::UserPassword, "user-password"},
+        {Part::OwnerPassword, "owner-password"},
+        {Part::Recipients, "recipients"},
+        {Part::UnlistedRecipients, "unlisted-recipients"},
+        {Part::UnknownSlots, "unknown-slots"},
+        {Part::Envelope, "envelope"},
         {Part::CoverNote, "cover-note"},
+        {Part::Certificates, "certificates"},
+        {Part::MissingCertificates, "missing-certificates"},
+        {Part::SeparatePermissions, "separate-permissions"},
     };
     return parts;
 }

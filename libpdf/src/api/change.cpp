@@ -10,8 +10,8 @@
 namespace featherlock {
 namespace {
 
-void requireWayBackIn(const Protection& result, const std::vector<Recipient>& ownKeys) {
-    if (onlyOthersCanOpen(result, ownKeys))
+void requireWayBackIn(const Protection& result, const PresentProtection& present) {
+    if (onlyOthersCanOpen(result, present.ownKeys, present.ownCertificates))
         throw Error(Cause::Usage,
                     Text::tr("The file was not replaced: the result would have no password, and "
                              "go to no key that was given. Keep one of them, or save the result "
@@ -30,7 +30,7 @@ Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted
     if (const std::optional<Error> refusal = preview.refusal())
         throw Error(*refusal);
     if (inputGoes && !wanted.acceptLockOut)
-        requireWayBackIn(preview.result, opened.present.ownKeys);
+        requireWayBackIn(preview.result, opened.present);
 
     Conversion conversion = prepareAgain(opened, preview.result, Afresh::No, call);
     const std::vector<Problem> asBefore = checkProtection(opened.present.known);

@@ -23,14 +23,17 @@ public:
         result().mac = wanted_.mac.value_or(result().mac);
         result().breakSignatures = wanted_.breakSignatures;
         if (present_.missing.testFlag(Part::Cipher) && !wanted_.cipher)
-            obstruct(
-                Part::Cipher,
-                Text::tr(
-                    "The file has %1, which Featherlock reads but does not write. Choose a cipher.")
-                    .arg(present_.inspection.cipherTitle));
+            obstruct(Part::Cipher,
+                     (byCertificate()
+                          ? Text::tr("The file has %1, which Featherlock reads but does not "
+                                     "write for certificates. Choose a cipher.")
+                          : Text::tr("The file has %1, which Featherlock reads but does not write. "
+                                     "Choose a cipher."))
+                         .arg(present_.inspection.cipherTitle));
         settleEnvelope();
         settlePasswords();
         settleRecipients();
+        settleCertificates();
         if (present_.missing.testFlag(Part::UnknownSlots) && !drops(Part::UnknownSlots))
             obstruct(Part::UnknownSlots, Text::tr("The file has key slots that this version does "
                                                   "not know. Update Featherlock, or drop them."));
@@ -41,6 +44,7 @@ public:
         preview_.differences = differences.losses + differences.others;
         preview_.needsOwner =
             present_.role == Role::User && present_.known.denied && !wanted_.ignorePermissions;
+        preview_.byCertificate = byCertificate();
         return std::move(preview_);
     }
 
@@ -48,6 +52,13 @@ private:
     Protection& result() { return preview_.result; }
     bool drops(Part part) const { return wanted_.dropped.testFlag(part); }
     bool toAes() const { return !cipherInfo(preview_.result.cipher).extended; }
+    bool byCertificate() const {
+        return present_.inspection.handler == Inspection::Handler::Certificates;
+    }
+    bool givesCertificates() const {
+        return !wanted_.addCertificates.empty() ||
+               (wanted_.certificates && !wanted_.certificates->empty());
+    }
 
     void obstruct(Part part, const QString& text) {
         undecided_ |= part;
@@ -80,7 +91,24 @@ private:
         return true;
     }
 
+    void giveWayToCertificates(Part part, std::optional<Password>& password,
+                               const std::optional<Password>& given, const QString& which) {
+        const bool had = present_.missing.testFlag(part) || (password && !password->empty());
+        password = given;
+        if (had && !given && !drops(part))
+            obstruct(part, Text::tr("A file for certificates cannot have passwords. Drop the %1, "
+                                    "or do without certificates.")
+                               .arg(which));
+    }
+
     void settlePasswords() {
+        if (givesCertificates()) {
+            giveWayToCertificates(Part::UserPassword, result().userPassword, wanted_.userPassword,
+                                  Text::tr("user password"));
+            giveWayToCertificates(Part::OwnerPassword, result().ownerPassword,
+                                  wanted_.ownerPassword, Text::tr("owner password"));
+            return;
+        }
         const QString choices = Text::tr("Give it, set a new one, or drop it.");
         if (!settlePassword(Part::UserPassword, result().userPassword, wanted_.userPassword))
             obstruct(Part::UserPassword,
@@ -142,14 +170,89 @@ private:
             entry->name = recipient.name;
     }
 
+    void settleCertificates() {
+        std::vector<Certificate>& list = result().certificates;
+        std::vector<CertificateRecipient> missing = present_.missingCertificates;
+        const bool afresh = wanted_.certificates || drops(Part::Certificates);
+        if (afresh)
+            list.clear();
+        if (afresh || drops(Part::MissingCertificates))
+            missing.clear();
+        for (const Certificate& certificate :
+             wanted_.certificates.value_or(std::vector<Certificate>()))
+            add(certificate, missing);
+        removeCertificates(missing);
+
+        const bool noRoom = result().cipher != Cipher::Aes256 || result().userPassword ||
+                            result().ownerPassword || !result().recipients.empty();
+        if (noRoom && !afresh && list.size() + missing.size() > 0) {
+            obstruct(Part::Certificates,
+                     Text::tr("The file is encrypted to certificates, which need AES-256 and go "
+                              "with neither passwords nor Featherlock's keys. Keep to that, or "
+                              "drop the certificates."));
+            list.clear();
+            missing.clear();
+        }
+        for (const Certificate& certificate : wanted_.addCertificates)
+            add(certificate, missing);
+
+        QStringList names;
+        for (const CertificateRecipient& recipient : missing)
+            names << recipient.text();
+        if (!names.isEmpty())
+            obstruct(Part::MissingCertificates,
+                     Text::tr("The file names certificates that it does not hold, and that were "
+                              "not given (%1). Give each, or drop them.")
+                         .arg(names.join("; ")));
+        if (mergesPermissions(present_, result()) && !wanted_.denied &&
+            !drops(Part::SeparatePermissions))
+            obstruct(Part::SeparatePermissions,
+                     Text::tr("The file's other recipients may have other restrictions than you, "
+                              "which your key cannot read. Set the restrictions for all, or drop "
+                              "theirs for yours."));
+    }
+
+    void add(const Certificate& certificate, std::vector<CertificateRecipient>& missing) {
+        if (std::ranges::count(result().certificates, certificate) != 0)
+            return;
+        result().certificates.push_back(certificate);
+        takeOffEntryOf(certificate, missing);
+    }
+
+    void removeCertificates(std::vector<CertificateRecipient>& missing) {
+        const auto& listed = present_.inspection.certificateRecipients;
+        const auto notListed = [&](const QString& which) {
+            preview_.problems.push_back(
+                {Problem::Field::Recipients, true,
+                 Text::tr("The file is not encrypted to the certificate %1, so that cannot be "
+                          "removed. Check the certificate.")
+                     .arg(which)});
+        };
+        for (const Certificate& certificate : wanted_.removeCertificates) {
+            const auto names = [&](const auto& entry) { return certificate.isNamedBy(entry); };
+            if (std::ranges::none_of(listed, names))
+                notListed(Text::tr("of %1").arg(certificate.name()));
+            std::erase(result().certificates, certificate);
+            std::erase_if(missing, names);
+        }
+        for (const CertificateRecipient& entry : wanted_.removeCertificateRecipients) {
+            if (std::ranges::count(listed, entry) == 0)
+                notListed(Text::tr("with %1").arg(entry.text()));
+            if (std::erase(missing, entry) == 0)
+                std::erase_if(result().certificates,
+                              [&](const Certificate& own) { return own.isNamedBy(entry); });
+        }
+    }
+
     void takeProblems() {
-        const Parts users = Part::UserPassword | Part::UnlistedRecipients;
+        const Parts users =
+            Part::UserPassword | Part::UnlistedRecipients | Part::MissingCertificates;
         for (Problem& problem : checkProtection(result())) {
             const bool explained =
                 (problem.field == Problem::Field::UserPassword && !result().userPassword &&
                  (undecided_ & users)) ||
                 (problem.field == Problem::Field::OwnerPassword && !result().ownerPassword &&
-                 undecided_.testFlag(Part::OwnerPassword));
+                 (undecided_ & (Part::OwnerPassword | Part::MissingCertificates)));
             if (!explained)
                 preview_.problems.push_back(std::move(problem));
         }
@@ -168,15 +271,17 @@ ChangePreview previewChange(const PresentProtection& present, const Change& want
 }
 
 bool onlyOthersCanOpen(const Protection& protection, const std::vector<Recipient>& ownKeys,
-                       const std::vector<Certificate>& /*ownCertificates*/) {
+                       const std::vector<Certificate>& ownCertificates) {
     return !protection.userPassword && !protection.ownerPassword &&
            std::ranges::find_first_of(protection.recipients, ownKeys) ==
-               protection.recipients.end();
+               protection.recipients.end() &&
+           std::ranges::find_first_of(protection.certificates, ownCertificates) ==
+               protection.certificates.end();
 }
 
 std::optional<Error> ChangePreview::refusal() const {
     if (needsOwner)
-        return restrictedByOwner();
+        return restrictedByOwner(byCertificate);
     QStringList reasons;
     for (const Obstacle& obstacle : obstacles)
         reasons << obstacle.text;

@@ -2,10 +2,12 @@
 
 #include "base/bytes.h"
 #include "base/faults.h"
+#include "base/limit.h"
 #include "featherlock/paths.h"
 #include "featherlock/protection.h"
 #include "handlers/extended/slots/key_slot.h"
 #include "handlers/passwords.h"
+#include "handlers/pubsec/private_keys.h"
 #include "io/output_file.h"
 #include "io/secret_file.h"
 
@@ -33,11 +35,32 @@ bool fromBase64(QStringView text, std::span<std::uint8_t> out) {
            size == out.size();
 }
 
+constexpr std::size_t mostOwnKeyFileBytes = 4096;
+
+KeyFileKind kindOfBytes(std::string_view bytes) {
+    if (SecretText(bytes.substr(0, mostOwnKeyFileBytes))
+            .view()
+            .trimmed()
+            .startsWith(u"featherlock-key"))
+        return KeyFileKind::FeatherlockKey;
+    return bytes.size() > limit::keyFile ? KeyFileKind::Other : pubsec::kindOfKeyFile(bytes);
+}
+
+Secret bytesOfKeyFile(const QString& path) {
+    return readSecretFile(path, limit::keyFile + 1, Extent::Whole);
+}
+
+void requireOwnKind(const Identity& identity) {
+    if (identity.isForCertificates())
+        throw Error(Cause::Usage, Text::tr("This is a certificate's private key, and not a "
+                                           "Featherlock key. Use its certificate."));
+}
+
 /// The words of a key file (docs/format.md, "Keys").
 class KeyFile {
 public:
-    explicit KeyFile(const QString& path)
-        : path_(shownPath(path)), text_(readSecretFile(path, 4096, Extent::Whole).view()) {
+    KeyFile(const QString& path, const Secret& bytes)
+        : path_(shownPath(path)), text_(bytes.view().substr(0, mostOwnKeyFileBytes)) {
         const QStringView all = text_.view();
         const auto blank = [](QChar c) { return c.isSpace(); };
         for (auto at = all.begin(); (at = std::find_if_not(at, all.end(), blank)) != all.end();)
@@ -72,16 +95,14 @@ public:
             throw damaged();
         extended::checkCost(slot.memory_kib, slot.passes);
         if (!passphrase || passphrase->empty())
-            throw Error(Cause::PasswordNeeded,
-                        Text::tr("%1 has a passphrase. Give it to use the key.").arg(path_));
+            throw passphraseRefused(path_, false);
         const Secret bytes = composed(*passphrase);
         const flc_slot_result result =
             flc_password_unwrap(key.data(), &slot, bytes.data(), bytes.size());
         if (result == FLC_SLOT_NO_MEMORY)
             throw outOfMemory();
         if (result != FLC_SLOT_OK)
-            throw Error(Cause::WrongPassword,
-                        Text::tr("Wrong passphrase for %1. Try again.").arg(path_));
+            throw passphraseRefused(path_, true);
         return key;
     }
 
@@ -136,17 +157,56 @@ Identity Identity::generate() {
 }
 
 Recipient Identity::recipient() const {
+    requireOwnKind(*this);
     Recipient recipient;
     crypto_scalarmult_base(recipient.key.data(), secretKey_.data());
     return recipient;
 }
 
 Recipient Identity::recipientOf(const QString& path) {
-    return KeyFile(path).recipient();
+    return KeyFile(path, bytesOfKeyFile(path)).recipient();
+}
+
+std::vector<Certificate> Identity::certificates() const {
+    std::vector<Certificate> all;
+    if (certificateKeys_) {
+        for (const CertificateKeys::Key& key : certificateKeys_->keys)
+            all.insert(all.end(), key.certificates.begin(), key.certificates.end());
+    }
+    return all;
+}
+
+KeyFileKind keyFileKind(const QString& path) {
+    KeyFileKind kind = KeyFileKind::Other;
+    errorFrom([&] {
+        // Looking into a pipe would use it up.
+        if (path != "-" && is_regular_file(systemPath(path)))
+            kind = kindOfBytes(bytesOfKeyFile(path).view());
+    });
+    return kind;
 }
 
 Identity Identity::load(const QString& path, const std::optional<Password>& passphrase) {
-    const KeyFile file(path);
+    const Secret bytes = bytesOfKeyFile(path);
+    const KeyFileKind kind = guarded([&] { return kindOfBytes(bytes.view()); });
+    if (kind == KeyFileKind::Certificate)
+        throw Error(Cause::Usage, Text::tr("%1 is a certificate, which holds no private key. "
+                                           "Choose its .p12, .pfx or PEM key file.")
+                                      .arg(shownPath(path)));
+    if (kind == KeyFileKind::Other)
+        throw Error(Cause::Usage, Text::tr("%1 is not a Featherlock private key file, nor a whole "
+                                           ".p12, .pfx or PEM key of at most 1 MiB. Choose the "
+                                           "file that was saved with the key.")
+                                      .arg(shownPath(path)));
+    if (kind == KeyFileKind::CertificateKey) {
+        return guarded([&] {
+            Identity loaded{Secret()};
+            loaded.certificateKeys_ = std::make_shared<const CertificateKeys>(
+                pubsec::readPrivateKeys(bytes.view(), shownPath(path), passphrase));
+            return loaded;
+        });
+    }
+    const KeyFile file(path, bytes);
     Identity identity(file.secretKey(passphrase));
     if (identity.recipient() != file.recipient())
         throw file.damaged();

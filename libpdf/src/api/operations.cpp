@@ -37,7 +37,7 @@ Unlocked unlockToVerify(const Input& input, const Credentials& credentials, Verb
     } catch (const Error& error) {
         const bool locked =
             error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword;
-        if (standard && locked && !inspection.detectsChanges)
+        if (locked && !inspection.detectsChanges)
             throw cannotShowTampering(inspection);
         throw;
     }

@@ -17,6 +17,10 @@ void requireReadableInPage(const Inspection& inspection) {
         throw Error(Cause::NotEncrypted,
                     Text::tr("The file is not encrypted, so anyone could read it in the page. "
                              "Encrypt it first."));
+    if (inspection.handler == Inspection::Handler::Certificates)
+        throw Error(Cause::Unsupported,
+                    Text::tr("The file is encrypted to certificates, which the browser reader "
+                             "cannot use. Send it as it is."));
     if (inspection.handler == Inspection::Handler::Foreign)
         throw Error(Cause::Unsupported,
                     Text::tr("The file uses the security handler \"%1\", which the browser reader "

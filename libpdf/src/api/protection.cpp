@@ -19,6 +19,11 @@ public:
 
     std::vector<Problem> run() {
         checkOptions();
+        if (!wish_.certificates.empty()) {
+            checkCertificates();
+            checkDenials();
+            return std::move(problems_);
+        }
         checkPresence();
         checkDenials();
         const std::optional<Secret> user = bytesOf(wish_.userPassword, Field::UserPassword);
@@ -36,7 +41,7 @@ private:
     void checkOptions() {
         if (!extended_ && wish_.envelope)
             refuse(Field::Envelope, Text::tr("An envelope needs ASCON or Xoodyak."));
-        if (!extended_ && !wish_.recipients.empty())
+        if (!extended_ && !wish_.recipients.empty() && wish_.certificates.empty())
             refuse(Field::Recipients, Text::tr("Recipients' keys need ASCON or Xoodyak."));
         if (constexpr std::size_t most = limit::keySlots - 2; wish_.recipients.size() > most)
             refuse(Field::Recipients, Text::tr("A file can have at most %1 recipients.").arg(most));
@@ -51,6 +56,39 @@ private:
             refuse(Field::KdfMemory, Text::tr("Password hashing takes from %1 to %2 MiB of memory.")
                                          .arg(Protection::leastKdfMemoryMib)
                                          .arg(Protection::mostKdfMemoryMib));
+    }
+
+    void checkCertificates() {
+        const std::vector<Certificate>& list = wish_.certificates;
+        if (!wish_.recipients.empty())
+            refuse(Field::Recipients,
+                   Text::tr("Certificates cannot be mixed with Featherlock's keys in one file. "
+                            "Make a copy for each kind."));
+        if (wish_.cipher != Cipher::Aes256)
+            refuse(Field::Recipients, Text::tr("Certificates need AES-256. Choose that cipher."));
+        if (wish_.userPassword || wish_.ownerPassword)
+            refuse(wish_.userPassword ? Field::UserPassword : Field::OwnerPassword,
+                   Text::tr("Passwords cannot be mixed with certificates in one file. Leave out "
+                            "the passwords, or make a copy for each kind."));
+        if (list.size() > limit::certificates)
+            return refuse(
+                Field::Recipients,
+                Text::tr("A file can have at most %1 certificates.").arg(limit::certificates));
+        for (auto one = list.begin(); one != list.end(); ++one) {
+            if (const QString objection = one->objection(); !objection.isEmpty())
+                refuse(Field::Recipients, objection);
+            const auto twin = std::find_if(list.begin(), one, [&](const Certificate& other) {
+                return other.isNamedBy(one->asRecipient()) && other != *one;
+            });
+            if (twin != one)
+                refuse(Field::Recipients,
+                       Text::tr("The certificates of %1 and %2 have the same issuer and serial "
+                                "number, so readers cannot tell them apart. Leave one out.")
+                           .arg(twin->name(), one->name()));
+        }
+        if (wish_.denied)
+            warn(Field::Denied, Text::tr("With certificates there is no owner password: the "
+                                         "restrictions bind every recipient, you too."));
     }
 
     void checkPresence() {

@@ -23,6 +23,11 @@ QString howToUnlock(const Inspection& file) {
 } // namespace
 
 QString howToOpen(const Inspection& file, bool asPage) {
+    if (file.handler == Inspection::Handler::Certificates)
+        return Text::tr("The PDF is encrypted to your certificate, and has no password. Open it in "
+                        "the Featherlock app, and choose your .p12 or .pfx file, or in a reader "
+                        "that has your certificate's private key, such as Acrobat.\nBrowsers and "
+                        "most free PDF viewers cannot open it.");
     const bool extended = file.handler == Inspection::Handler::Extended;
     QStringList lines;
     if (asPage)

@@ -116,6 +116,14 @@ Error passwordRefused(const Credentials& credentials) {
     return wrongPassword();
 }
 
+Error passphraseRefused(const QString& shownFile, bool given) {
+    if (given)
+        return {Cause::WrongPassword,
+                Text::tr("Wrong passphrase for %1. Try again.").arg(shownFile)};
+    return {Cause::PasswordNeeded,
+            Text::tr("%1 has a passphrase. Give it to use the key.").arg(shownFile)};
+}
+
 QString printable(std::string_view bytes) {
     constexpr std::size_t most = 120;
     QString text;

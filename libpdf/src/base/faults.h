@@ -50,6 +50,8 @@ Error outOfMemory();
 Error wrongPassword();
 /// Says that a password is needed or, if one was given, what may be wrong with it.
 Error passwordRefused(const Credentials& credentials);
+/// For a key file, whose passphrase is needed or, if one was `given`, is another.
+Error passphraseRefused(const QString& shownFile, bool given);
 
 /// Bytes from a file, made safe to put in a message.
 QString printable(std::string_view bytes);

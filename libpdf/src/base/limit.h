@@ -32,4 +32,10 @@ constexpr std::int64_t kdfWork = 8 << 20;
 constexpr std::int64_t recipientNameBytes = 255;
 constexpr std::size_t passwordBytes = 64 << 10;
 
+/// The recipients of a file that is encrypted to certificates, and all of their envelopes.
+constexpr std::size_t certificates = 1000;
+constexpr std::uint64_t cmsEnvelopes = 4 * mib;
+/// A file with certificates or their private keys.
+constexpr std::size_t keyFile = mib;
+
 } // namespace featherlock::limit

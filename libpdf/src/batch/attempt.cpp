@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "featherlock/paths.h"
+#include "flow/opened_file.h"
 #include "io/system.h"
 
 #include <algorithm>
@@ -50,11 +51,12 @@ std::optional<Question::Kind> ItemAttempt::lockOut() const {
         !order_.generatedList.isEmpty() || order_.acceptLockOut)
         return {};
     std::vector<Recipient> ownKeys = order_.ownKeys;
-    for (const Identity& identity : order_.credentials.identities)
-        ownKeys.push_back(identity.recipient());
-    if (onlyOthersCanOpen(order_.protection, ownKeys))
+    std::vector<Certificate> ownCertificates = order_.ownCertificates;
+    addOwnKeys(order_.credentials, ownKeys, ownCertificates);
+    if (onlyOthersCanOpen(order_.protection, ownKeys, ownCertificates))
         return Question::Kind::OnlyOthersCanOpen;
-    if (order_.passwordUnsaved && !goesToAny(order_.protection, ownKeys))
+    if (order_.passwordUnsaved && order_.protection.certificates.empty() &&
+        !goesToAny(order_.protection, ownKeys))
         return Question::Kind::PasswordUnsaved;
     return {};
 }

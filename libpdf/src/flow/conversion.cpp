@@ -8,6 +8,7 @@
 #include "flow/differences.h"
 #include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
+#include "handlers/pubsec/pubsec.h"
 #include "handlers/standard/standard.h"
 #include "plan/document_plan.h"
 
@@ -39,7 +40,15 @@ Unlocked reopen(const SourcePtr& output, const Protection& protection, const Sec
     credentials.password =
         protection.userPassword ? protection.userPassword : protection.ownerPassword;
     return credentials.password ? unlock(input, credentials, call)
-                                : unlockWithKey(input, fileKey, call);
+                                : unlockWithKey(input, protection, fileKey, call);
+}
+
+std::shared_ptr<Encryptor> encryptorFor(const Protection& protection, const Secret& fileKey,
+                                        int kdfPasses, VerbCall& call) {
+    if (cipherInfo(protection.cipher).extended)
+        return extended::makeEncryptor(protection, fileKey, call, kdfPasses);
+    return protection.certificates.empty() ? standard::makeEncryptor(protection)
+                                           : pubsec::makeEncryptor(protection, fileKey);
 }
 
 /// An envelope only copies its input.
@@ -63,10 +72,7 @@ void planEncryption(Conversion& conversion, const PlainInput& plain, const Prote
 
     Secret fileKey(FLC_FILE_KEY_BYTES);
     randombytes_buf(fileKey.data(), fileKey.size());
-    const std::shared_ptr<Encryptor> encryptor =
-        cipherInfo(protection.cipher).extended
-            ? extended::makeEncryptor(protection, fileKey, call, kdfPasses)
-            : standard::makeEncryptor(protection);
+    const std::shared_ptr<Encryptor> encryptor = encryptorFor(protection, fileKey, kdfPasses, call);
     const std::shared_ptr<const ObjectIndex> document =
         conversion.outcome.envelope ? nullptr : plain.input.document;
     const Stopwatch planning(call.timings.parsing);

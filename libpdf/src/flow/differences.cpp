@@ -47,6 +47,7 @@ public:
         comparePasswords(Part::UserPassword, old_.userPassword, new_.userPassword);
         comparePasswords(Part::OwnerPassword, old_.ownerPassword, new_.ownerPassword);
         compareRecipients();
+        compareCertificates();
         compareRestrictions();
         compareCosts(kdfPasses);
         if (present_.missing.testFlag(Part::UnknownSlots))
@@ -63,11 +64,11 @@ private:
     void compareCiphers() {
         const CipherInfo& cipher = cipherInfo(new_.cipher);
         if (undecided_.testFlag(Part::Cipher) ||
-            (old_.cipher == new_.cipher && !present_.missing.testFlag(Part::Cipher)))
+            present_.inspection.cipherName == QLatin1String(cipher.name))
             return;
         QString line = Text::tr("The result no longer has %1, but %2.")
                            .arg(present_.inspection.cipherTitle, QLatin1String(cipher.title));
-        if (cipher.extended != cipherInfo(old_.cipher).extended)
+        if (cipher.extended != cipherInfo(old_.cipher).extended && new_.certificates.empty())
             line += ' ' + whoCanOpen(new_.cipher, new_.envelope);
         found_.losses << line;
     }
@@ -138,6 +139,29 @@ private:
                     .arg(countedRecipients(static_cast<std::size_t>(present_.unlistedRecipients))));
     }
 
+    void compareCertificates() {
+        const std::vector<CertificateRecipient>& before = present_.inspection.certificateRecipients;
+        for (const Certificate& certificate : old_.certificates) {
+            if (std::ranges::count(new_.certificates, certificate) == 0)
+                lose(Part::Certificates, Text::tr("the certificate %1").arg(certificate.text()));
+        }
+        std::vector<CertificateRecipient> unmatched = present_.missingCertificates;
+        for (const Certificate& certificate : new_.certificates) {
+            if (std::ranges::count(old_.certificates, certificate) == 0 &&
+                !takeOffEntryOf(certificate, unmatched))
+                found_.others
+                    << Text::tr("The result gains the certificate %1.").arg(certificate.text());
+        }
+        for (const CertificateRecipient& recipient : unmatched)
+            lose(Part::Certificates | Part::MissingCertificates,
+                 Text::tr("the certificate with %1").arg(recipient.text()));
+        if (mergesPermissions(present_, new_))
+            lose(Part::SeparatePermissions,
+                 Text::tr("separate permissions for its recipients: all have the same"));
+        if (before.empty() && !new_.certificates.empty())
+            found_.others << whoCanOpenCertificates();
+    }
+
     void compareRestrictions() {
         const Permissions denied = effectiveDenials(new_.denied);
         if (const Permissions lifted = old_.denied & ~denied)
@@ -182,6 +206,23 @@ bool ownerPasswordInDoubt(const PresentProtection& present) {
            present.inspection.handler == Inspection::Handler::Standard;
 }
 
+bool takeOffEntryOf(const Certificate& certificate, std::vector<CertificateRecipient>& entries) {
+    const auto found = std::ranges::find_if(
+        entries, [&](const CertificateRecipient& entry) { return certificate.isNamedBy(entry); });
+    if (found == entries.end())
+        return false;
+    entries.erase(found);
+    return true;
+}
+
+bool mergesPermissions(const PresentProtection& present, const Protection& result) {
+    std::vector<CertificateRecipient> others = present.missingCertificates;
+    return present.missing.testFlag(Part::SeparatePermissions) &&
+           std::ranges::any_of(result.certificates, [&](const Certificate& certificate) {
+               return takeOffEntryOf(certificate, others);
+           });
+}
+
 QString shownRecipient(const Recipient& recipient) {
     return recipient.name.isEmpty()
                ? recipient.toString()
@@ -206,10 +247,11 @@ QStringList describe(const PresentProtection& present) {
         lines << (known.mac ? Text::tr("PDF MAC: yes") : Text::tr("PDF MAC: none"));
     if (!known.coverNote.isEmpty())
         lines << Text::tr("Cover note, not protected: %1").arg(oneLine(known.coverNote));
-    lines << Text::tr("User password: %1")
-                 .arg(passwordState(present, Part::UserPassword, known.userPassword))
-          << Text::tr("Owner password: %1")
-                 .arg(passwordState(present, Part::OwnerPassword, known.ownerPassword));
+    if (present.inspection.handler != Inspection::Handler::Certificates)
+        lines << Text::tr("User password: %1")
+                     .arg(passwordState(present, Part::UserPassword, known.userPassword))
+              << Text::tr("Owner password: %1")
+                     .arg(passwordState(present, Part::OwnerPassword, known.ownerPassword));
     if (hashesPasswords(present.inspection))
         lines << Text::tr("Hashing cost: %1").arg(shownCost(known.kdfMemoryMib, present.kdfPasses));
     for (const Recipient& recipient : known.recipients)
@@ -217,6 +259,12 @@ QStringList describe(const PresentProtection& present) {
     if (present.unlistedRecipients > 0)
         lines << Text::tr("Recipients that the file does not list: %1")
                      .arg(present.unlistedRecipients);
+    for (const Certificate& certificate : known.certificates)
+        lines << Text::tr("Certificate: %1").arg(certificate.text());
+    for (const CertificateRecipient& recipient : present.missingCertificates)
+        lines << Text::tr("Certificate, not given: %1").arg(recipient.text());
+    if (present.missing.testFlag(Part::SeparatePermissions))
+        lines << Text::tr("Other recipients' restrictions: perhaps not the same as yours");
     if (present.missing.testFlag(Part::UnknownSlots))
         lines << Text::tr("Key slots that this version does not know: yes");
     lines << (known.denied ? Text::tr("Users may not: %1").arg(permissionTitles(known.denied))

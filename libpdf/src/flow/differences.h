@@ -17,6 +17,11 @@ Differences differencesBetween(const PresentProtection& present, const Protectio
 /// The standard handler always has an owner password, if only a random one that nobody knows.
 bool ownerPasswordInDoubt(const PresentProtection& present);
 
+/// Takes off one entry that names the certificate, and says whether there was one.
+bool takeOffEntryOf(const Certificate& certificate, std::vector<CertificateRecipient>& entries);
+/// Whether the result keeps a recipient whose permissions the user's key could not read.
+bool mergesPermissions(const PresentProtection& present, const Protection& result);
+
 /// The name, where there is one, and the key.
 QString shownRecipient(const Recipient& recipient);
 /// "1 recipient", "2 recipients".

@@ -9,6 +9,7 @@
 #include "envelope/page.h"
 #include "handlers/extended/reader.h"
 #include "handlers/mac/pdf_mac.h"
+#include "handlers/pubsec/pubsec.h"
 #include "handlers/standard/entries.h"
 
 namespace featherlock {
@@ -62,6 +63,10 @@ void describeEncryption(Input& input) {
         input.inspection.handler = Inspection::Handler::Standard;
         input.inspection.detectsChanges = mac::isClaimed(input.layout);
         standard::describe(dictionary, input.inspection);
+    } else if (pubsec::handles(dictionary)) {
+        input.inspection.handler = Inspection::Handler::Certificates;
+        input.inspection.detectsChanges = mac::isClaimed(input.layout);
+        pubsec::describe(dictionary, input.inspection);
     }
 }
 

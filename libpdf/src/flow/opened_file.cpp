@@ -48,6 +48,23 @@ void takeSlots(PresentProtection& present) {
     present.missing.setFlag(Part::UnlistedRecipients, present.unlistedRecipients > 0);
 }
 
+void takeCertificates(PresentProtection& present) {
+    const std::vector<Certificate>& own = present.ownCertificates;
+    std::vector<Certificate>& known = present.known.certificates;
+    for (const CertificateRecipient& recipient : present.inspection.certificateRecipients) {
+        const auto found = std::ranges::find_if(
+            own, [&](const Certificate& certificate) { return certificate.isNamedBy(recipient); });
+        // Of two entries with one name, only one can be for this certificate.
+        if (found == own.end() || std::ranges::count(known, *found) != 0)
+            present.missingCertificates.push_back(recipient);
+        else
+            known.push_back(*found);
+        if (recipient.group > 0)
+            present.missing |= Part::SeparatePermissions;
+    }
+    present.missing.setFlag(Part::MissingCertificates, !present.missingCertificates.empty());
+}
+
 /// Adds the password that gave `unlocked`. False if that is not one of the file's.
 bool learnPassword(PresentProtection& present, const Unlocked& unlocked, const Password& password) {
     const std::optional<Role> role = isStandard(present) ? unlocked.role : unlocked.passwordRole;
@@ -75,12 +92,13 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
     present.known.recipients = unlocked.recipients;
     if (unlocked.envelope)
         present.known.coverNote = envelope::coverNoteOf(file, call);
-    for (const Identity& identity : credentials.identities)
-        present.ownKeys.push_back(identity.recipient());
+    addOwnKeys(credentials, present.ownKeys, present.ownCertificates);
     takeSlots(present);
+    takeCertificates(present);
 
     const auto cipher = std::find_if(ciphers().begin(), ciphers().end(), [&](const auto& info) {
-        return input.inspection.cipherName == QLatin1String(info.name);
+        return input.inspection.cipherName == QLatin1String(info.name) &&
+               (!unlocked.byCertificate || info.cipher == Cipher::Aes256);
     });
     present.missing.setFlag(Part::Cipher, cipher == ciphers().end());
     present.known.cipher = cipher == ciphers().end() ? Cipher::Aes256 : cipher->cipher;
@@ -94,7 +112,7 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
     }
     present.inspection.needsPassword =
         !present.known.userPassword && !(isStandard(present) && given.empty());
-    if (isStandard(present)) {
+    if (isStandard(present) || unlocked.byCertificate) {
         present.inspection.detectsChanges = unlocked.hasMac && present.inspection.needsPassword;
         present.known.mac = unlocked.hasMac || input.inspection.cipherName != "aes-256";
     }
@@ -104,6 +122,16 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
 }
 
 } // namespace
+
+void addOwnKeys(const Credentials& credentials, std::vector<Recipient>& keys,
+                std::vector<Certificate>& certificates) {
+    for (const Identity& identity : credentials.identities) {
+        if (!identity.isForCertificates())
+            keys.push_back(identity.recipient());
+        for (const Certificate& certificate : identity.certificates())
+            certificates.push_back(certificate);
+    }
+}
 
 OpenedFile unlockFile(const Input& input, const Credentials& credentials, VerbCall& call) {
     OpenedFile opened;

@@ -1,9 +1,11 @@
 #include "flow/unlock.h"
 
 #include "base/faults.h"
+#include "flow/integrity.h"
 #include "flow/unlock_standard.h"
 #include "handlers/extended/reader.h"
 #include "handlers/extended/recipient_list.h"
+#include "handlers/pubsec/pubsec.h"
 #include "plan/document_plan.h"
 #include "security/access.h"
 
@@ -12,6 +14,11 @@ namespace {
 
 bool gavePassword(const Credentials& credentials) {
     return credentials.password && !credentials.password->empty();
+}
+
+QString passwordPlayedNoPart() {
+    return Text::tr("The password given is not this file's; the private key opened it. Check that "
+                    "it is the file that you expect.");
 }
 
 Unlocked unlockedFrom(const extended::Authenticated& authenticated, const Secret& fileKey,
@@ -54,18 +61,30 @@ Unlocked unlockExtended(const Input& input, const Credentials& credentials, Verb
     if (opened.ownerPassword || opened.userPassword)
         unlocked.passwordRole = opened.ownerPassword ? Role::Owner : Role::User;
     else if (gavePassword(credentials))
-        unlocked.notices << Text::tr(
-            "The password given is not this file's; the private key opened "
-            "it. Check that it is the file that you expect.");
+        unlocked.notices << passwordPlayedNoPart();
     if (!opened.byKey && !credentials.identities.empty())
         unlocked.notices << Text::tr("The file was not encrypted to the key given; the password "
                                      "opened it. Check that it is the file that you expect.");
     return unlocked;
 }
 
+Unlocked unlockByCertificate(const Input& input, const Credentials& credentials, VerbCall& call) {
+    const Access access = pubsec::unlock(Dictionary(input.layout.encryption), credentials, call);
+    Unlocked unlocked = unlockChecked(input, access, credentials.acceptChanges, call);
+    unlocked.byCertificate = true;
+    if (gavePassword(credentials))
+        unlocked.notices << passwordPlayedNoPart();
+    return unlocked;
+}
+
 } // namespace
 
-Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call) {
+Unlocked unlockWithKey(const Input& input, const Protection& protection, const Secret& fileKey,
+                       VerbCall& call) {
+    if (!protection.certificates.empty())
+        return unlockChecked(
+            input, pubsec::reopen(Dictionary(input.layout.encryption), protection, fileKey), false,
+            call);
     return unlockedFrom(extended::readDocument(input.source, fileKey, call), fileKey, call);
 }
 
@@ -75,6 +94,8 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
         return unlockExtended(input, credentials, call);
     case Inspection::Handler::Standard:
         return unlockStandard(input, credentials, call);
+    case Inspection::Handler::Certificates:
+        return unlockByCertificate(input, credentials, call);
     case Inspection::Handler::Foreign:
         throw Error(Cause::Unsupported,
                     Text::tr("The file uses the security handler \"%1\", which Featherlock does "
@@ -88,8 +109,10 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
 
 void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions) {
     if (unlocked.role == Role::User && unlocked.denied && !ignorePermissions)
-        throw Error(Cause::NotPermitted,
-                    (QStringList(restrictedByOwner().message()) + unlocked.notices).join(' '));
+        throw Error(
+            Cause::NotPermitted,
+            (QStringList(restrictedByOwner(unlocked.byCertificate).message()) + unlocked.notices)
+                .join(' '));
 }
 
 QStringList noticesForPlain(const Credentials& credentials) {
@@ -103,9 +126,12 @@ Error notEncrypted() {
     return {Cause::NotEncrypted, Text::tr("The file is not encrypted. It opens as it is.")};
 }
 
-Error restrictedByOwner() {
+Error restrictedByOwner(bool byCertificate) {
     return {Cause::NotPermitted,
-            Text::tr("The file's owner has restricted it. Use the owner password.")};
+            byCertificate
+                ? Text::tr("The file's owner has restricted what your certificate may "
+                           "do. Ask for a copy without restrictions.")
+                : Text::tr("The file's owner has restricted it. Use the owner password.")};
 }
 
 } // namespace featherlock

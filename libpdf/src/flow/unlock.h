@@ -27,13 +27,15 @@ struct Unlocked {
     /// It claims a PDF MAC. That holds, unless there is a warning or `plain` has a check to run.
     bool hasMac = false;
     bool macInSignature = false;
+    bool byCertificate = false;
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.
 Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& call);
 
-/// For an extended file whose key is at hand.
-Unlocked unlockWithKey(const Input& input, const Secret& fileKey, VerbCall& call);
+/// For an output of ours that has no password, with the random key that it was made from.
+Unlocked unlockWithKey(const Input& input, const Protection& protection, const Secret& fileKey,
+                       VerbCall& call);
 
 /// Throws unless the encryption may be taken off.
 void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions);
@@ -42,6 +44,6 @@ void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions);
 QStringList noticesForPlain(const Credentials& credentials);
 
 Error notEncrypted();
-Error restrictedByOwner();
+Error restrictedByOwner(bool byCertificate);
 
 } // namespace featherlock

@@ -73,6 +73,8 @@ Role takeKey(OpenedSlots& opened, const KeySlot& slot, const Secret& key) {
 }
 
 void tryIdentity(OpenedSlots& opened, const KeySlots& keySlots, const Identity& identity) {
+    if (identity.isForCertificates())
+        return;
     for (const std::shared_ptr<KeySlot>& slot : keySlots) {
         if (const std::optional<Secret> key = slot->openWithKey(identity)) {
             opened.byKey = true;

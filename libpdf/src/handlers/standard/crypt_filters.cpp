@@ -41,6 +41,10 @@ CryptFilters::CryptFilters(const Dictionary& encryption)
         const Dictionary filter(entry.value);
         const std::string method = filter["CFM"].name();
         defined_[entry.key.name()] = {methodCalled(method), method, keyBytesIn(filter)};
+        // The public-key handler says it in the filter.
+        if (!filter["Recipients"].isNull() && filter["EncryptMetadata"].kind == Kind::Boolean &&
+            entry.key.name() == encryption["StmF"].name())
+            encryptsMetadata_ = filter["EncryptMetadata"].text == "true";
     }
     strings_ = named(encryption["StrF"].name());
     streams_ = named(encryption["StmF"].name());

@@ -1,7 +1,6 @@
 #include "handlers/standard/entries.h"
 
 #include "base/faults.h"
-#include "handlers/standard/crypt_filters.h"
 #include "security/access.h"
 #include "syntax/podofo.h"
 
@@ -87,11 +86,12 @@ Permissions deniedIn(int revision, std::int32_t permissions) {
 void describe(const Dictionary& dictionary, Inspection& inspection) {
     inspection.revision = static_cast<int>(dictionary["R"].integer().value_or(0));
     inspection.denied = deniedIn(inspection.revision, permissionsIn(dictionary));
+    describeCipher(CryptFilters(dictionary), inspection.revision >= 5, inspection);
+}
 
-    const CryptFilters filters(dictionary);
+void describeCipher(const CryptFilters& filters, bool keyOf256Bits, Inspection& inspection) {
     if (filters.mainMethod() == Method::AesCbc) {
-        const CipherInfo& info =
-            cipherInfo(inspection.revision >= 5 ? Cipher::Aes256 : Cipher::Aes128);
+        const CipherInfo& info = cipherInfo(keyOf256Bits ? Cipher::Aes256 : Cipher::Aes128);
         inspection.cipherName = QLatin1String(info.name);
         inspection.cipherTitle = QLatin1String(info.title);
     } else if (filters.mainMethod() == Method::AesGcm) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "featherlock/operations.h"
+#include "handlers/standard/crypt_filters.h"
 #include "syntax/value.h"
 
 namespace featherlock::standard {
@@ -28,5 +29,6 @@ Permissions deniedIn(int revision, std::int32_t permissions);
 
 /// Fills in the cipher, revision and permissions, for any revision.
 void describe(const Dictionary& dictionary, Inspection& inspection);
+void describeCipher(const CryptFilters& filters, bool keyOf256Bits, Inspection& inspection);
 
 } // namespace featherlock::standard

@@ -13,9 +13,10 @@ QStringList Oddities::judge(KeyTrust key, bool attachmentsAlone) const {
     if (key.secret && clear != 0 && sound + unsound == 0)
         refuseAsUnprotected();
     if (!key.checked && unsound > sound)
-        throw Error(Cause::Damaged, Text::tr("The file is damaged: the password is right, but the "
-                                             "key that it gives does not fit the data. Get another "
-                                             "copy of it."));
+        throw Error(Cause::Damaged,
+                    Text::tr("The file is damaged: the password or private key is right, but the "
+                             "key that it gives does not fit the data. Get another "
+                             "copy of it."));
 
     QStringList notices;
     const auto say = [&](Found found, const QString& text) {
@@ -51,9 +52,10 @@ QStringList Oddities::judge(KeyTrust key, bool attachmentsAlone) const {
 }
 
 void refuseAsUnprotected() {
-    throw Error(Cause::Damaged,
-                Text::tr("The file asks for a password, but nothing in it is encrypted, so anyone "
-                         "could have made it. Ask its sender for another copy."));
+    throw Error(
+        Cause::Damaged,
+        Text::tr("The file asks for a password or key, but nothing in it is encrypted, so anyone "
+                 "could have made it. Ask its sender for another copy."));
 }
 
 } // namespace featherlock::standard

@@ -14,27 +14,16 @@
 
 #include <sodium.h>
 
+#include <utility>
+
 namespace featherlock::standard {
 namespace {
 
 /// Output is a random IV, then the data, padded, in CBC (7.6.3.1).
 class AesEncryptor final : public Encryptor {
 public:
-    explicit AesEncryptor(const Protection& protection) {
-        const bool aes256 = protection.cipher == Cipher::Aes256;
-        const auto encode = aes256 ? saslPrepared : pdfDocEncoded;
-        entries_.revision = aes256 ? 6 : 4;
-        entries_.permissions = permissionBits(protection.denied);
-        if (aes256 && protection.mac) {
-            entries_.permissions = mac::requiringMac(entries_.permissions);
-            entries_.macSalt = randomBytes(mac::saltBytes);
-        }
-        passwords_.user = encode(protection.userPassword.value_or(Password())).value();
-        passwords_.owner = Secret(32);
-        randombytes_buf(passwords_.owner.data(), passwords_.owner.size());
-        if (protection.ownerPassword)
-            passwords_.owner = encode(*protection.ownerPassword).value();
-    }
+    explicit AesEncryptor(std::function<Keying(std::string_view)> keyingFor)
+        : keyingFor_(std::move(keyingFor)) {}
 
     Opening begin(const ObjectIndex* document) override {
         const std::string extra = "<<" + document->trailerExtra + ">>";
@@ -43,15 +32,15 @@ public:
         std::string id = ids.empty() ? "" : ids[0].bytes();
         if (id.size() < 16 || id.size() > 64)
             id = randomBytes(16);
-        {
+        const Keying keying = [&] {
             const Stopwatch hashing(hashingSeconds_);
-            fileKey_ = makeFileKey(entries_, passwords_, id);
-        }
-        passwords_ = {};
-        const std::string least = entries_.revision == 6 ? "2.0" : "1.6";
-        return {headerFor(std::max(least, document->version)), entries_.text(),
+            return std::exchange(keyingFor_, {})(id); // Any passwords go with it.
+        }();
+        fileKey_ = keying.fileKey;
+        const std::string least = fileKey_.size() == 32 ? "2.0" : "1.6";
+        return {headerFor(std::max(least, document->version)), keying.dictionary,
                 '[' + hexString(id) + hexString(randomBytes(16)) + ']', false,
-                entries_.macSalt.empty() ? nullptr : mac::makeFileMac(fileKey_, entries_.macSalt)};
+                keying.macSalt.empty() ? nullptr : mac::makeFileMac(fileKey_, keying.macSalt)};
     }
 
     void seal(std::span<char> /*dictionary*/, const std::vector<flc_stretch>& /*file*/,
@@ -99,16 +88,36 @@ public:
     }
 
 private:
-    Entries entries_;
-    PasswordPair passwords_;
+    std::function<Keying(std::string_view)> keyingFor_;
     Secret fileKey_;
     double hashingSeconds_ = 0;
 };
 
 } // namespace
 
+std::shared_ptr<Encryptor> makeAesEncryptor(std::function<Keying(std::string_view)> keyingFor) {
+    return std::make_shared<AesEncryptor>(std::move(keyingFor));
+}
+
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection) {
-    return std::make_shared<AesEncryptor>(protection);
+    const bool aes256 = protection.cipher == Cipher::Aes256;
+    Entries entries;
+    entries.revision = aes256 ? 6 : 4;
+    entries.permissions = permissionBits(protection.denied);
+    if (aes256 && protection.mac) {
+        entries.permissions = mac::requiringMac(entries.permissions);
+        entries.macSalt = randomBytes(mac::saltBytes);
+    }
+    const auto encode = aes256 ? saslPrepared : pdfDocEncoded;
+    PasswordPair passwords{encode(protection.userPassword.value_or(Password())).value(),
+                           Secret(32)};
+    randombytes_buf(passwords.owner.data(), passwords.owner.size());
+    if (protection.ownerPassword)
+        passwords.owner = encode(*protection.ownerPassword).value();
+    return makeAesEncryptor([entries, passwords](std::string_view fileId) mutable {
+        Secret fileKey = makeFileKey(entries, passwords, fileId);
+        return Keying{std::move(fileKey), entries.text(), entries.macSalt};
+    });
 }
 
 Access unlock(const Dictionary& encryption, const Dictionary& trailer,

@@ -8,6 +8,17 @@
 
 namespace featherlock::standard {
 
+/// How a new file's key is got at.
+struct Keying {
+    Secret fileKey;         ///< Its size chooses between AES-128 and AES-256.
+    std::string dictionary; ///< The encryption dictionary.
+    std::string macSalt;    ///< Its /KDFSalt, or empty for no PDF MAC.
+};
+
+/// Encrypts strings and streams with AES, for any handler. `keyingFor` is called once.
+std::shared_ptr<Encryptor>
+makeAesEncryptor(std::function<Keying(std::string_view fileId)> keyingFor);
+
 /// `protection` has passed `checkProtection`.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection);
 

@@ -77,6 +77,8 @@ const parts = {
     licence("libsodium.js", join(modules, "libsodium-wrappers-sumo/LICENSE")),
     licence("libsodium", source("notices/libsodium.txt")),
     licence("fflate", join(modules, "fflate/LICENSE")),
+    licence("noble-ciphers", join(modules, "@noble/ciphers/LICENSE")),
+    licence("noble-hashes", join(modules, "@noble/hashes/LICENSE")),
     licence("pdf.js", source("notices/pdfjs.txt"), join(pdfjs, "LICENSE")),
     licence("Adobe's CMaps", join(pdfjs, "cmaps/LICENSE")),
     licence("Foxit's fonts", join(pdfjs, "standard_fonts/LICENSE_FOXIT")),

@@ -1,5 +1,5 @@
 // Makes the tests' input with the real command line, in a folder that lasts as long as the process.
-import { execFileSync } from "node:child_process";
+import { execFileSync, spawnSync } from "node:child_process";
 import { once } from "node:events";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
@@ -39,10 +39,17 @@ export function encrypt({ input = SAMPLE, password = PASSWORD, envelope = true, 
   return output;
 }
 
-export function decrypt(input) {
+export function decrypt(input, password = PASSWORD) {
   const output = newPath("contract.pdf");
-  featherlock("decrypt", input, "-o", output, "--password-file", fileWith(PASSWORD));
+  featherlock("decrypt", input, "-o", output, "--password-file", fileWith(password));
   return output;
+}
+
+/** The exit status of `verify` or `decrypt`. */
+export function statusOf(verb, input, password = PASSWORD) {
+  const output = verb === "decrypt" ? ["-o", newPath("contract.pdf")] : [];
+  const words = [verb, input, "--password-file", fileWith(password), ...output];
+  return spawnSync(process.env.FEATHERLOCK_CLI, words).status;
 }
 
 export function qpdf(input, ...flags) {

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { contract, fieldsOf } from "./documents.js";
-import { encrypt, fileWith, PASSWORD, SAMPLE } from "./files.js";
+import { encrypt, fileWith, PASSWORD, SAMPLE, statusOf } from "./files.js";
 import { eventually } from "./waiting.js";
 
 const input = contract();
@@ -29,6 +29,7 @@ export function forms(test, inBothSizes) {
       const isAes = cipher === "aes-256";
       assert.deepEqual(fieldsOf(saved, isAes ? PASSWORD : ""), { name: "u:Ada", agreed: "/Yes" });
       if (isAes) assert.throws(() => fieldsOf(saved), /invalid password/);
+      if (isAes) assert.equal(statusOf("verify", saved), 0);
       await reader.sees("#notice", isAes ? /entries, and is encrypted/ : /entries, and is not enc/);
       assert.equal(await warnsOnLeaving(reader), false);
     }

@@ -15,7 +15,7 @@ export function opening(test, inBothSizes) {
       ["ascon", false, "Integrity verified · ASCON"],
       ["xoodyak", false, "Integrity verified · Xoodyak"],
       ["ascon-v1.2", false, "Integrity verified · ASCON v1.2"],
-      ["aes-256", false, "Encrypted · not checked for changes"],
+      ["aes-256", false, "Integrity verified · AES with a MAC"],
       ["aes-128", false, "Encrypted · not checked for changes"],
       [undefined, false, "Not encrypted"],
     ]) {
@@ -24,10 +24,10 @@ export function opening(test, inBothSizes) {
       await reader.seesDrawn("Clause 1.");
       assert.equal(await reader.get("#status"), status);
       const { bytes } = await reader.save();
-      if (!status.startsWith("Integrity")) assert(bytes.equals(readFileSync(file)), status);
+      const isAes = cipher?.startsWith("aes");
+      if (!cipher || isAes) assert(bytes.equals(readFileSync(file)), status);
       else if (envelope) assert(bytes.equals(readFileSync(input)), status);
       else assert.equal(objectsOf(fileWith(bytes)), objectsOf(input), status);
-      const isAes = cipher?.startsWith("aes");
       await reader.sees("#notice", isAes ? /is encrypted/ : /is not encrypted/);
     }
   });

@@ -84,7 +84,7 @@ export function page(test) {
     assert(Buffer.byteLength(html) <= 5e6);
     const about = await reader.get("#about");
     const holders = ["Free Software Foundation", "Frank Denis", "Colin Percival", "Mozilla"];
-    for (const holder of [...holders, "Adobe", "Red Hat", "PDFium", "Arjun Barrett"])
+    for (const holder of [...holders, "Adobe", "Red Hat", "PDFium", "Arjun Barrett", "Paul Miller"])
       assert(about.includes(holder), holder);
   });
 }

@@ -1,6 +1,7 @@
 // usage: node suite.js chromium|firefox|webkit [PATTERN OF TEST NAMES]
 import assert from "node:assert/strict";
 import { after, before, describe, it } from "node:test";
+import { changes } from "./changes.test.js";
 import { forms } from "./forms.test.js";
 import { opening } from "./opening.test.js";
 import { page } from "./page.test.js";
@@ -18,7 +19,8 @@ function test(title, body, { sizes = ["desktop"], notIn = [] } = {}) {
   if (!notIn.includes(name)) tests.push({ title, body, sizes });
 }
 const inBothSizes = (title, body) => test(title, body, { sizes: Object.keys(SIZES) });
-for (const define of [opening, reading, forms, refusing, page, stored]) define(test, inBothSizes);
+for (const define of [opening, reading, forms, refusing, changes, page, stored])
+  define(test, inBothSizes);
 
 describe(`the reader in ${name}`, () => {
   let browser, reader;

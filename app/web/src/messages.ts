@@ -10,7 +10,7 @@ export interface Credentials {
   passphrase: string;
 }
 
-export type Stage = "reading" | "unlocking" | "decrypting" | "drawing" | "measuring";
+export type Stage = "reading" | "unlocking" | "decrypting" | "drawing" | "checking" | "measuring";
 
 /** `fraction` is absent where the work cannot tell how far it is. */
 export type Progress = (stage: Stage, fraction?: number) => void;

@@ -9,6 +9,7 @@ export type Reason =
   | "wrong-passphrase"
   | "bad-key-file"
   | "not-owner"
+  | "certificate"
   | "cover-only"
   | "not-pdf"
   | "system";

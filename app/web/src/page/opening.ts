@@ -2,6 +2,7 @@
 import type { Credentials, Lock, Progress } from "../messages";
 import { EVERYTHING } from "../permissions";
 import { notOwner, type Reason, Refusal, refusalFor, wrongPassword } from "../refusal";
+import type { Integrity, Warning } from "../standard/integrity";
 import { isBareCover } from "../view/cover";
 import { Engine, type Loaded } from "../view/engine";
 import type { PDFDocumentProxy } from "../view/library";
@@ -18,6 +19,8 @@ export interface Opened {
   bytes: Blob;
   /** Whether `bytes` has PDF's standard encryption, which a saved copy keeps. */
   staysEncrypted: boolean;
+  /** Of that standard encryption. */
+  integrity: Integrity;
   permissions: number;
   /** Or why it cannot be shown: an envelope may hold what no reader can draw. */
   pdf: PDFDocumentProxy | Refusal;
@@ -30,6 +33,12 @@ export interface User {
   progress: Progress;
   /** `refusal` says what was wrong with the last answer. */
   ask(lock: Lock, refusal?: Refusal): Promise<Credentials>;
+  /** Ends once they have chosen to see the document all the same. */
+  agree(warning: Warning): Promise<void>;
+}
+
+interface Checked extends Pick<Opened, "staysEncrypted" | "integrity" | "permissions"> {
+  pdf: PDFDocumentProxy;
 }
 
 const STANDARD_LOCK: Lock = { title: "Standard encryption", takesPassword: true, takesKey: false };
@@ -91,26 +100,35 @@ async function loadWithPassword(engine: Engine, bytes: Blob, password: string): 
   throw wrongPassword();
 }
 
-async function load(engine: Engine, bytes: Blob, user: User): Promise<Loaded> {
+/** The only way to a document that can be shown, so none gets past the check for changes. */
+async function load(engine: Engine, bytes: Blob, user: User): Promise<Checked> {
   user.progress("drawing");
-  return (
+  const loaded =
     (await engine.load(bytes)) ??
-    untilAccepted(user, STANDARD_LOCK, ({ password }) => loadWithPassword(engine, bytes, password))
-  );
+    (await untilAccepted(user, STANDARD_LOCK, ({ password }) =>
+      loadWithPassword(engine, bytes, password),
+    ));
+  const integrity = await engine.check(bytes, loaded, (fraction) => {
+    user.signal.throwIfAborted();
+    user.progress("checking", fraction);
+  });
+  user.signal.throwIfAborted();
+  if ("warning" in integrity) await user.agree(integrity.warning);
+  const { pdf, protection, permissions } = loaded;
+  return { pdf, staysEncrypted: protection !== undefined, integrity, permissions };
 }
 
 async function openStandard(file: File, engine: Engine, user: User): Promise<Opened> {
-  const { pdf, isEncrypted, permissions } = await load(engine, file, user);
-  if (!isEncrypted && (await isBareCover(pdf).catch(() => false)))
+  const checked = await load(engine, file, user);
+  if (!checked.staysEncrypted && (await isBareCover(checked.pdf).catch(() => false)))
     throw new Refusal(
       "cover-only",
       "The encrypted document was attached to this page, and was dropped when the page was " +
         "printed to PDF or converted. Choose the file as you received it, or ask the sender " +
         "for a new copy.",
     );
-  const lock = isEncrypted ? STANDARD_LOCK : undefined;
-  const staysEncrypted = isEncrypted;
-  return { file, lock, wasDecrypted: false, bytes: file, staysEncrypted, permissions, pdf, engine };
+  const lock = checked.staysEncrypted ? STANDARD_LOCK : undefined;
+  return { ...checked, file, lock, wasDecrypted: false, bytes: file, engine };
 }
 
 export async function open(file: File, user: User): Promise<Opened> {
@@ -127,17 +145,17 @@ export async function open(file: File, user: User): Promise<Opened> {
     const { lock, pdf: bytes, permissions } = found;
     const inner = await load(engine, bytes, user).catch((error: unknown) => ({
       pdf: refusalFor(error),
-      isEncrypted: false,
+      staysEncrypted: false,
+      integrity: { verdict: "unknown" } as const,
       permissions: EVERYTHING,
     }));
     return {
+      ...inner,
       file,
       lock,
       wasDecrypted: true,
       bytes,
-      staysEncrypted: inner.isEncrypted,
       permissions: permissions & inner.permissions,
-      pdf: inner.pdf,
       engine,
     };
   };
@@ -154,7 +172,9 @@ export async function proveOwner({ file, wasDecrypted }: Opened, user: User): Pr
   else
     await using(new Engine(), user, (engine) =>
       untilAccepted(user, STANDARD_LOCK, async ({ password }) => {
-        if (!(await loadWithPassword(engine, file, password)).isOwner) throw notOwner();
+        const { protection } = await loadWithPassword(engine, file, password);
+        protection?.mac?.fileKey.fill(0);
+        if (!protection?.isOwner) throw notOwner();
       }),
     );
 }

@@ -2,6 +2,7 @@
 import { looksLikeKeyFile } from "../format/key-file";
 import type { Stage } from "../messages";
 import { type Reason, type Refusal, refusalFor } from "../refusal";
+import type { Warning } from "../standard/integrity";
 import { DocumentView } from "../view/document-view";
 import { withdrawQuestion } from "./dialog";
 import { button, element, make, onClick, onPick, setProgress, setShown, setText } from "./elements";
@@ -10,7 +11,7 @@ import { sizeText } from "./file-names";
 import { open, proveOwner, type User } from "./opening";
 import { UnlockForm } from "./unlock-form";
 
-const PANELS = ["choose", "working", "unlock", "refused"] as const;
+const PANELS = ["choose", "working", "unlock", "changed", "refused"] as const;
 type State = (typeof PANELS)[number] | "opened";
 
 const TITLE = document.title;
@@ -20,6 +21,7 @@ const STAGE_TEXTS: Partial<Record<Stage, string>> = {
   unlocking: "Unlocking…",
   decrypting: "Decrypting and checking…",
   drawing: "Opening the document…",
+  checking: "Checking for changes…",
 };
 
 const HEADINGS: Partial<Record<Reason, string>> = {
@@ -28,6 +30,7 @@ const HEADINGS: Partial<Record<Reason, string>> = {
   newer: "This file was made by a newer Featherlock",
   unsupported: "This file is not supported",
   "bad-key-file": "This key cannot be used",
+  certificate: "This file is encrypted for a certificate",
   "cover-only": "This is only the cover page",
   "not-pdf": "This file is not a PDF",
 };
@@ -95,6 +98,21 @@ function refuse({ reason, message }: Refusal): void {
   element(view.opened ? "cancel" : "choose-another", HTMLElement).focus();
 }
 
+/** The focus goes to the refusal, so that a stray Enter shows nothing. */
+function warn({ heading, text }: Warning, signal: AbortSignal): Promise<void> {
+  form.clear();
+  setText("changed-heading", heading);
+  setText("changed-text", text);
+  show("changed");
+  element("leave-shut", HTMLElement).focus();
+  return new Promise((resolve) => {
+    const agreed = (): void => {
+      resolve();
+    };
+    element("show-anyway", HTMLElement).addEventListener("click", agreed, { once: true, signal });
+  });
+}
+
 /** Runs `work` in place of the attempt before it. */
 function begin(file: File, passwordLabel: string, work: (user: User) => Promise<void>): void {
   endAttempt();
@@ -112,6 +130,7 @@ function begin(file: File, passwordLabel: string, work: (user: User) => Promise<
       show("unlock");
       return form.ask(lock, refusal);
     },
+    agree: (warning) => warn(warning, signal),
   };
   attemptedFile = file;
   listBatch();
@@ -221,7 +240,7 @@ export function startReader(): void {
       element("file", HTMLInputElement).click();
     });
   onPick("file", (files) => void take(files));
-  onClick("cancel", rest);
+  for (const id of ["cancel", "leave-shut"]) onClick(id, rest);
   onClick("open-own", openOwn);
   acceptDrops();
   const embedded = hasOwnDocument();

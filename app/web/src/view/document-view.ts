@@ -1,10 +1,12 @@
 /** An open document: what the page says about it, and what may be done with it. */
+import type { Bytes } from "../format/bytes";
 import { ask, isAsking } from "../page/dialog";
 import { element, isEditable, make, onClick, setShown, setText } from "../page/elements";
 import { decryptedName } from "../page/file-names";
 import type { Opened } from "../page/opening";
 import { allows, deniedTitles, EVERYTHING, isRestricted } from "../permissions";
 import { Refusal, refusalFor } from "../refusal";
+import { withNewMac } from "../standard/mac";
 import { download } from "./download";
 import type { PDFDocumentProxy } from "./library";
 import { Pages } from "./pages";
@@ -14,6 +16,7 @@ const SCROLLING_KEYS = /^(Page(Up|Down)|Home|End|Arrow(Up|Down|Left|Right))$/;
 
 const NO_PRINTING = "The sender does not allow printing this document.";
 const NO_SAVING = "This document is restricted, so a decrypted copy takes the owner password.";
+const SIGNED = "This page does not check the document's signature, nor the certificates in it.";
 
 /** A decrypted copy would shed the restrictions. One that stays encrypted keeps them. */
 function maySave({ wasDecrypted, permissions }: Opened): boolean {
@@ -25,12 +28,30 @@ function saveLabel({ wasDecrypted, staysEncrypted }: Opened): string {
   return wasDecrypted ? "Save a decrypted copy" : "Save a copy";
 }
 
-function statusText({ lock, wasDecrypted }: Opened): string {
-  if (!lock) return "Not encrypted";
-  return wasDecrypted
-    ? `Integrity verified · ${lock.title}`
-    : "Encrypted · not checked for changes";
+function statusOf({ lock, wasDecrypted, integrity }: Opened): [text: string, tone: string] {
+  const { verdict } = integrity;
+  if (!lock) return ["Not encrypted", ""];
+  if (verdict === "changed") return ["Changed after it was encrypted", "changed"];
+  if (wasDecrypted) return [`Integrity verified · ${lock.title}`, "verified"];
+  if (verdict === "verified") return ["Integrity verified · AES with a MAC", "verified"];
+  if (verdict === "forgeable") return ["Not verified · it opens without a password", ""];
+  return ["Encrypted · not checked for changes", ""];
 }
+
+/** Only a MAC that held is made anew, so that saving never hides someone else's change. */
+async function withEntries(pdf: PDFDocumentProxy, opened: Opened): Promise<Blob | Bytes> {
+  const { integrity, bytes } = opened;
+  const saved = await pdf.saveDocument();
+  // pdf.js appends nothing if each field is back at its old value.
+  const isUpdated = saved.length > bytes.size;
+  return isUpdated && "wrapping" in integrity ? withNewMac(saved, integrity.wrapping) : saved;
+}
+
+const MAC_OF_COPY: Partial<Record<Opened["integrity"]["verdict"], string>> = {
+  verified: " Its check for changes covers them.",
+  changed: " Featherlock will report it as changed, as it does the original.",
+  uncheckable: " Featherlock will report it as changed, since its check does not cover them.",
+};
 
 export class DocumentView {
   opened: Opened | undefined;
@@ -86,6 +107,7 @@ export class DocumentView {
     this.opened = opened;
     this.present(opened);
     this.pages.show(this.pdf);
+    if ("inSignature" in opened.integrity && opened.integrity.inSignature) this.say(SIGNED);
     opened.engine.failure.catch((error: unknown) => {
       if (this.opened === opened && this.pdf)
         this.say(`The rest of the file cannot be read. ${refusalFor(error).message}`);
@@ -142,11 +164,11 @@ export class DocumentView {
   }
 
   private present(opened: Opened): void {
-    const { file, pdf, permissions, wasDecrypted } = opened;
+    const { file, pdf, permissions } = opened;
     const mayPrint = allows(permissions, "print");
     setText("name", file.name);
-    setText("status", statusText(opened));
-    element("status", HTMLElement).classList.toggle("verified", wasDecrypted);
+    const [textContent, className] = statusOf(opened);
+    Object.assign(element("status", HTMLElement), { textContent, className });
     setText("save", saveLabel(opened));
     // They stay within reach, to say why they do nothing.
     element("save", HTMLElement).setAttribute("aria-disabled", String(!maySave(opened)));
@@ -177,11 +199,13 @@ export class DocumentView {
     const { made } = entries;
     try {
       const filled =
-        pdf && made > 0 ? await Promise.race([engine.failure, pdf.saveDocument()]) : undefined;
+        pdf && made > 0
+          ? await Promise.race([engine.failure, withEntries(pdf, opened)])
+          : undefined;
       download(filled ?? bytes, name, "application/pdf");
       entries.saved = made;
       const state = staysEncrypted ? "is encrypted as the original is" : "is not encrypted";
-      const caution = filled && staysEncrypted ? " Featherlock may report it as changed." : "";
+      const caution = filled ? (MAC_OF_COPY[opened.integrity.verdict] ?? "") : "";
       this.say(`The copy “${name}” ${filled ? "has your entries, and " : ""}${state}.${caution}`);
     } catch (error) {
       this.say(`Nothing was saved. ${refusalFor(error).message}`);

@@ -2,6 +2,8 @@
 import { asset, startWorker } from "../page/assets";
 import { EVERYTHING } from "../permissions";
 import { cannotRun, damaged, Refusal } from "../refusal";
+import { type Integrity, judge } from "../standard/integrity";
+import { FOR_CERTIFICATES, type Protection } from "../standard/protection";
 import {
   getDocument,
   InvalidPDFException,
@@ -13,10 +15,23 @@ import {
 
 export interface Loaded {
   pdf: PDFDocumentProxy;
-  /** By PDF's standard security handler. */
-  isEncrypted: boolean;
-  isOwner: boolean;
+  /** Absent unless it is encrypted by PDF's standard security handler. */
+  protection: Protection | undefined;
   permissions: number;
+}
+
+/** What pdfjs.js adds to a document. */
+interface Amended extends PDFDocumentProxy {
+  ask(question: "GetProtection"): Promise<Protection | undefined>;
+  ask(question: "CheckTags"): Promise<boolean>;
+}
+
+function needsCertificate(): Refusal {
+  const message =
+    "It opens with the private key of a certificate, not with a password, and this page cannot " +
+    "use one. Open it in the Featherlock app with your .p12 or .pfx file, or in Adobe Acrobat or " +
+    "Reader with your digital ID.";
+  return new Refusal("certificate", message);
 }
 
 class AssetFactory {
@@ -58,7 +73,6 @@ export class Engine {
   private readonly port: Worker;
   private readonly worker: PDFWorker;
   private task: ReturnType<typeof getDocument> | undefined;
-  private sawOwnerPassword = false;
 
   constructor() {
     this.port = startWorker("pdf.worker.js");
@@ -68,15 +82,22 @@ export class Engine {
     this.port.onerror = () => {
       this.fail(cannotRun());
     };
-    // pdfjs.js makes the worker say this.
-    this.port.addEventListener("message", ({ data }) => {
-      if (data === "owner password") this.sawOwnerPassword = true;
-    });
   }
 
   /** Replaces what was loaded before. Returns nothing if it takes another password. */
   load(blob: Blob, password = ""): Promise<Loaded | undefined> {
     return Promise.race([this.failure, this.loadDocument(blob, password)]);
+  }
+
+  /** Whether `blob`, which was loaded last, has changed. `step` may throw, to end the work. */
+  async check(
+    blob: Blob,
+    { pdf, protection }: Loaded,
+    step: (fraction: number) => void,
+  ): Promise<Integrity> {
+    if (!protection) return { verdict: "unknown" };
+    const tagsHold = (): Promise<boolean> => (pdf as Amended).ask("CheckTags");
+    return Promise.race([this.failure, judge(blob, protection, tagsHold, step)]);
   }
 
   end(): void {
@@ -90,7 +111,6 @@ export class Engine {
 
   private async loadDocument(blob: Blob, password: string): Promise<Loaded | undefined> {
     await this.task?.destroy();
-    this.sawOwnerPassword = false;
     this.task = getDocument({
       worker: this.worker,
       range: new BlobTransport(blob, this.fail),
@@ -108,6 +128,7 @@ export class Engine {
     } catch (error) {
       if (!(error instanceof Error)) throw error;
       if (error.name === "PasswordException") return undefined;
+      if (error.message === FOR_CERTIFICATES) throw needsCertificate();
       if (error instanceof InvalidPDFException) throw damaged("Its pages cannot be found.");
       const message = `It cannot be shown here (${error.message}). Try the Featherlock app.`;
       throw new Refusal("unsupported", message);
@@ -117,9 +138,8 @@ export class Engine {
   private async describe(pdf: PDFDocumentProxy): Promise<Loaded> {
     // Without a first page, pdf.js's viewer would stay blank and say nothing.
     await pdf.getPage(1);
-    const granted = await pdf.getPermissions();
-    const isOwner = this.sawOwnerPassword;
-    const permissions = granted && !isOwner ? granted.reduce((a, b) => a | b, 0) : EVERYTHING;
-    return { pdf, isEncrypted: granted !== null, isOwner, permissions };
+    const protection = await (pdf as Amended).ask("GetProtection");
+    const permissions = protection && !protection.isOwner ? protection.permissions : EVERYTHING;
+    return { pdf, protection, permissions };
   }
 }

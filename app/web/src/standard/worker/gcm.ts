@@ -1,0 +1,95 @@
+/** AES-GCM (ISO/TS 32003). pdf.js decrypts as it parses, so it cannot wait for WebCrypto. */
+import { ctr, gcm } from "@noble/ciphers/aes.js";
+import { type Bytes, byteText, joined } from "../../format/bytes";
+import { bytesOf, type Dict, dictOf, itemsOf, nameOf, targetOf, type XRef } from "./objects";
+
+const NONCE_BYTES = 12;
+const TAG_BYTES = 16;
+/** The counter of GCM's first block of data (SP 800-38D, 7.1). */
+const FIRST_COUNT = Uint8Array.of(0, 0, 0, 2);
+
+/** For one string or stream, as pdf.js's ciphers are. */
+export class GcmCipher {
+  private readonly pieces: Uint8Array[] = [];
+
+  constructor(private readonly key: Bytes) {}
+
+  /** `tagsHold` has judged every tag before this is shown, and the user may accept a bad one. */
+  decryptBlock(piece: Uint8Array, isLast: boolean): Uint8Array {
+    this.pieces.push(piece);
+    if (!isLast) return new Uint8Array(0);
+    const stored = joined(this.pieces.splice(0));
+    if (stored.length < NONCE_BYTES + TAG_BYTES) return new Uint8Array(0);
+    const counter = joined([stored.subarray(0, NONCE_BYTES), FIRST_COUNT]);
+    return ctr(this.key, counter).decrypt(stored.subarray(NONCE_BYTES, -TAG_BYTES));
+  }
+
+  encrypt(plain: Uint8Array): Uint8Array {
+    const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
+    return joined([nonce, gcm(this.key, nonce).encrypt(plain)]);
+  }
+}
+
+/** Some writers leave an empty string or stream as it is. */
+function isAuthentic(key: Bytes, stored: Bytes): boolean {
+  if (stored.length === 0) return true;
+  try {
+    gcm(key, stored.subarray(0, NONCE_BYTES)).decrypt(stored.subarray(NONCE_BYTES));
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+function isGcm(encryption: Dict, filter: unknown): boolean {
+  const definition = dictOf(encryption.get("CF"))?.get(nameOf(filter) ?? "Identity");
+  return nameOf(dictOf(definition)?.get("CFM")) === "AESV4";
+}
+
+export function usesGcm(encryption: Dict): boolean {
+  return ["StmF", "StrF", "EFF"].some((key) => isGcm(encryption, encryption.get(key)));
+}
+
+/** The name of the crypt filter that a stream is under (ISO 32000-2, 7.6.6), if any. */
+function filterOf(encryption: Dict, stream: Dict, stored: Bytes): unknown {
+  const type = nameOf(stream.get("Type"));
+  const isClearMetadata =
+    type === "Metadata" &&
+    (encryption.get("EncryptMetadata") === false ||
+      /^<(\?xpacket|\?xml |x:xmpmeta)/.test(byteText(stored.subarray(0, 16))));
+  if (isClearMetadata) return undefined;
+  if (nameOf([stream.get("Filter")].flat()[0]) === "Crypt")
+    return dictOf([stream.get("DecodeParms")].flat()[0])?.get("Name");
+  return (type === "EmbeddedFile" ? encryption.get("EFF") : undefined) ?? encryption.get("StmF");
+}
+
+/** All but the contents of a signature, which are never encrypted. */
+function stringsIn(value: unknown): unknown[] {
+  if (typeof value === "string") return [value];
+  const dict = dictOf(value);
+  if (!dict) return itemsOf(value).flatMap(stringsIn);
+  const exempt = dict.getRaw("ByteRange") === undefined ? undefined : "Contents";
+  return [...dict.getRawEntries()].flatMap(([key, item]) =>
+    key === exempt ? [] : stringsIn(item),
+  );
+}
+
+/** Whether each string and stream has the right tag. pdf.js must hold the whole file. */
+export function tagsHold(xref: XRef): boolean {
+  if (!xref.encrypt) return true;
+  const { dict: encryption, encryptionKey: key } = xref.encrypt;
+  const coversStrings = isGcm(encryption, encryption.get("StrF"));
+  const ownNumber = targetOf(xref.trailer.getRaw("Encrypt"));
+  return xref.entries.every((_, number) => {
+    if (number === ownNumber) return true;
+    let stream: { dict: Dict; stored: Bytes } | undefined;
+    const value = xref.readStored(number, (raw) => {
+      stream = { dict: raw.dict, stored: raw.getBytes() };
+    });
+    if (nameOf(stream?.dict.get("Type")) === "XRef") return true;
+    const parts = coversStrings ? stringsIn(stream?.dict ?? value).map(bytesOf) : [];
+    if (stream && isGcm(encryption, filterOf(encryption, stream.dict, stream.stored)))
+      parts.push(stream.stored);
+    return parts.every((part) => isAuthentic(key, part));
+  });
+}

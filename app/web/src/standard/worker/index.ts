@@ -1,0 +1,69 @@
+/** What pdfjs.js puts into pdf.js's worker. */
+import { ecb } from "@noble/ciphers/aes.js";
+import { byteText } from "../../format/bytes";
+import type { AuthCode, Protection } from "../protection";
+import { usesGcm } from "./gcm";
+import * as pdf from "./objects";
+
+export { FOR_CERTIFICATES } from "../protection";
+export { GcmCipher, tagsHold } from "./gcm";
+export { hashPassword } from "./password";
+
+/** Bit 13 is clear. A writer that also clears the reserved bits above it knows of no MAC. */
+function requiresMac(permissions: number): boolean {
+  return permissions >> 12 === -2;
+}
+
+/** ISO 32000-2, algorithm 13. */
+function sealedPermissions({ dict, encryptionKey }: pdf.Encrypt): number | undefined {
+  const stored = pdf.bytesOf(dict.get("Perms"));
+  if (stored.length === 0 || encryptionKey.length < 32) return undefined;
+  const block = new Uint8Array(16);
+  block.set(stored.subarray(0, 16));
+  const plain = ecb(encryptionKey.subarray(0, 32), { disablePadding: true }).decrypt(block);
+  if (byteText(plain.subarray(9, 12)) !== "adb") return undefined;
+  return new DataView(plain.buffer, plain.byteOffset).getInt32(0, true);
+}
+
+function readAuthCode(xref: pdf.XRef): AuthCode {
+  const code = pdf.dictOf(xref.trailer.getRaw("AuthCode"));
+  const location = pdf.nameOf(code?.getRaw("MACLocation"));
+  const inSignature = location === "AttachedToSig";
+  const holder = inSignature
+    ? pdf.dictOf(xref.readStored(pdf.targetOf(code?.getRaw("SigObjRef")) ?? 0))
+    : code;
+  return {
+    location,
+    byteRange: pdf.itemsOf(holder?.getRaw("ByteRange")).map((item) => pdf.integerOf(item) ?? -1),
+    contents: pdf.bytesOf(holder?.getRaw(inSignature ? "Contents" : "MAC")),
+  };
+}
+
+/** Nothing for a file that is not encrypted. */
+export function protectionOf(xref: pdf.XRef): Protection | undefined {
+  const { encrypt, trailer } = xref;
+  if (!encrypt) return undefined;
+  const { dict } = encrypt;
+  const [version = 0, revision = 0] = ["V", "R"].map((key) => pdf.integerOf(dict.get(key)));
+  // Some writers give /P unsigned.
+  const stated = (pdf.integerOf(dict.get("P")) ?? -1) | 0;
+  const sealed = revision >= 5 ? sealedPermissions(encrypt) : undefined;
+  const protection = {
+    isOwner: encrypt.isOwner === true,
+    permissions: sealed ?? stated,
+    usesGcm: usesGcm(dict),
+    mayHaveHadMac: revision >= 6 && sealed === undefined,
+  };
+  const hasMac =
+    requiresMac(sealed ?? -1) ||
+    pdf.isPresent(dict.get("KDFSalt")) ||
+    (version >= 5 && (requiresMac(stated) || pdf.isPresent(trailer.getRaw("AuthCode"))));
+  if (!hasMac) return protection;
+  const mac = {
+    code: readAuthCode(xref),
+    salt: pdf.bytesOf(dict.get("KDFSalt")),
+    fileKey: encrypt.encryptionKey.slice(0, 32),
+    needsPassword: !encrypt.opensWithoutPassword(),
+  };
+  return { ...protection, mac };
+}

@@ -1,0 +1,211 @@
+// The PDF MAC and AES-GCM. The command line judges each file too, and the two must agree.
+import assert from "node:assert/strict";
+import { readdirSync, readFileSync } from "node:fs";
+import { contract, fieldsOf } from "./documents.js";
+import { decrypt, encrypt, fileWith, qpdf, sourceFile, statusOf } from "./files.js";
+
+const USER = { password: "user" };
+
+/** With the exit statuses of `verify` and `decrypt`. The page warns before it shows the last two. */
+const VERIFIED = { exits: [0, 0], status: "Integrity verified · AES with a MAC" };
+const UNKNOWN = { exits: [5, 0], status: "Encrypted · not checked for changes" };
+const FORGEABLE = { exits: [5, 0], status: "Not verified · it opens without a password" };
+const changed = (warning, exits = [4, 0]) => ({
+  exits,
+  warning,
+  status: "Changed after it was encrypted",
+});
+const altered = (warning) => changed(warning, [4, 4]);
+
+const [ADDED_TO, VOID] = [changed(/Something was added/), changed(/removed or made void/)];
+const [MISMATCH, BAD_TAG] = [altered(/does not match its MAC/), altered(/match its tag/)];
+
+const STORED = {
+  "empty-owner": FORGEABLE,
+  featherlock: VERIFIED,
+  "featherlock-updated": VERIFIED,
+  gcm: VERIFIED,
+  "gcm-form": VERIFIED,
+  "gcm-no-mac": UNKNOWN,
+  "saved-by-qpdf": VOID,
+  sha256: VERIFIED,
+  sha384: VERIFIED,
+  sha512: VERIFIED,
+  sha3_256: VERIFIED,
+  sha3_384: VERIFIED,
+  sha3_512: VERIFIED,
+  shake256: VERIFIED,
+  signed: VERIFIED,
+};
+
+const storedFile = (name) => sourceFile(`tests/stored/mac/${name}.pdf`);
+
+/** A copy of the file, after each edit of its text. */
+function edited(path, ...edits) {
+  let text = readFileSync(path, "latin1");
+  for (const edit of edits) {
+    const before = text;
+    text = edit(text);
+    assert(text !== before, `${edit} changed nothing`);
+  }
+  return fileWith(Buffer.from(text, "latin1"));
+}
+
+// These keep every offset.
+const blank = (pattern) => (text) => text.replace(pattern, (found) => " ".repeat(found.length));
+/** Changes the last character that matches, and keeps a digit a digit. */
+const change = (pattern) => (text) =>
+  text.replace(pattern, (found) => found.slice(0, -1) + (found.endsWith("1") ? "2" : "1"));
+const inComment = change(/^%PDF.{4}\n%.{2}/s);
+const appended = (text) => `${text}% A comment\n`;
+
+const aes = (options) =>
+  encrypt({
+    envelope: false,
+    ...options,
+    flags: ["--cipher", "aes-256", ...(options.flags ?? [])],
+  });
+
+async function assertVerdict(reader, file, { exits, warning, status }, name) {
+  const native = ["verify", "decrypt"].map((verb) => statusOf(verb, file, USER.password));
+  assert.deepEqual(native, exits, name);
+  assert.equal(await reader.open(file, USER), warning ? "changed" : "opened", name);
+  if (warning) assert.match(await reader.get("#changed-text"), warning, name);
+  else assert.equal(await reader.get("#status"), status, name);
+}
+
+async function showAnyway(reader) {
+  assert.equal(await reader.outcomeOf(() => reader.click("#show-anyway")), "opened");
+}
+
+async function savedWithEntry(reader) {
+  await reader.seesDrawn("Clause 1.");
+  await reader.type("[name=name]", "Ada");
+  return fileWith((await reader.save()).bytes);
+}
+
+export function changes(test, inBothSizes) {
+  test("each stored file with a MAC or AES-GCM gets the command line's verdict", async (reader) => {
+    const names = readdirSync(sourceFile("tests/stored/mac")).map((name) => name.slice(0, -4));
+    assert.deepEqual(new Set(names), new Set(Object.keys(STORED)));
+    for (const [name, verdict] of Object.entries(STORED)) {
+      await assertVerdict(reader, storedFile(name), verdict, name);
+      if (verdict.warning) await showAnyway(reader);
+      await reader.seesDrawn(name === "gcm-form" ? "Clause 1." : "CANARY");
+      assert.equal(await reader.isShown("#notice"), ["signed", "gcm-form"].includes(name), name);
+    }
+  });
+
+  test(
+    "a change to such a file shows, as does taking its MAC off",
+    async (reader) => {
+      const noCode = blank(/\/AuthCode<<.*?>>>/);
+      const noSalt = blank(/\/KDFSalt\s*<\w+>/);
+      const noClaim = [noCode, noSalt, (text) => text.replace("-4100", "-4   ")];
+      for (const [name, verdict, ...edits] of [
+        ["featherlock", MISMATCH, inComment],
+        ["featherlock", MISMATCH, inComment, appended],
+        ["featherlock", ADDED_TO, appended],
+        ["featherlock", altered(/shorter/), (text) => text.slice(0, -1)],
+        ["featherlock", altered(/no proper salt/), noSalt],
+        ["featherlock", altered(/not where/), (text) => text.replace("864886F7", "864886f7")],
+        ["featherlock", altered(/not made with its key/), change(/\/MAC<\w+/)],
+        ["featherlock", altered(/not made with its key/), change(/\/MAC<\w{130}/)],
+        ["featherlock", altered(/cannot be read/), change(/\/MAC<\w{300}/)],
+        ["featherlock", VOID, noCode],
+        ["featherlock", VOID, ...noClaim],
+        ["featherlock", changed(/cannot be read/), ...noClaim, blank(/\/Perms\s*<\w+>/)],
+        ["sha3_512", MISMATCH, inComment],
+        ["signed", MISMATCH, inComment],
+        ["signed", altered(/another signature/), change(/\w(?=\w{16}06062881FA040102)/i)],
+        ["signed", altered(/cannot be read/), change(/0{100}(?=>)/)],
+        ["gcm-no-mac", BAD_TAG, change(/stream\n./s)],
+        ["gcm-no-mac", BAD_TAG, change(/.(?=\nendstream)/s)],
+        ["gcm-form", BAD_TAG, change(/\/Title\s*<\w+/)],
+      ]) {
+        await assertVerdict(
+          reader,
+          edited(storedFile(name), ...edits),
+          verdict,
+          `${name} ${edits}`,
+        );
+        await reader.assertNothingReleased();
+      }
+    },
+    { notIn: ["firefox"] },
+  );
+
+  inBothSizes("nothing of a changed file is shown until the user agrees", async (reader) => {
+    const file = edited(storedFile("gcm-no-mac"), change(/.(?=\nendstream)/s));
+    assert.equal(await reader.open(file, USER), "changed");
+    await reader.assertNothingReleased();
+    assert.equal(await reader.outcomeOf(() => reader.tab.press("Enter")), "choose");
+    await reader.assertNothingReleased();
+
+    await reader.open(file, USER);
+    await showAnyway(reader);
+    await reader.seesDrawn("CANARY");
+    assert.equal(await reader.get("#status"), BAD_TAG.status);
+  });
+
+  test(
+    "a MAC is checked in a large file, and for the owner",
+    async (reader) => {
+      // More than the page hashes in one step.
+      const attachment = ["--add-attachment", fileWith(Buffer.alloc(2_500_000)), "--"];
+      const input = qpdf(contract(), "--compress-streams=n", ...attachment);
+      const large = aes({ input, ...USER, flags: ["--owner-password-file", fileWith("mine")] });
+      assert.equal(await reader.open(large, { password: "mine" }), "opened");
+      assert.equal(await reader.get("#status"), VERIFIED.status);
+      const farIn = (text) => text.slice(0, 2.2e6) + change(/./s)(text.slice(2.2e6));
+      await assertVerdict(reader, edited(large, farIn), MISMATCH);
+    },
+    { notIn: ["chromium"] },
+  );
+
+  test("a file that never had a MAC, or has no password, is not called verified", async (reader) => {
+    const input = contract();
+    await assertVerdict(reader, aes({ input, ...USER, flags: ["--no-mac"] }), UNKNOWN);
+    const flags = ["--deny", "print", "--owner-password-file", fileWith("user")];
+    const open = aes({ input, password: "", flags });
+    await assertVerdict(reader, open, FORGEABLE);
+    assert.equal(await reader.choose(edited(open, inComment)), "changed");
+  });
+
+  test("entries get a new MAC, unless the file had been changed", async (reader) => {
+    await reader.open(storedFile("gcm-form"), USER);
+    const saved = await savedWithEntry(reader);
+    await reader.sees("#notice", /check for changes covers them/);
+    assert.equal(fieldsOf(decrypt(saved, USER.password)).name, "u:Ada");
+    await assertVerdict(reader, saved, VERIFIED);
+
+    await reader.open(edited(aes({ input: contract() }), inComment));
+    await showAnyway(reader);
+    assert.equal(statusOf("verify", await savedWithEntry(reader)), 4);
+    await reader.sees("#notice", /will report it as changed/);
+  });
+
+  test(
+    "a page that the browser denies WebCrypto says that it cannot check",
+    async (reader) => {
+      reader.isSpoilt = true;
+      await reader.tab.evaluate(() => {
+        Object.defineProperty(window, "isSecureContext", { value: false });
+        Object.defineProperty(crypto, "subtle", { value: undefined });
+      });
+      assert.equal(await reader.open(storedFile("featherlock"), USER), "changed");
+      await reader.sees("#changed", /cannot be checked here.*HTTPS/s);
+      await showAnyway(reader);
+      assert.equal(await reader.get("#status"), UNKNOWN.status);
+    },
+    { notIn: ["firefox"] },
+  );
+
+  test("a file for certificates says what opens it, and asks for no password", async (reader) => {
+    const file = edited(storedFile("sha256"), (text) =>
+      text.replace(/\/Filter \/Standard(.*?)\/Length 256/s, "/Filter /Adobe.PubSec$1       "),
+    );
+    assert.equal(await reader.choose(file), "certificate");
+    await reader.sees("#refused", /for a certificate.*Featherlock app.*Acrobat/s);
+  });
+}

@@ -143,6 +143,8 @@ void MainWindow::addToolsAndHelpMenus() {
     if (!web::readerIncluded()) {
         reader->setText(tr("Save the browser reader (left out of this build)"));
         reader->setEnabled(false);
+        viewer_->commands().sendAsPage->setVisible(false);
+        encrypt_->offerNoPages();
     }
 
     QMenu* help = menuBar()->addMenu(tr("&Help"));

@@ -29,7 +29,8 @@ AudienceForm::AudienceForm(QWidget* parent)
                                {Cipher::Ascon, tr("Featherlock or its browser reader (%1)")},
                                {Cipher::Xoodyak, tr("The same, with %1")}}},
       more_(new QToolButton), cipher_(new QComboBox),
-      envelope_(new QCheckBox(tr("Put it in an e&nvelope"))) {
+      envelope_(new QCheckBox(tr("Put it in an e&nvelope"))),
+      mac_(new QCheckBox(tr("Add the PDF MAC, which shows chan&ges"))) {
     auto* column = flushColumn(this);
     column->setSpacing(2);
     column->addWidget(new QLabel(tr("Who must open it?")));
@@ -48,6 +49,7 @@ AudienceForm::AudienceForm(QWidget* parent)
     }
     auto* further = new QWidget;
     addCaptioned(flushColumn(further), tr("&Cipher"), cipher_, envelope_);
+    further->layout()->addWidget(mac_);
     further->layout()->setContentsMargins(boxIndent(this), 0, 0, 0);
     further->hide();
     column->addWidget(more_);
@@ -68,7 +70,11 @@ AudienceForm::AudienceForm(QWidget* parent)
     envelope_->setObjectName("envelope");
     envelope_->setToolTip(tr("Other PDF readers show a cover page, and decrypting gives back the "
                              "identical file. Not for AES."));
+    mac_->setObjectName("mac");
+    mac_->setChecked(true);
+    mac_->setToolTip(tr("ISO/TS 32004. Readers that do not know it ignore it."));
 
+    connect(mac_, &QCheckBox::toggled, this, &AudienceForm::refresh);
     connect(more_, &QToolButton::toggled, this, [this, further](bool on) {
         further->setVisible(on);
         more_->setArrowType(on ? Qt::DownArrow : Qt::RightArrow);
@@ -86,6 +92,14 @@ bool AudienceForm::envelope() const {
     return envelopeWanted_ && cipherInfo(cipher()).extended;
 }
 
+bool AudienceForm::mac() const {
+    return mac_->isChecked() || cipher() != Cipher::Aes256;
+}
+
+void AudienceForm::setMac(bool wanted) {
+    mac_->setChecked(wanted);
+}
+
 void AudienceForm::setCipher(Cipher cipher) {
     cipher_->setCurrentIndex(cipher_->findData(cipherInfo(cipher).name));
 }
@@ -100,14 +114,28 @@ void AudienceForm::remember() const {
     QSettings().setValue(envelopeSetting, envelopeWanted_);
 }
 
+bool AudienceForm::unusual() const {
+    return cipher() != plainCipherFor(cipher()) || !mac() ||
+           (cipherInfo(cipher()).extended && !envelope());
+}
+
+QString AudienceForm::lineFor(const PlainChoice& choice, bool chosen) const {
+    if (chosen && !mac())
+        return tr("Opens in every current PDF reader. Without its MAC, it cannot show tampering.");
+    // The library's line for Xoodyak would repeat the one above it.
+    if (choice.cipher == Cipher::Xoodyak && !(chosen && unusual()))
+        return tr("Opens as ASCON does, but is not a NIST standard.");
+    const CipherInfo& shown = cipherInfo(chosen ? cipher() : choice.cipher);
+    return whoCanOpen(shown.cipher, envelopeWanted_ && shown.extended);
+}
+
 void AudienceForm::refresh() {
-    const bool extended = cipherInfo(cipher()).extended;
-    const bool unusual = cipher() != plainCipherFor(cipher()) || (extended && !envelope());
-    if (unusual)
+    if (unusual())
         more_->setChecked(true);
     const QSignalBlocker notTheUsersChoice(envelope_);
-    envelope_->setEnabled(extended);
+    envelope_->setEnabled(cipherInfo(cipher()).extended);
     envelope_->setChecked(envelope());
+    mac_->setVisible(cipher() == Cipher::Aes256);
 
     for (const PlainChoice& choice : plain_) {
         const bool chosen = choice.cipher == plainCipherFor(cipher());
@@ -117,11 +145,8 @@ void AudienceForm::refresh() {
             choice.button->setChecked(true);
             setFocusProxy(choice.button);
         }
-        // The library's line for Xoodyak would repeat the one above it.
-        const bool repeats = choice.cipher == Cipher::Xoodyak && !(chosen && unusual);
-        choice.line->say(repeats ? tr("Opens as ASCON does, but is not a NIST standard.")
-                                 : whoCanOpen(shown.cipher, envelopeWanted_ && shown.extended),
-                         chosen && unusual ? Tone::Warning : Tone::Quiet);
+        choice.line->say(lineFor(choice, chosen),
+                         chosen && unusual() ? Tone::Warning : Tone::Quiet);
         choice.button->setAccessibleDescription(choice.line->text());
     }
     emit changed();

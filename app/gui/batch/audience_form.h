@@ -26,6 +26,9 @@ public:
 
     Cipher cipher() const;
     bool envelope() const;
+    /// False only for AES-256 with the MAC left out, which is never remembered.
+    bool mac() const;
+    void setMac(bool wanted);
     void setCipher(Cipher cipher);
     /// AES ignores it.
     void setEnvelope(bool wanted);
@@ -43,12 +46,15 @@ private:
         HintLabel* line = nullptr;
     };
 
+    QString lineFor(const PlainChoice& choice, bool chosen) const;
+    bool unusual() const;
     void refresh();
 
     std::array<PlainChoice, 3> plain_;
     QToolButton* more_;
     QComboBox* cipher_;
     QCheckBox* envelope_;
+    QCheckBox* mac_;
     bool envelopeWanted_ = true;
 };
 

@@ -85,12 +85,13 @@ void Batch::addFolder(const QString& folder) {
     emit changed();
 }
 
-void Batch::setList(std::vector<ListEntry> entries) {
+void Batch::setList(std::vector<ListEntry> entries, const QString& resultsFolder) {
     Q_ASSERT(!busy());
     std::vector<BatchRow> rows;
     QSet<QString> inputs;
-    for (BatchItem& item : direction_ == Direction::Encrypt ? itemsOfList(std::move(entries))
-                                                            : resultsOfList(std::move(entries))) {
+    for (BatchItem& item : direction_ == Direction::Encrypt
+                               ? itemsOfList(std::move(entries))
+                               : resultsOfList(std::move(entries), resultsFolder)) {
         item.input = absolutePath(item.input);
         inputs << item.input;
         rows.push_back({std::move(item)});

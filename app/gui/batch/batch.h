@@ -27,8 +27,8 @@ public:
     /// Takes files and folders. What is added during a run waits for the next.
     void add(const QStringList& paths);
     /// Takes the place of any earlier list, and of rows for the same files. For decrypting, the
-    /// rows are what the list has made.
-    void setList(std::vector<ListEntry> entries);
+    /// rows are what the list has made, in `resultsFolder` if they were sent to one.
+    void setList(std::vector<ListEntry> entries, const QString& resultsFolder);
     void start(BatchOrder order);
     void cancel() { presenter_.cancel(); }
 

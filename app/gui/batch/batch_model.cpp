@@ -19,9 +19,8 @@ QIcon statusIcon(const BatchRow& file) {
     case BatchRow::State::Asking:
         return glyphIcon(Glyph::Attention, Tone::Warning);
     case BatchRow::State::Done:
-        return file.outcome.notices.isEmpty() && file.warnings.isEmpty()
-                   ? glyphIcon(Glyph::Done, Tone::Good)
-                   : glyphIcon(Glyph::Attention, Tone::Warning);
+        return BatchModel::notices(file).isEmpty() ? glyphIcon(Glyph::Done, Tone::Good)
+                                                   : glyphIcon(Glyph::Attention, Tone::Warning);
     case BatchRow::State::Skipped:
     case BatchRow::State::Cancelled:
         return glyphIcon(Glyph::Skipped);
@@ -175,7 +174,17 @@ QString BatchModel::details(const BatchRow& file) {
                                          : tr("Saved as %1").arg(shownName(file.files.output))};
     if (file.outcome.originalRemoved)
         lines << tr("The original was removed.");
-    return (lines + file.outcome.notices + file.warnings).join(QChar::LineSeparator);
+    return (lines + notices(file)).join(QChar::LineSeparator);
+}
+
+QStringList BatchModel::notices(const BatchRow& file) {
+    QStringList lines = file.outcome.notices + file.warnings;
+    // An envelope that was asked for copies its input unread. Only the look before it can tell.
+    if (const auto& found = file.inspection; file.outcome.envelope && found && found->damaged &&
+                                             found->handler == Inspection::Handler::None &&
+                                             file.outcome.notices.isEmpty())
+        lines << tr("The original is damaged. The envelope holds it as it is.");
+    return lines;
 }
 
 QString BatchModel::description(const BatchRow& file) {
@@ -188,6 +197,8 @@ QString BatchModel::description(const BatchRow& file) {
                           : tr("encrypted with %1").arg(found->cipherTitle));
         if (found->envelope)
             facts << tr("in an envelope");
+        if (found->damaged)
+            facts << tr("damaged");
         if (found->hasSignature)
             facts << tr("signed");
     }

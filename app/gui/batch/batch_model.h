@@ -29,6 +29,9 @@ public:
     }
     int count(BatchRow::State state) const;
 
+    /// What there is to say about a finished row, besides where its result is.
+    static QStringList notices(const BatchRow& file);
+
     /// Gives each file its id.
     void append(std::vector<BatchRow> rows);
     /// Each edits the row with that id, unless it has been removed.

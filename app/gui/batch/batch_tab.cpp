@@ -3,10 +3,13 @@
 #include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "file_panel.h"
+#include "list_dialog.h"
 #include "output_form.h"
 #include "run_bar.h"
 
 #include <QDropEvent>
+#include <QPushButton>
+#include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyle>
 #include <QTimer>
@@ -15,9 +18,11 @@ namespace featherlock::gui {
 
 BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* parent)
     : QWidget(parent), batch_(new Batch(direction, this)),
-      files_(new FilePanel(batch_, invitation)), side_(new QScrollArea),
+      files_(new FilePanel(batch_, invitation)),
+      import_(files_->addSource("importList", tr("&Import list…"))), side_(new QScrollArea),
       output_(new OutputForm(direction)), runBar_(new RunBar(batch_)) {
     setAcceptDrops(true);
+    import_->setToolTip(tr("A CSV file with a column of files and one of passwords"));
     side_->setFrameShape(QFrame::NoFrame);
     side_->setFocusPolicy(Qt::NoFocus);
     side_->setWidgetResizable(true);
@@ -26,9 +31,14 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
 
     connect(files_, &FilePanel::pathsChosen, this, &BatchTab::addFiles);
     connect(files_, &FilePanel::openRequested, this, &BatchTab::openRequested);
+    connect(import_, &QPushButton::clicked, this, [this] {
+        choosePaths(this, Choice::PasswordList,
+                    [this](const QStringList& paths) { importList(paths.first()); });
+    });
     connect(runBar_, &RunBar::startRequested, this, &BatchTab::start);
     connect(batch_, &Batch::changed, this, [this] {
         side_->setEnabled(!busy());
+        import_->setEnabled(!busy());
         refresh();
     });
     connect(batch_, &Batch::finished, this, [this](const QString&, bool allWell) {
@@ -76,13 +86,28 @@ void BatchTab::scrollTo(QWidget* part) {
 }
 
 void BatchTab::addFiles(const QStringList& paths) {
+    static const QRegularExpression sheet(R"(\.(csv|tsv|xlsx?|ods|numbers)$)",
+                                          QRegularExpression::CaseInsensitiveOption);
+    if (paths.size() == 1 && paths.first().contains(sheet) && !busy())
+        return importList(paths.first());
     batch_->add(paths);
     form_->setFocus();
 }
 
+void BatchTab::importList(const QString& path) {
+    new ListDialog(path, batch_->direction(), this,
+                   [this](std::vector<ListEntry> entries, const QString& folder) {
+                       if (busy())
+                           return emit batch_->remark(
+                               tr("The list was not imported, since a run had begun."));
+                       batch_->setList(std::move(entries), folder);
+                       form_->setFocus();
+                   });
+}
+
 void BatchTab::start() {
     try {
-        BatchOrder order{{}, {}, output_->folder(), output_->removeOriginals()};
+        BatchOrder order = output_->order();
         complete(order);
         batch_->start(std::move(order));
     } catch (const Error& error) {

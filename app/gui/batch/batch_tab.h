@@ -4,6 +4,7 @@
 
 #include <QWidget>
 
+class QPushButton;
 class QScrollArea;
 
 namespace featherlock::gui {
@@ -17,7 +18,7 @@ class BatchTab : public QWidget {
     Q_OBJECT
 
 public:
-    /// Takes files and folders.
+    /// Takes files and folders. A single list or workbook is imported as a list.
     virtual void addFiles(const QStringList& paths);
     bool busy() const { return batch_->busy(); }
     void cancel() { batch_->cancel(); }
@@ -46,8 +47,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void importList(const QString& path);
+
     Batch* batch_;
     FilePanel* files_;
+    QPushButton* import_;
     QScrollArea* side_;
     OutputForm* output_;
     RunBar* runBar_;

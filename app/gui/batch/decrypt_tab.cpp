@@ -71,6 +71,8 @@ void DecryptTab::complete(BatchOrder& order) {
     try {
         order.credentials = form_->credentials();
         order.credentials.acceptChanges = acceptChanges_;
+        // What is left of a file never takes its place.
+        order.inPlace &= !acceptChanges_;
         if (!form_->keyFile().isEmpty())
             order.filesRead << form_->keyFile();
     } catch (const Error&) {
@@ -86,10 +88,17 @@ void DecryptTab::refresh() {
     const bool restricted = batch()->model()->count([](const BatchRow& row) {
         return row.pending() && row.inspection && row.inspection->denied;
     }) > 0;
-    hint_->say(restricted ? tr("A file with restricted permissions takes its owner password.")
-                          : QString());
-    runBar()->setObstacle(
-        form_->isEmpty() && !opensFreely ? tr("Enter the password, or choose a key.") : QString());
+    const bool listed = batch()->model()->count(
+                            [](const BatchRow& row) { return row.pending() && row.listed; }) > 0;
+    QStringList hints;
+    if (listed)
+        hints << tr("Each file from the list opens with its own password.");
+    if (restricted)
+        hints << tr("A file with restricted permissions takes its owner password.");
+    hint_->say(hints.join(u' '));
+    runBar()->setObstacle(form_->isEmpty() && !opensFreely && !listed
+                              ? tr("Enter the password, or choose a key.")
+                              : QString());
 }
 
 } // namespace featherlock::gui

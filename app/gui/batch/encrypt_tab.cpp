@@ -9,7 +9,6 @@
 
 #include <featherlock/paths.h>
 
-#include <QMessageBox>
 #include <QPushButton>
 
 namespace featherlock::gui {
@@ -20,10 +19,8 @@ EncryptTab::EncryptTab(QWidget* parent)
           tr("Each gets an encrypted copy, and the original stays as it is.\nTo give each file "
              "its own password, import a list."),
           parent),
-      form_(new ProtectionForm), import_(files()->addSource("importList", tr("&Import list…"))),
-      recipientText_(new RecipientTextButton),
+      form_(new ProtectionForm), recipientText_(new RecipientTextButton),
       makePage_(new QPushButton(tr("Send as a we&b page…"))) {
-    import_->setToolTip(tr("A CSV file with the columns \"file\" and \"password\""));
     makePage_->setObjectName("makePage");
     makePage_->setToolTip(tr("One HTML file that opens in a browser, with nothing to install"));
     files()->addResultButtons({recipientText_, makePage_});
@@ -32,24 +29,17 @@ EncryptTab::EncryptTab(QWidget* parent)
     connect(recipientText_, &RecipientTextButton::said, runBar(), &RunBar::report);
     connect(makePage_, &QPushButton::clicked, this,
             [this] { emit pagesRequested(files()->results()); });
-    connect(import_, &QPushButton::clicked, this, [this] {
-        choosePaths(this, Choice::PasswordList,
-                    [this](const QStringList& paths) { importList(paths.first()); });
-    });
     connect(form_, &ProtectionForm::changed, this,
             [this] { runBar()->setObstacle(form_->obstacle()); });
     connect(form_, &ProtectionForm::submitted, runBar(), &RunBar::press);
     connect(form_, &ProtectionForm::expanded, this, &EncryptTab::scrollTo);
-    connect(batch(), &Batch::finished, this,
-            [this](const QString&, bool allWell) { conclude(allWell); });
+    connect(batch(), &Batch::finished, this, &EncryptTab::conclude);
     showResults();
 }
 
-void EncryptTab::addFiles(const QStringList& paths) {
-    if (paths.size() == 1 && paths.first().endsWith(".csv", Qt::CaseInsensitive) && !busy())
-        importList(paths.first());
-    else
-        BatchTab::addFiles(paths);
+void EncryptTab::offerNoPages() {
+    offersPages_ = false;
+    showResults();
 }
 
 void EncryptTab::start() {
@@ -58,15 +48,27 @@ void EncryptTab::start() {
     }) > 0;
     const QStringList leftOver = newFiles ? form_->leftOver() : QStringList();
     if (leftOver.isEmpty())
-        return BatchTab::start();
+        return nameListAndStart();
     ask(this, tr("Left from the earlier files"),
         tr("The form was filled in for earlier files. If these go ahead as it is:") + "\n\n" +
             bulleted(leftOver),
-        tr("&Encrypt them so"), [this] { BatchTab::start(); })
+        tr("&Encrypt them so"), [this] { nameListAndStart(); })
         ->setObjectName("leftOverQuestion");
 }
 
+void EncryptTab::nameListAndStart() {
+    newList_.clear();
+    if (!form_->makesUpPasswords())
+        return BatchTab::start();
+    choosePaths(this, Choice::NewPasswordList, [this](const QStringList& paths) {
+        newList_ = paths.first();
+        newListFree_ = !pathExists(newList_);
+        BatchTab::start();
+    });
+}
+
 void EncryptTab::complete(BatchOrder& order) {
+    order.generatedList = newList_;
     order.protection = form_->protection();
     order.passwordUnsaved = form_->passwordUnkept();
     order.ownKeys = form_->ownKeys();
@@ -77,7 +79,12 @@ void EncryptTab::complete(BatchOrder& order) {
     form_->beginUse();
 }
 
-void EncryptTab::conclude(bool allWell) {
+void EncryptTab::conclude(const QString& summary, bool allWell) {
+    if (!newList_.isEmpty() && newListFree_ && pathExists(newList_))
+        runBar()->report(tr("%1 The only copy of the passwords is %2. Keep it safe, and do not "
+                            "send it with the files.")
+                             .arg(summary, shownPath(newList_)),
+                         allWell ? Tone::Good : Tone::Warning);
     form_->endUse(batch()->model()->count([this](const BatchRow& row) {
         return row.state == BatchRow::State::Done && lastRun_.contains(row.id);
     }) > 0);
@@ -89,11 +96,10 @@ void EncryptTab::showResults() {
     const QStringList results = files()->results();
     recipientText_->setFile(results.isEmpty() ? QString() : results.last());
     recipientText_->setVisible(!results.isEmpty());
-    makePage_->setVisible(!results.isEmpty());
+    makePage_->setVisible(!results.isEmpty() && offersPages_);
 }
 
 void EncryptTab::refresh() {
-    import_->setEnabled(!busy());
     if (busy())
         return;
     // A row without an owner password of its own asks the most of the form.
@@ -108,19 +114,6 @@ void EncryptTab::refresh() {
     }
     form_->setListed(allListed ? sample : nullptr);
     runBar()->setObstacle(form_->obstacle());
-}
-
-void EncryptTab::importList(const QString& path) {
-    try {
-        batch()->setList(readListEntries(path));
-    } catch (const Error& error) {
-        auto* box =
-            new QMessageBox(QMessageBox::Warning, tr("Import list"), {}, QMessageBox::Ok, this);
-        box->setAttribute(Qt::WA_DeleteOnClose);
-        box->setTextFormat(Qt::PlainText);
-        box->setText(tr("%1 was not imported.\n\n%2").arg(shownName(path), error.message()));
-        box->open();
-    }
 }
 
 } // namespace featherlock::gui

@@ -17,8 +17,8 @@ class EncryptTab : public BatchTab {
 public:
     explicit EncryptTab(QWidget* parent = nullptr);
 
-    /// A single CSV file is imported as a list.
-    void addFiles(const QStringList& paths) override;
+    /// For a build without the browser reader.
+    void offerNoPages();
 
 signals:
     /// For the self-contained page of each of these results.
@@ -30,16 +30,19 @@ protected:
     void refresh() override;
 
 private:
-    void importList(const QString& path);
-    void conclude(bool allWell);
+    void nameListAndStart();
+    void conclude(const QString& summary, bool allWell);
     void showResults();
 
     ProtectionForm* form_;
-    QPushButton* import_;
     RecipientTextButton* recipientText_;
     QPushButton* makePage_;
     /// The rows of the last run, for which the form was filled in.
     QSet<int> lastRun_;
+    /// Where the current run saves the passwords that it makes up, and whether that name was free.
+    QString newList_;
+    bool newListFree_ = false;
+    bool offersPages_ = true;
 };
 
 } // namespace featherlock::gui

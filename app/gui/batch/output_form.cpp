@@ -13,59 +13,84 @@ namespace featherlock::gui {
 
 OutputForm::OutputForm(Direction direction, QWidget* parent)
     : QWidget(parent), place_(new QComboBox), remove_(new QCheckBox(tr("Re&move the originals"))),
-      setting_(direction == Direction::Encrypt ? "encrypt/outputFolder" : "decrypt/outputFolder") {
-    auto* warning = new HintLabel("removeHint");
+      warning_(new HintLabel("removeHint")),
+      keepTimes_(new QCheckBox(tr("Keep each file's modi&fication time"))),
+      group_(direction == Direction::Encrypt ? "encrypt/" : "decrypt/") {
     auto* column = flushColumn(this);
     addCaptioned(column, tr("&Save results"), place_);
     column->addWidget(remove_);
-    column->addWidget(warning);
+    column->addWidget(warning_);
+    column->addWidget(keepTimes_);
     remove_->setObjectName("removeOriginals");
+    keepTimes_->setObjectName("keepTimes");
+    keepTimes_->setChecked(QSettings().value(group_ + "keepTimes").toBool());
     place_->setObjectName("place");
     place_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    place_->addItems({tr("Beside each original"), tr("In another folder…")});
-    if (const QString last = QSettings().value(setting_).toString(); QFileInfo(last).isDir())
+    place_->addItems(
+        {tr("Beside each original"), tr("In another folder…"), tr("In place of each original")});
+    if (const QString last = QSettings().value(group_ + "outputFolder").toString();
+        QFileInfo(last).isDir())
         offerFolder(last);
 
-    connect(place_, &QComboBox::activated, this, [this](int index) {
-        if (index < place_->count() - 1) {
-            placeInUse_ = index;
-            QSettings().setValue(setting_, folder());
-            return;
-        }
-        place_->setCurrentIndex(placeInUse_);
-        choosePaths(this, Choice::OutputFolder, [this](const QStringList& paths) {
-            offerFolder(paths.first());
-            QSettings().setValue(setting_, folder());
-        });
-    });
-    connect(remove_, &QCheckBox::toggled, warning, [warning](bool on) {
-        warning->say(on ? tr("Each is deleted for good, once its result has been saved, read back "
-                             "and verified.")
-                        : QString(),
-                     Tone::Warning);
-    });
+    connect(place_, &QComboBox::activated, this, &OutputForm::choosePlace);
+    connect(place_, &QComboBox::currentIndexChanged, this, &OutputForm::refresh);
+    connect(remove_, &QCheckBox::toggled, this, &OutputForm::refresh);
+    connect(keepTimes_, &QCheckBox::toggled, this,
+            [this](bool on) { QSettings().setValue(group_ + "keepTimes", on); });
 }
 
-QString OutputForm::folder() const {
-    return place_->currentData().toString();
+BatchOrder OutputForm::order() const {
+    return {.outputFolder = place_->currentData().toString(),
+            .removeOriginals = remove_->isChecked(),
+            .inPlace = inPlace(),
+            .keepTimes = keepTimes_->isChecked()};
 }
 
-bool OutputForm::removeOriginals() const {
-    return remove_->isChecked();
+bool OutputForm::inPlace() const {
+    return place_->currentIndex() == place_->count() - 1;
 }
 
 void OutputForm::keepOriginals() {
     remove_->setChecked(false);
+    place_->setCurrentIndex(placeForCopies_);
+}
+
+void OutputForm::choosePlace(int index) {
+    if (inPlace())
+        return;
+    if (index < place_->count() - 2) {
+        placeForCopies_ = index;
+        QSettings().setValue(group_ + "outputFolder", place_->currentData().toString());
+        return;
+    }
+    place_->setCurrentIndex(placeForCopies_);
+    choosePaths(this, Choice::OutputFolder, [this](const QStringList& paths) {
+        offerFolder(paths.first());
+        QSettings().setValue(group_ + "outputFolder", paths.first());
+    });
 }
 
 void OutputForm::offerFolder(const QString& folder) {
-    placeInUse_ = 1;
-    if (place_->count() > 2)
-        place_->removeItem(placeInUse_);
+    placeForCopies_ = 1;
+    if (place_->count() > 3)
+        place_->removeItem(placeForCopies_);
     const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(folder), Qt::ElideLeft,
                                                    fontMetrics().averageCharWidth() * 38);
-    place_->insertItem(placeInUse_, tr("In %1").arg(shown), folder);
-    place_->setCurrentIndex(placeInUse_);
+    place_->insertItem(placeForCopies_, tr("In %1").arg(shown), folder);
+    place_->setCurrentIndex(placeForCopies_);
+}
+
+void OutputForm::refresh() {
+    remove_->setVisible(!inPlace());
+    if (inPlace())
+        remove_->setChecked(false);
+    warning_->say(inPlace() ? tr("Each is replaced for good, under its own name, once its result "
+                                 "has been saved, read back and verified.")
+                  : remove_->isChecked()
+                      ? tr("Each is deleted for good, once its result has been saved, read back "
+                           "and verified.")
+                      : QString(),
+                  Tone::Warning);
 }
 
 } // namespace featherlock::gui

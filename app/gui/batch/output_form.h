@@ -9,25 +9,32 @@ class QComboBox;
 
 namespace featherlock::gui {
 
-/// Where results go, which is remembered, and whether originals are removed, which never is.
+class HintLabel;
+
+/// Where results go and what time they get, which is remembered, and whether originals are removed
+/// or replaced, which never is.
 class OutputForm : public QWidget {
     Q_OBJECT
 
 public:
     explicit OutputForm(Direction direction, QWidget* parent = nullptr);
 
-    /// Empty for beside each original.
-    QString folder() const;
-    bool removeOriginals() const;
+    /// An order with nothing but these choices.
+    BatchOrder order() const;
     void keepOriginals();
 
 private:
+    bool inPlace() const;
+    void choosePlace(int index);
     void offerFolder(const QString& folder);
+    void refresh();
 
     QComboBox* place_;
     QCheckBox* remove_;
-    QString setting_;
-    int placeInUse_ = 0;
+    HintLabel* warning_;
+    QCheckBox* keepTimes_;
+    QString group_; ///< Of the settings.
+    int placeForCopies_ = 0;
 };
 
 } // namespace featherlock::gui

@@ -22,9 +22,11 @@ ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent
     : ProtectionForm(tr("New &password (empty keeps it as it is)"),
                      tr("New owner password (empty keeps it as it is)"), parent) {
     changing_ = true;
+    makeUp_->hide();
     const Protection& known = present.known;
     audience_->setCipher(known.cipher);
     audience_->setEnvelope(known.envelope || !cipherInfo(known.cipher).extended);
+    audience_->setMac(known.mac);
     note_->setText(known.coverNote);
     useOwner_->setChecked(known.ownerPassword || known.denied ||
                           present.missing.testFlag(Part::OwnerPassword));
@@ -36,6 +38,7 @@ ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent
 ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerCaption,
                                QWidget* parent)
     : QWidget(parent), user_(new NewPasswordForm("password", userCaption)),
+      makeUp_(new QCheckBox(tr("Make &up a password for each file"))),
       listNote_(new HintLabel("listNote")), audience_(new AudienceForm), notePart_(new QWidget),
       note_(new QLineEdit), noteHint_(new HintLabel("coverNoteHint")),
       owner_(new NewPasswordForm("ownerPassword", ownerCaption)), permissions_(new PermissionsForm),
@@ -53,6 +56,8 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
 
     auto* column = flushColumn(this);
     column->addWidget(user_);
+    column->addWidget(makeUp_);
+    makeUp_->setObjectName("makeUpPasswords");
     column->addWidget(listNote_);
     column->addWidget(audience_);
     column->addWidget(notePart_);
@@ -65,6 +70,7 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
         connect(form, &NewPasswordForm::changed, this, &ProtectionForm::refresh);
         connect(form, &NewPasswordForm::submitted, this, &ProtectionForm::submitted);
     }
+    connect(makeUp_, &QCheckBox::toggled, this, &ProtectionForm::showPasswordSource);
     connect(audience_, &AudienceForm::changed, this, &ProtectionForm::refresh);
     connect(note_, &QLineEdit::textChanged, this, &ProtectionForm::refresh);
     connect(note_, &QLineEdit::returnPressed, this, &ProtectionForm::submitted);
@@ -98,6 +104,7 @@ Protection ProtectionForm::protection() const {
     Protection result;
     result.cipher = audience_->cipher();
     result.envelope = audience_->envelope();
+    result.mac = audience_->mac();
     if (result.envelope)
         result.coverNote = note_->text().trimmed();
     if (!listed_)
@@ -131,11 +138,25 @@ bool ProtectionForm::passwordUnkept() const {
 }
 
 void ProtectionForm::setListed(std::shared_ptr<const ListEntry> sample) {
-    if (sample == listed_)
+    if (sample == imported_)
         return;
-    listed_ = std::move(sample);
+    imported_ = std::move(sample);
+    showPasswordSource();
+}
+
+bool ProtectionForm::makesUpPasswords() const {
+    return makeUp_->isChecked() && !imported_;
+}
+
+void ProtectionForm::showPasswordSource() {
+    listed_ = makesUpPasswords() ? std::make_shared<const ListEntry>(
+                                       ListEntry{0, {}, {}, {}, Password(generatePassword()), {}})
+                                 : imported_;
+    makeUp_->setVisible(!imported_);
     user_->setVisible(!listed_);
-    setFocusProxy(listed_ ? static_cast<QWidget*>(audience_) : user_);
+    setFocusProxy(imported_ ? static_cast<QWidget*>(audience_)
+                  : listed_ ? static_cast<QWidget*>(makeUp_)
+                            : user_);
     refresh();
 }
 
@@ -203,6 +224,10 @@ void ProtectionForm::refresh() {
     recipients_->setProblem(problems.value(Problem::Field::Recipients).text);
     if (!listed_)
         listNote_->say({});
+    else if (makesUpPasswords())
+        listNote_->say(tr("They are saved in a new CSV list, which you name before the first file "
+                          "is encrypted."),
+                       Tone::Plain);
     else if (user.text.isEmpty())
         listNote_->say(tr("Each file gets its own password from the list."), Tone::Plain);
     else

@@ -47,6 +47,9 @@ public:
     /// While every file has its password from a list, `sample` is one of its rows; else null.
     void setListed(std::shared_ptr<const ListEntry> sample);
 
+    /// Whether the files that have no password from a list are to get made-up ones.
+    bool makesUpPasswords() const;
+
     /// A batch runs with what the form holds.
     void beginUse();
     void endUse(bool lockedAnything);
@@ -65,9 +68,11 @@ private:
     ProtectionForm(const QString& userCaption, const QString& ownerCaption, QWidget* parent);
     QCheckBox* addSection(QVBoxLayout* column, const char* name, const QString& title,
                           QWidget* content);
+    void showPasswordSource();
     QString findObstacle(const Protection& wanted, bool fatal) const;
 
     NewPasswordForm* user_;
+    QCheckBox* makeUp_;
     HintLabel* listNote_;
     AudienceForm* audience_;
     QWidget* notePart_;
@@ -78,6 +83,8 @@ private:
     PermissionsForm* permissions_;
     QCheckBox* useRecipients_;
     RecipientsForm* recipients_;
+    std::shared_ptr<const ListEntry> imported_;
+    /// While each file has a password of its own: `imported_`, or a row like those to be made up.
     std::shared_ptr<const ListEntry> listed_;
     bool changing_ = false;
     Check check_;

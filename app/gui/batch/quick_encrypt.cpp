@@ -112,6 +112,7 @@ Protection QuickEncryptDialog::protection() const {
     Protection result;
     result.cipher = audience_->cipher();
     result.envelope = audience_->envelope();
+    result.mac = audience_->mac();
     result.userPassword = password_->password();
     return result;
 }
@@ -134,7 +135,7 @@ void QuickEncryptDialog::refresh() {
 void QuickEncryptDialog::conclude() {
     const bool allDone = batch_->pendingCount() == 0;
     const bool notices = batch_->model()->count([](const BatchRow& row) {
-        return !row.outcome.notices.isEmpty();
+        return !BatchModel::notices(row).isEmpty();
     }) > 0;
     QString lastResult;
     for (const BatchRow& row : batch_->model()->rows())

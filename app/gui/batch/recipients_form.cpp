@@ -6,13 +6,24 @@
 #include "key_dialog.h"
 
 #include <featherlock/error.h>
+#include <featherlock/paths.h>
+#include <featherlock/recipients_file.h>
 
+#include <QDragEnterEvent>
 #include <QPlainTextEdit>
 #include <QPushButton>
 
 #include <algorithm>
 
 namespace featherlock::gui {
+namespace {
+
+QString lineOfKey(const Recipient& recipient) {
+    const QString name = recipient.name.simplified();
+    return (name.isEmpty() ? name : name + u'=') + recipient.toString();
+}
+
+} // namespace
 
 RecipientsForm::RecipientsForm(QWidget* parent)
     : QWidget(parent), keys_(new QPlainTextEdit), hint_(new HintLabel("recipientsHint")) {
@@ -22,8 +33,13 @@ RecipientsForm::RecipientsForm(QWidget* parent)
     keys_->setTabChangesFocus(true);
     keys_->setWordWrapMode(QTextOption::WrapAnywhere);
     keys_->setFixedHeight(fontMetrics().lineSpacing() * 5);
-    auto* fromFile = new QPushButton(tr("Add my own key…"));
-    fromFile->setObjectName("addOwnKey");
+    keys_->setAcceptDrops(false);
+    setAcceptDrops(true);
+    auto* fromFile = new QPushButton(tr("Add from a file…"));
+    fromFile->setObjectName("addRecipients");
+    fromFile->setToolTip(tr("A text file with a public key on each line"));
+    auto* ownKey = new QPushButton(tr("Add my own key…"));
+    ownKey->setObjectName("addOwnKey");
     auto* makeKey = new QPushButton(tr("Make a key pair…"));
     makeKey->setObjectName("makeKey");
 
@@ -33,12 +49,17 @@ RecipientsForm::RecipientsForm(QWidget* parent)
     auto* row = new QHBoxLayout;
     column->addLayout(row);
     row->addWidget(fromFile);
+    row->addWidget(ownKey);
     row->addWidget(makeKey);
     row->addStretch();
     setFocusProxy(keys_);
 
     connect(keys_, &QPlainTextEdit::textChanged, this, &RecipientsForm::parse);
     connect(fromFile, &QPushButton::clicked, this, [this] {
+        choosePaths(this, Choice::Recipients,
+                    [this](const QStringList& paths) { addFiles(paths); });
+    });
+    connect(ownKey, &QPushButton::clicked, this, [this] {
         choosePaths(this, Choice::KeyFile, [this](const QStringList& paths) {
             try {
                 ownKeys_.push_back(Identity::recipientOf(paths.first()));
@@ -57,13 +78,38 @@ RecipientsForm::RecipientsForm(QWidget* parent)
 
 void RecipientsForm::setRecipients(const std::vector<Recipient>& recipients) {
     QString lines;
-    for (const Recipient& recipient : recipients) {
-        if (const QString name = recipient.name.simplified(); !name.isEmpty())
-            lines += name + u'=';
-        lines += recipient.toString() + u'\n';
-    }
+    for (const Recipient& recipient : recipients)
+        lines += lineOfKey(recipient) + u'\n';
     keys_->setPlainText(lines);
     keys_->moveCursor(QTextCursor::End);
+}
+
+void RecipientsForm::addFiles(const QStringList& paths) {
+    QStringList lines;
+    try {
+        for (const QString& path : paths)
+            for (const Recipient& recipient : readRecipients(path))
+                if (std::find(recipients_.begin(), recipients_.end(), recipient) ==
+                    recipients_.end())
+                    lines << lineOfKey(recipient);
+    } catch (const Error& error) {
+        return hint_->say(tr("Nothing was added. %1").arg(error.message()), Tone::Bad);
+    }
+    if (lines.isEmpty())
+        emit changed();
+    else
+        keys_->appendPlainText(lines.join(u'\n'));
+}
+
+// Documents that are let go here are meant for the tab.
+void RecipientsForm::dragEnterEvent(QDragEnterEvent* event) {
+    for (const QString& path : acceptPaths(*event))
+        if (isFolder(path) || path.endsWith(".pdf", Qt::CaseInsensitive))
+            event->ignore();
+}
+
+void RecipientsForm::dropEvent(QDropEvent* event) {
+    addFiles(acceptPaths(*event));
 }
 
 void RecipientsForm::setProblem(const QString& text) {

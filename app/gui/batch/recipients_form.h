@@ -12,7 +12,8 @@ namespace featherlock::gui {
 
 class HintLabel;
 
-/// Takes public keys, one on each line, each as KEY or NAME=KEY.
+/// Takes public keys, one on each line, each as KEY or NAME=KEY, or from files that are chosen or
+/// dropped.
 class RecipientsForm : public QWidget {
     Q_OBJECT
 
@@ -31,7 +32,12 @@ public:
 signals:
     void changed();
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    void addFiles(const QStringList& paths);
     void parse();
 
     QPlainTextEdit* keys_;

@@ -142,6 +142,7 @@ Change ChangeDialog::wanted() const {
     Change change;
     change.cipher = shown.cipher;
     change.envelope = shown.envelope;
+    change.mac = shown.mac;
     change.coverNote = shown.coverNote;
     change.userPassword = shown.userPassword;
     change.ownerPassword = shown.ownerPassword;

@@ -3,6 +3,7 @@
 #include <featherlock/paths.h>
 
 #include <QCoreApplication>
+#include <QDateTime>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QMimeData>
@@ -20,6 +21,7 @@ public:
     QFileDialog::FileMode mode;
     QString folderSetting;
     QString filter = {};
+    QString newName = {}; ///< For a new file, which never replaces one.
 
     static FileChooser of(Choice choice) {
         const QString pdfs = tr("PDF documents (*.pdf *.PDF)");
@@ -37,6 +39,18 @@ public:
             return {tr("Add every PDF in a folder"), QFileDialog::Directory, "folders/input"};
         case Choice::OutputFolder:
             return {tr("Save the results in"), QFileDialog::Directory, "folders/output"};
+        case Choice::ResultsFolder:
+            return {tr("The folder with the encrypted files"), QFileDialog::Directory,
+                    "folders/output"};
+        case Choice::NewPasswordList:
+            return {tr("Save the list of passwords"),
+                    QFileDialog::AnyFile,
+                    "folders/lists",
+                    {},
+                    tr("passwords %1.csv")
+                        .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HHmm"))};
+        case Choice::Recipients:
+            return {tr("Add recipients from a file"), QFileDialog::ExistingFiles, "folders/keys"};
         case Choice::PasswordList:
             return {tr("Import a list of files and passwords"), QFileDialog::ExistingFile,
                     "folders/input", tr("Lists (*.csv *.tsv *.txt)")};
@@ -45,7 +59,11 @@ public:
         case Choice::NewKeyFile:
             break;
         }
-        return {tr("Save the private key"), QFileDialog::AnyFile, "folders/keys"};
+        return {tr("Save the private key"),
+                QFileDialog::AnyFile,
+                "folders/keys",
+                {},
+                "featherlock.key"};
     }
 };
 
@@ -72,11 +90,10 @@ void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStrin
     dialog->setOption(QFileDialog::ShowDirsOnly, kind.mode == QFileDialog::Directory);
     if (!kind.filter.isEmpty())
         dialog->setNameFilters({kind.filter, FileChooser::tr("All files (*)")});
-    if (choice == Choice::NewKeyFile) {
+    if (!kind.newName.isEmpty()) {
         dialog->setAcceptMode(QFileDialog::AcceptSave);
-        // A key file is never replaced, so the dialog must not offer that.
         dialog->setOption(QFileDialog::DontConfirmOverwrite);
-        dialog->selectFile("featherlock.key");
+        dialog->selectFile(kind.newName);
     }
     QObject::connect(dialog, &QDialog::accepted, parent, [=, chosen = std::move(chosen)] {
         const QStringList paths = dialog->selectedFiles();

@@ -16,7 +16,10 @@ enum class Choice {
     PdfToTime,
     PdfFolder,
     OutputFolder,
+    ResultsFolder,
     PasswordList,
+    NewPasswordList,
+    Recipients,
     KeyFile,
     NewKeyFile
 };

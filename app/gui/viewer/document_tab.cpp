@@ -7,6 +7,7 @@
 #include "notice_page.h"
 #include "page_view.h"
 #include "reader.h"
+#include "wording.h"
 
 #include <featherlock/paths.h>
 
@@ -103,8 +104,8 @@ void DocumentTab::open(std::function<Credentials()> credentials) {
         [this, known, path = path_,
          credentials = std::move(credentials)](Task::Progress& progress) -> Task::Delivery {
             const Credentials given = credentials();
-            const auto warning = [&](const QString& text) {
-                return [this, text, given] { warnOfChange(text, given); };
+            const auto warning = [&](const QString& text, bool certain) {
+                return [this, text, certain, given] { warnOfChange(text, certain, given); };
             };
             std::optional<OpenDocument> file;
             try {
@@ -112,10 +113,10 @@ void DocumentTab::open(std::function<Credentials()> credentials) {
             } catch (const Error& error) {
                 if (!error.acceptingChangesHelps())
                     throw;
-                return warning(error.message());
+                return warning(error.message(), true);
             }
             if (!given.acceptChanges && !file->changeWarning().isEmpty())
-                return warning(file->changeWarning());
+                return warning(file->changeWarning(), Wording::surelyChanged(*file));
             if (known)
                 errorFrom([&] { file = file->withPassword(*known, progress.control()); });
             return [this, given, viewed = std::make_shared<ViewedFile>(path, *file)] {
@@ -144,10 +145,12 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
     reader_->pages()->goTo({std::min(page_, reader_->document().pageCount() - 1)});
 }
 
-void DocumentTab::warnOfChange(const QString& warning, const Credentials& given) {
+void DocumentTab::warnOfChange(const QString& warning, bool certain, const Credentials& given) {
     form_->clear();
     credentials_ = given;
-    changed_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file has been changed"),
+    changed_->say(glyphIcon(Glyph::Attention, Tone::Bad),
+                  certain ? tr("This file has been changed")
+                          : tr("This file may have been changed"),
                   shortName() + "\n\n" + warning);
     turnTo(changed_);
     dropReader();

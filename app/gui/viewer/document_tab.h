@@ -42,7 +42,7 @@ private:
     void open(std::function<Credentials()> credentials);
     void opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given);
     /// Shows nothing of the file, and opens it with `given` if the user agrees.
-    void warnOfChange(const QString& warning, const Credentials& given);
+    void warnOfChange(const QString& warning, bool certain, const Credentials& given);
     void notOpened(const Error& error);
     void askForPassword();
     void offerEncodings();

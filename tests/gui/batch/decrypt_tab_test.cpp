@@ -43,12 +43,17 @@ TEST_CASE_METHOD(Decrypting, "an altered AES file is decrypted only on request, 
     Protection aes = lockedWith("pw");
     aes.cipher = Cipher::Aes256;
     QByteArray altered = readFile(encryptedPdf("a.pdf", aes));
-    const qsizetype inStream = altered.indexOf("endstream") - 40;
-    altered[inStream] = static_cast<char>(~altered[inStream]);
+    const bool inPlace = GENERATE(false, true);
+    // In place, a stream that no longer inflates would be refused as damage, with no question.
+    const qsizetype at = inPlace ? altered.indexOf('%', 1) + 1 : altered.indexOf("endstream") - 40;
+    altered[at] = static_cast<char>(altered[at] ^ 1);
     writeFile(path("a.pdf"), altered);
     tab.addFiles({path("a.pdf")});
     type(&tab, "password", "pw");
-    press(&tab, "removeOriginals");
+    if (!inPlace)
+        press(&tab, "removeOriginals");
+    else
+        QTest::keyClick(part(&tab, "place"), Qt::Key_End);
     runBatch(tab);
     CHECK(contents() == QStringList{"a.pdf"});
     press(question(&tab, "changedQuestion"), "agree");

@@ -239,6 +239,51 @@ TEST_CASE_METHOD(Encrypting, "cancelling keeps what is done, and every other ori
     CHECK(contents() == QStringList{"a.encrypted.pdf", "b.pdf", "c.pdf"});
 }
 
+TEST_CASE_METHOD(Encrypting, "cancelling in the middle of a file leaves nothing of its result") {
+    // Nearly all of it is a hole, which takes no room on disk.
+    constexpr qint64 length = qint64{2} << 30;
+    QFile large(path("large.pdf"));
+    REQUIRE(large.open(QIODevice::WriteOnly));
+    QByteArray xref = "xref\n0 4\n0000000000 65535 f \n";
+    large.write("%PDF-1.4\n");
+    for (const QByteArray& object :
+         {QByteArray("1 0 obj<</Type/Catalog/Pages 2 0 R/Filler 3 0 R>>endobj\n"),
+          QByteArray("2 0 obj<</Type/Pages/Kids[]/Count 0>>endobj\n"),
+          QByteArray("3 0 obj<</Length %1>>stream\n").replace("%1", QByteArray::number(length))}) {
+        xref += QByteArray::number(large.pos()).rightJustified(10, '0') + " 00000 n \n";
+        large.write(object);
+    }
+    REQUIRE(large.seek(large.pos() + length));
+    large.write("\nendstream endobj\n");
+    large.write(xref + "trailer<</Size 4/Root 1 0 R>>\nstartxref\n" +
+                QByteArray::number(large.pos()) + "\n%%EOF\n");
+    large.close();
+
+    tab.addFiles({large.fileName()});
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "removeOriginals");
+    press(&tab, "start");
+    const BatchRow& row = tab.findChild<Batch*>()->model()->rows().front();
+    REQUIRE(waitUntil([&] { return row.percent > 0 || !tab.busy(); }));
+    REQUIRE(row.state == BatchRow::State::Working);
+    press(&tab, "cancel");
+    waitUntilIdle(tab);
+    CHECK(statuses(&tab) == QStringList{"Cancelled"});
+    CHECK(contents() == QStringList{"large.pdf"});
+}
+
+TEST_CASE_METHOD(Encrypting, "the row of a damaged file says so, also in the default envelope") {
+    const QByteArray whole = readFile(plainPdf("whole.pdf"));
+    writeFile(path("cut.pdf"), whole.first(whole.size() / 2));
+    tab.addFiles({path("cut.pdf"), path("whole.pdf")});
+    CHECK(waitUntil([&] { return details(&tab, 0).contains("damaged"); }));
+    typeTwice(&tab, "password", "pw");
+    runBatch(tab);
+    CHECK(statuses(&tab) == QStringList{"Done", "Done"});
+    CHECK(details(&tab, 0).contains("damaged"));
+    CHECK_FALSE(details(&tab, 1).contains("damaged"));
+}
+
 TEST_CASE_METHOD(Encrypting, "a file that is added during a run waits for the next") {
     tab.addFiles({plainPdf("a.pdf")});
     pickCipher(&tab, "aes-256");

@@ -59,6 +59,29 @@ TEST_CASE_METHOD(Encrypting, "a file is encrypted for recipients, without a pass
     CHECK(inspect(path("a.encrypted.pdf")).keySlots.size() == 2);
 }
 
+TEST_CASE_METHOD(Encrypting, "recipients come from a file, whole or not at all") {
+    const Identity ann = Identity::generate();
+    const Identity bo = Identity::generate();
+    const QByteArray first = "# The team\nAnn " + ann.recipient().toString().toUtf8() + '\n';
+    writeFile(path("bad.txt"), first + "Bo flk1nonsense\n");
+    writeFile(path("team.txt"), first + bo.recipient().toString().toUtf8() + " Bo\n");
+    tab.addFiles({plainPdf("a.pdf")});
+    press(&tab, "useRecipients");
+    auto* keys = child<QPlainTextEdit>(&tab, "recipients");
+    press(&tab, "addRecipients");
+    chooseFile(&tab, path("bad.txt"));
+    CHECK(said(&tab, "recipientsHint").contains("line 3"));
+    CHECK(keys->toPlainText().isEmpty());
+
+    dropFiles(keys, {path("team.txt")});
+    CHECK(said(&tab, "recipientsHint") == "2 recipients.");
+    CHECK(keys->toPlainText().startsWith("Ann="));
+    dropFiles(keys, {plainPdf("b.pdf")});
+    runBatch(tab);
+    CHECK(opens("a.encrypted.pdf", Credentials{{}, {ann}}));
+    CHECK(opens("b.encrypted.pdf", Credentials{{}, {bo}}));
+}
+
 TEST_CASE_METHOD(Decrypting, "a private key decrypts, once its passphrase is right") {
     const Identity mine = Identity::generate();
     mine.save(path("my.key"), Password(u"phrase"));

@@ -1,10 +1,17 @@
 #include "batch_test.h"
 
+#include <QComboBox>
 #include <QMessageBox>
+#include <QTableWidget>
 
 using namespace guitest;
 
 namespace {
+
+void finishImport(const QDialog* dialog, const BatchTab& tab) {
+    press(dialog, "import");
+    REQUIRE(waitUntil([&] { return !statuses(&tab).isEmpty(); }));
+}
 
 struct Importing : Encrypting {
     Importing() {
@@ -13,12 +20,27 @@ struct Importing : Encrypting {
         pickCipher(&tab, "aes-256");
     }
 
-    void importList(const QByteArray& csv) {
+    QDialog* offerList(const QByteArray& csv) {
         writeFile(path("list.csv"), csv);
         press(&tab, "importList");
         chooseFile(&tab, path("list.csv"));
+        return question(&tab, "listDialog");
     }
+    void importList(const QByteArray& csv) { finishImport(offerList(csv), tab); }
 };
+
+void pickHeading(const QDialog* dialog, const char* name, const QString& heading) {
+    auto* picker = child<QComboBox>(dialog, name);
+    REQUIRE(waitUntil([&] { return picker->findText(heading) > 0; }));
+    picker->setCurrentText(heading);
+}
+
+/// Presses Import, and gives the refusal.
+QString refusalOfImport(const QDialog* dialog) {
+    press(dialog, "import");
+    REQUIRE(waitUntil([&] { return part(dialog, "import")->isEnabled(); }));
+    return said(dialog, "listStatus");
+}
 
 } // namespace
 
@@ -54,8 +76,105 @@ TEST_CASE_METHOD(Importing, "a row says so if its password ends in a space") {
 TEST_CASE_METHOD(Importing, "a list that cannot be read adds nothing") {
     writeFile(path("list.csv"), "file,password\na.pdf,x\nb.pdf,1.2E+15\n");
     dropFiles(&tab, {path("list.csv")});
-    CHECK(shownDialog<QMessageBox>(&tab)->text().contains("Row 3"));
+    CHECK(refusalOfImport(question(&tab, "listDialog")).contains("Row 3"));
     CHECK(statuses(&tab).isEmpty());
+}
+
+TEST_CASE_METHOD(Importing, "a workbook gets the way to save it as a list") {
+    const QString book = path(GENERATE("pay.xlsx", "pay.ODS"));
+    writeFile(book, "PK\3\4 and so on");
+    dropFiles(&tab, {book});
+    CHECK(shownDialog<QMessageBox>(&tab)->text().contains("CSV UTF-8"));
+    CHECK(statuses(&tab).isEmpty());
+}
+
+TEST_CASE_METHOD(Importing, "a list's encoding and columns are the user's to choose") {
+    QDialog* dialog = offerList("Empf\xE4nger;Datei;Kennwort\r\nJ\xF6rg;a.pdf;gr\xFCn\x80\r\n");
+    const auto* rows = child<QTableWidget>(dialog, "listRows");
+    CHECK(said(dialog, "listStatus").contains("not UTF-8"));
+    CHECK_FALSE(part(dialog, "import")->isEnabled());
+    pickHeading(dialog, "fileColumn", "Datei");
+    pickHeading(dialog, "passwordColumn", "Datei");
+    CHECK_FALSE(part(dialog, "import")->isEnabled());
+    pickHeading(dialog, "passwordColumn", "Kennwort");
+    CHECK(refusalOfImport(dialog).contains("Row 2"));
+
+    pick(dialog, "listEncoding", "windows-1252");
+    REQUIRE(waitUntil([&] { return rows->item(0, 0)->text() == "Jörg"; }));
+    CHECK_FALSE(rows->item(0, 2)->text().contains("gr"));
+    press(dialog, "showPasswords");
+    CHECK(rows->item(0, 2)->text() == "grün€");
+    finishImport(dialog, tab);
+    runBatch(tab);
+    CHECK(opens("a.encrypted.pdf", "grün€"));
+}
+
+TEST_CASE_METHOD(Importing, "no row and no likely column of a list is passed over unsaid") {
+    SECTION("a list without headings") {
+        QDialog* dialog = offerList("a.pdf,x\nb.pdf,y\n");
+        pickHeading(dialog, "fileColumn", "a.pdf");
+        pickHeading(dialog, "passwordColumn", "x");
+        CHECK(said(dialog, "listStatus").contains("headings"));
+        CHECK_FALSE(part(dialog, "import")->isEnabled());
+    }
+    SECTION("a heading that is nearly ours") {
+        QDialog* dialog = offerList("file,password,owner pwd\na.pdf,x,boss\n");
+        CHECK(refusalOfImport(dialog).contains("owner pwd"));
+        const bool taken = GENERATE(true, false);
+        if (taken)
+            pickHeading(dialog, "ownerColumn", "owner pwd");
+        finishImport(dialog, tab);
+        runBatch(tab);
+        CHECK(opens("a.encrypted.pdf", "x"));
+        CHECK(opens("a.encrypted.pdf", "boss") == taken);
+    }
+}
+
+TEST_CASE_METHOD(Importing, "made-up passwords go into a new list, which opens the results") {
+    writeFile(path("taken.csv"), "earlier");
+    tab.addFiles({path("a.pdf"), path("b.pdf")});
+    typeTwice(&tab, "password", "typed before");
+    press(&tab, "makeUpPasswords");
+    CHECK_FALSE(part(&tab, "password")->isVisible());
+    const auto runInto = [&](const char* list) {
+        press(&tab, "start");
+        chooseFile(&tab, path(list));
+        waitUntilIdle(tab);
+    };
+    runInto("taken.csv");
+    CHECK(readFile(path("taken.csv")) == "earlier");
+    CHECK(contents() == QStringList{"a.pdf", "b.pdf", "taken.csv"});
+    CHECK_FALSE(said(&tab, "status").contains("only copy"));
+
+    runInto("made.csv");
+    CHECK(said(&tab, "status").contains("made.csv"));
+    CHECK(isPrivate(path("made.csv")));
+    const std::vector<ListEntry> made = readListEntries(path("made.csv"));
+    REQUIRE(made.size() == 2);
+    CHECK(opens("a.encrypted.pdf", Credentials{made[0].userPassword, {}}));
+    CHECK_FALSE(opens("b.encrypted.pdf", Credentials{made[0].userPassword, {}}));
+    CHECK_FALSE(opens("a.encrypted.pdf", "typed before"));
+
+    DecryptTab decrypting;
+    showActive(&decrypting);
+    dropFiles(&decrypting, {path("made.csv")});
+    finishImport(question(&decrypting, "listDialog"), decrypting);
+    runBatch(decrypting);
+    CHECK(said(&decrypting, "status") == "2 decrypted.");
+    CHECK(contents().contains("b.decrypted.pdf"));
+}
+
+TEST_CASE_METHOD(Decrypting, "a list opens results that were sent to a folder") {
+    QDir().mkdir(path("out"));
+    encryptedPdf("out/a.encrypted.pdf", lockedWith("one"));
+    writeFile(path("list.csv"), "file,password\na.pdf,one\n");
+    tab.addFiles({path("list.csv")});
+    QDialog* dialog = question(&tab, "listDialog");
+    press(dialog, "chooseResultsFolder");
+    chooseFile(dialog, path("out"));
+    finishImport(dialog, tab);
+    runBatch(tab);
+    CHECK(contents().contains("out/a.decrypted.pdf"));
 }
 
 TEST_CASE_METHOD(Importing, "one bad row keeps the whole list from being written") {

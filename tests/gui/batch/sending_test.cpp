@@ -27,6 +27,23 @@ TEST_CASE_METHOD(Encrypting, "who must open the file settles its cipher and its 
     CHECK(result.envelope == (name != "aes-256"));
 }
 
+TEST_CASE_METHOD(Encrypting, "AES-256 has the MAC, unless it is left out one step further in") {
+    const bool leftOut = GENERATE(false, true);
+    tab.addFiles({plainPdf("a.pdf")});
+    typeTwice(&tab, "password", "pw");
+    press(&tab, "choose-aes-256");
+    CHECK_FALSE(part(&tab, "mac")->isVisible());
+    if (leftOut) {
+        press(&tab, "moreChoices");
+        press(&tab, "mac");
+    }
+    CHECK(said(&tab, "whoCanOpen-aes-256").contains("cannot show tampering") == leftOut);
+    runBatch(tab);
+    CHECK(inspect(path("a.encrypted.pdf")).detectsChanges == !leftOut);
+    const EncryptTab next;
+    CHECK(child<QCheckBox>(&next, "mac")->isChecked());
+}
+
 TEST_CASE_METHOD(Desk, "the first release's settings load, and an unusual one is in view") {
     QSettings().setValue("encrypt/cipher", "ascon-v1.2");
     const bool unticked = GENERATE(false, true);

@@ -159,3 +159,17 @@ TEST_CASE_METHOD(Changing, "a change never replaces a file other than the one th
     CHECK(readFile(file) == newer);
 }
 #endif
+
+TEST_CASE_METHOD(Changing, "an AES-256 file can be given the MAC") {
+    Protection protection = quickProtection();
+    protection.cipher = Cipher::Aes256;
+    protection.mac = false;
+    begin(protection, "user");
+    expectText("integrity", "cannot show tampering");
+    CHECK_FALSE(said(dialog, "differences").contains("MAC"));
+    click(part(dialog, "mac"));
+    click(part(dialog, "ownerDrop"));
+    CHECK(said(dialog, "differences").contains("gains the PDF MAC"));
+    replace();
+    expectText("integrity", "Integrity verified");
+}

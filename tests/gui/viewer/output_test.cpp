@@ -109,6 +109,7 @@ TEST_CASE_METHOD(Desk, "the browser reader is saved from the menu if the build h
 TEST_CASE_METHOD(Desk, "a self-contained page is made after a warning, and opens in the viewer") {
     open(encrypted(sample()), "user");
     const QImage original = shown();
+    CHECK(action("sendAsPage")->isEnabled() == web::readerIncluded());
     if (!web::readerIncluded())
         return;
     trigger("sendAsPage");

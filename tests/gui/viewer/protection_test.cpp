@@ -149,6 +149,14 @@ TEST_CASE_METHOD(Desk, "nothing of a changed AES file is shown until the user ag
     expectText("integrity", "Changed after it was encrypted");
 }
 
+TEST_CASE_METHOD(Desk, "a file that may never have had a MAC is not said to have been changed") {
+    window.open({sourceFile("tests/faults/perms-missing.pdf")});
+    enterPassword("open sesame");
+    expectText("changedHeading", "may have been changed");
+    click(visible<QWidget>("showChanged"));
+    expectText("integrity", "May have been changed");
+}
+
 TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
     Protection protection = quickProtection();
     protection.cipher = GENERATE(Cipher::Ascon, Cipher::Aes256);

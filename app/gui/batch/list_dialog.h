@@ -1,0 +1,59 @@
+#pragma once
+
+#include "common/task.h"
+
+#include <featherlock/batch.h>
+
+#include <QDialog>
+
+class QCheckBox;
+class QComboBox;
+class QPushButton;
+class QTableWidget;
+class QVBoxLayout;
+
+namespace featherlock::gui {
+
+class HintLabel;
+
+/// Shows the top of a CSV list, and has the user say how it is read: its encoding and its columns.
+class ListDialog : public QDialog {
+    Q_OBJECT
+
+public:
+    /// For decrypting, the folder is the one that the results were saved in, or empty.
+    using Imported = std::function<void(std::vector<ListEntry>, const QString& folder)>;
+
+    /// Opens once the list has been looked at, or says why it cannot be. It deletes itself.
+    ListDialog(QString path, Direction direction, QWidget* parent, Imported imported);
+
+private:
+    void addPickers(QVBoxLayout* column);
+    void addFolderChoice(QVBoxLayout* column);
+    void loadPreview();
+    void takePreview(const ListPreview& preview);
+    void refuse(const Error& error);
+    void showRows();
+    QString obstacle() const;
+    void refresh();
+    int picked(int column) const;
+    ListFormat format() const;
+    void read();
+
+    QString path_;
+    Imported imported_;
+    QString folder_;
+    ListPreview preview_;
+    /// The library has queried the columns, so what the pickers show from now on is meant.
+    bool columnsQueried_ = false;
+
+    QComboBox* encoding_;
+    QTableWidget* rows_;
+    QCheckBox* reveal_;
+    std::array<QComboBox*, ListFormat::ColumnCount> pickers_{};
+    HintLabel* status_;
+    QPushButton* import_ = nullptr;
+    Task task_;
+};
+
+} // namespace featherlock::gui

@@ -31,7 +31,7 @@ _featherlock() {
     --recipient | --*-recipient | --cover-note | --columns | --kdf-memory | --threads | --runs) ;;
     --list | --generate-passwords) _filedir csv ;;
     --embed) _filedir pdf ;;
-    -o | --output | --*-file | --identity | --show) _filedir ;;
+    -o | --output | --*-file | --identity | --*certificate | --show) _filedir ;;
     *)
         if [[ $cur == -* ]]; then
             _featherlock_offer "$("$1" "${words[1]}" --help 2>/dev/null |

@@ -87,6 +87,7 @@ TEST_CASE_METHOD(Shell, "info --json has these fields") {
                                {"detectsChanges", true},
                                {"needsPassword", true},
                                {"denied", QJsonArray{"copy"}},
+                               {"certificates", QJsonArray()},
                                {"keySlots", QJsonArray{slot("user"), slot("owner")}}};
     CHECK(run("info out.pdf --json").out.toUtf8() == QJsonDocument(expected).toJson());
     CHECK(run("info in.pdf").out.simplified().contains("Encrypted: no"));

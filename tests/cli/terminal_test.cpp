@@ -102,3 +102,15 @@ TEST_CASE_METHOD(AtTerminal, "A mistyped password is asked for again") {
     REQUIRE(process.waitForFinished(-1));
     CHECK(process.exitCode() == 0);
 }
+
+TEST_CASE_METHOD(AtTerminal, "For a certificate its key's passphrase is asked, and no password") {
+    put("f.pdf", readFile(sourceFile("tests/stored/certificates/featherlock.pdf")));
+    put("rsa.p12", readFile(sourceFile("tests/stored/certificates/rsa.p12")));
+    const bool withKey = GENERATE(true, false);
+    launch(withKey ? "verify f.pdf --identity rsa.p12" : "verify f.pdf");
+    if (withKey)
+        answer("Passphrase for rsa.p12: ", "test");
+    await(withKey ? "integrity verified" : "(--identity)");
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitCode() == (withKey ? 0 : 3));
+}

@@ -1,5 +1,7 @@
 add_library(fuzz-targets STATIC targets.cpp)
 target_link_libraries(fuzz-targets PUBLIC featherlock-pdf-objects)
+target_compile_definitions(fuzz-targets PRIVATE
+    FEATHERLOCK_TEST_KEYS="${PROJECT_SOURCE_DIR}/tests/stored/certificates")
 
 add_executable(fuzz-tests replay_test.cpp)
 target_link_libraries(fuzz-tests PRIVATE fuzz-targets test-main)

@@ -2,8 +2,8 @@
 #include "targets.h"
 
 TEST_CASE("The fuzzers' inputs pass") {
-    const QString target =
-        GENERATE("scanner", "xref", "encryption", "envelope", "repair", "list", "mac", "filters");
+    const QString target = GENERATE("scanner", "xref", "encryption", "envelope", "repair", "list",
+                                    "mac", "filters", "recipients", "certificate");
     const QStringList inputs = sourceFiles("tests/fuzz/inputs/" + target, "*");
     REQUIRE_FALSE(inputs.isEmpty());
     for (const QString& path : inputs) {

@@ -15,6 +15,8 @@
 #include "handlers/mac/pdf_mac.h"
 #include "handlers/mac/signature.h"
 #include "handlers/mac/token.h"
+#include "handlers/pubsec/private_keys.h"
+#include "handlers/pubsec/pubsec.h"
 #include "handlers/standard/decryptor.h"
 #include "handlers/standard/entries.h"
 #include "plan/document_plan.h"
@@ -24,6 +26,7 @@
 #include <QFile>
 #include <QTemporaryDir>
 
+#include <algorithm>
 #include <array>
 #include <map>
 #include <utility>
@@ -152,6 +155,7 @@ void encryption(std::string_view input, VerbCall& /*call*/) {
         standard::describe(dictionary, inspection);
         standard::Entries::parse(dictionary);
     });
+    accepts([&] { pubsec::describe(dictionary, inspection); });
     extended::Parameters parameters;
     if (!accepts([&] { parameters = extended::Parameters::parse(dictionary); }))
         return;
@@ -200,13 +204,53 @@ void cryptFilters(std::string_view input, VerbCall& call) {
     });
 }
 
+void expectOneLine(const QString& text) {
+    expect(std::ranges::all_of(text.toUcs4(), [](char32_t c) { return QChar::isPrint(c); }),
+           "a name is not plain text");
+}
+
+/// One string of /Recipients, which is listed and then tried with an RSA and an EC key.
+void cmsEnvelope(std::string_view input, VerbCall& call) {
+    static const Credentials keys{
+        {},
+        {Identity::load(FEATHERLOCK_TEST_KEYS "/rsa.p12", Password(u"test")),
+         Identity::load(FEATHERLOCK_TEST_KEYS "/p256.key")}};
+    const std::string text = "<</SubFilter/adbe.pkcs7.s5/V 5/StmF/F/StrF/F"
+                             "/CF<</F<</CFM/AESV3/Recipients" +
+                             hexString(input) + ">>>>>>";
+    Inspection inspection;
+    accepts([&] { pubsec::describe(Dictionary(text), inspection); });
+    for (const CertificateRecipient& recipient : inspection.certificateRecipients)
+        expectOneLine(recipient.text());
+    if (accepts([&] { pubsec::unlock(Dictionary(text), keys, call); }))
+        expect(!inspection.certificateRecipients.empty(), "it opened for nobody");
+}
+
+/// A file that is given as a certificate, or as its private key.
+void certificateFile(std::string_view input, VerbCall& /*call*/) {
+    accepts([&] {
+        const Certificate certificate =
+            Certificate::fromBytes(QByteArray::fromStdString(std::string(input)));
+        expectOneLine(certificate.text() + certificate.name() + certificate.objection());
+        expect(Certificate::fromBytes(certificate.der()) == certificate, "certificate changed");
+        Protection protection;
+        protection.certificates = {certificate};
+        if (certificate.objection().isEmpty())
+            pubsec::makeEncryptor(protection, Secret(32));
+    });
+    if (pubsec::kindOfKeyFile(input) == KeyFileKind::CertificateKey)
+        accepts([&] { pubsec::readPrivateKeys(input, "key", Password(u"test")); });
+}
+
 } // namespace
 
 void runFuzzTarget(std::string_view name, std::string_view input) {
     static const std::map<std::string_view, void (*)(std::string_view, VerbCall&)> targets{
-        {"scanner", scanner},    {"xref", xref},        {"encryption", encryption},
-        {"envelope", envelopes}, {"mac", macTokens},    {"filters", cryptFilters},
-        {"repair", repair},      {"list", passwordList}};
+        {"scanner", scanner},        {"xref", xref},
+        {"encryption", encryption},  {"envelope", envelopes},
+        {"mac", macTokens},          {"filters", cryptFilters},
+        {"repair", repair},          {"list", passwordList},
+        {"recipients", cmsEnvelope}, {"certificate", certificateFile}};
     Control control;
     control.threads = 1;
     VerbCall call(control);

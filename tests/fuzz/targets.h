@@ -3,5 +3,5 @@
 
 #include <string_view>
 
-/// `name` is "scanner", "xref", "encryption" or "envelope".
+/// `name` is that of a folder of inputs/.
 void runFuzzTarget(std::string_view name, std::string_view input);

@@ -89,6 +89,10 @@ Unlocked unlockChecked(const Input& input, const Access& access, bool acceptChan
     unlocked.notices = access.notices + access.decryptor->notices();
     if (access.decryptor->acceptedChanges())
         unlocked.changeWarning = changesAccepted(tagMismatch());
+    if (access.decryptor->yieldsNoise())
+        unlocked.changeWarning = Text::tr("The file may have changed after it was encrypted: what "
+                                          "its key decrypts looks like noise. Look through the "
+                                          "result, and keep the original.");
     if (!unlocked.changeWarning.isEmpty())
         unlocked.notices.prepend(unlocked.changeWarning);
     return unlocked;

@@ -60,6 +60,8 @@ public:
     virtual QStringList notices() const { return {}; }
     /// Whether any of those failed its tag, and was let through at the user's wish.
     virtual bool acceptedChanges() const { return false; }
+    /// Whether a key that nothing else confirms makes no sense of those streams.
+    virtual bool yieldsNoise() const { return false; }
 };
 
 } // namespace featherlock

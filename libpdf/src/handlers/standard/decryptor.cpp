@@ -9,6 +9,7 @@
 #include "security/access.h"
 
 #include <algorithm>
+#include <atomic>
 #include <mutex>
 #include <set>
 
@@ -45,6 +46,9 @@ public:
                                     ? examineMetadata(data)
                                     : examine(data, Found::ClearStream);
         note(verdict.found);
+        if (!trust_.checked && !verdict.clear() && methodOf(data) == Method::Rc4 &&
+            data.length >= sampleBytes)
+            ++(seemsPlain(decryptedStart(data, sampleBytes)) ? sensible_ : senseless_);
         if (verdict.clear()) {
             const std::lock_guard lock(mutex_);
             clearStreams_.insert(data.id.number);
@@ -88,6 +92,9 @@ public:
     }
 
     bool acceptedChanges() const override { return oddities_.count(Found::BadTag) != 0; }
+
+    /// RC4 has neither padding nor tags to fail.
+    bool yieldsNoise() const override { return senseless_ > 100 * sensible_; }
 
 private:
     void note(Found found) const {
@@ -158,6 +165,8 @@ private:
     GcmReader gcm_;
     Rc4Reader rc4_;
     mutable Oddities oddities_;
+    mutable std::atomic<std::uint64_t> sensible_ = 0;
+    mutable std::atomic<std::uint64_t> senseless_ = 0;
     /// By object number, as `outputLength` found them.
     mutable std::set<std::uint32_t> clearStreams_;
     mutable std::mutex mutex_;

@@ -56,7 +56,30 @@ TEST_CASE_METHOD(BatchDesk, "Only several files under one password share its has
     REQUIRE(run().done == 2);
     CHECK_FALSE(shared("1.pdf"));
     CHECK_FALSE(shared("2.pdf"));
+
+    items = {{path("a.encrypted.pdf")}, {path("alone.encrypted.pdf")}};
+    order.credentials = knowing("user");
+    REQUIRE(run(Verb::Change).done == 2);
+    CHECK(shared("a.encrypted.pdf"));
+    CHECK_FALSE(shared("alone.encrypted.pdf"));
 }
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(BatchDesk, "No result replaces another on a disk that ignores case") {
+    add("A.pdf");
+    add("a.pdf");
+    order.replace = true;
+    control.threads = 1;
+    // As on such a disk, each of the two outputs is there as soon as the other is.
+    const auto alias = [&] { QFile::link(path("A.encrypted.pdf"), path("a.encrypted.pdf")); };
+    listener.changed = [&](std::size_t index, const BatchItem& item) {
+        if (index == 0 && item.state == State::Done)
+            alias();
+    };
+    CHECK(run().text() == "1 encrypted, 1 failed.");
+    CHECK(opened("A.encrypted.pdf").contains("A.pdf"));
+}
+#endif
 
 TEST_CASE_METHOD(BatchDesk, "A cancelled run leaves whole results, and the next does the rest") {
     order.protection.envelope = true;

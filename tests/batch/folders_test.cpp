@@ -51,6 +51,11 @@ TEST_CASE_METHOD(
     const BatchSummary summary = run(Verb::Decrypt);
     CHECK(summary.text() == "1 decrypted, 2 skipped.");
     CHECK(summary.exitStatus == 0);
+
+    make("other/c.encrypted.pdf");
+    make("other/c.encrypted.encrypted.pdf", sealed(documentFor("c"), "user"));
+    takeFolders(Verb::Verify, {"other"});
+    CHECK(run(Verb::Verify).exitStatus == 5);
 }
 
 #ifdef Q_OS_UNIX

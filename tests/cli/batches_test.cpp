@@ -52,7 +52,7 @@ TEST_CASE_METHOD(Shell, "A stream past the limit is refused") {
     }
 }
 
-TEST_CASE_METHOD(Shell, "--json prints a line for each file, in their order") {
+TEST_CASE_METHOD(Shell, "JSON has a line for each file, in their order") {
     put("text.pdf", "only text");
     put("signed.pdf", readFile(sourceFile("tests/cases/signed.pdf")));
     const Ran ran = encrypt("in.pdf text.pdf missing.pdf signed.pdf --json --threads 4 -o out");

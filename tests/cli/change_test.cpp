@@ -1,5 +1,7 @@
 #include "shell.h"
 
+#include <QRegularExpression>
+
 #include <sys/resource.h>
 
 TEST_CASE_METHOD(Shell, "change keeps what no option names, and says how to get past a refusal") {
@@ -30,6 +32,13 @@ TEST_CASE_METHOD(Shell, "change keeps what no option names, and says how to get 
               .status == 0);
     CHECK(run("verify g.pdf --identity a.key").status == 3);
     CHECK(run("info g.pdf").out.contains("Xoodyak"));
+}
+
+TEST_CASE_METHOD(Shell, "An empty owner password is not taken for an empty user password") {
+    REQUIRE(script("mutool clean -E aes-256 -U 'user secret' in.pdf f.pdf").status == 0);
+    CHECK(run("change f.pdf --password-file user --owner-password-file owner").status == 0);
+    CHECK(run("decrypt f.pdf --password-file user").status == 0);
+    CHECK(run("info f.pdf --json").out.contains(QRegularExpression("needsPassword\": ?true")));
 }
 
 #ifdef Q_OS_LINUX

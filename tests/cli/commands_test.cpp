@@ -218,7 +218,7 @@ TEST_CASE_METHOD(Shell, "AES-256 shows a change, unless it goes without the MAC"
     CHECK(encrypt("in.pdf --cipher ascon --no-mac").status == 2);
 }
 
-TEST_CASE_METHOD(Shell, "--password-encoding opens what another program wrote in a code page") {
+TEST_CASE_METHOD(Shell, "A password encoding opens what another program wrote in a code page") {
     put("in.pdf", readFile(sourceFile("tests/faults/password-cp1251.pdf")));
     const Ran refused = run("decrypt in.pdf --password-file -", "ромашка");
     CHECK(refused.status == 3);
@@ -240,6 +240,7 @@ TEST_CASE_METHOD(Shell, "reader --embed warns, and its page opens like the docum
     REQUIRE(encrypt("in.pdf -o out.pdf --envelope").status == 0);
     CHECK(run("reader --embed in.pdf").status == 5);
     CHECK(run("reader --embed out.pdf -o page.html").errors.contains("steal the password"));
+    CHECK(run("verify page.html --password-file user").errors.contains("not the web page"));
     REQUIRE(run("decrypt page.html -o back.pdf --password-file user").status == 0);
     CHECK(readFile(path("back.pdf")) == readFile(path("in.pdf")));
 }

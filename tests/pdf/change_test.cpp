@@ -147,6 +147,46 @@ TEST_CASE_METHOD(Changing, "A password that was not given stops a change") {
     CHECK_FALSE(opens(knowing("owner")));
 }
 
+TEST_CASE_METHOD(Changing, "A password with both roles does not outlive its change unnoticed") {
+    Protection twofold = under(Cipher::Aes256);
+    twofold.ownerPassword = twofold.userPassword;
+    store(twofold);
+    Change wanted = newUserPassword();
+    SECTION("as the user's") {
+        CHECK(refused(wanted, knowing("user")).message().contains("also the owner password"));
+        wanted.dropped = Part::OwnerPassword;
+        changed(wanted, knowing("user"));
+        CHECK(opens(knowing("new")));
+        CHECK_FALSE(opens(knowing("user")));
+    }
+    SECTION("as the owner's") {
+        wanted.userPassword.swap(wanted.ownerPassword);
+        CHECK(changed(wanted, knowing("user")).contains("old password still opens"));
+    }
+}
+
+TEST_CASE_METHOD(Changing, "A file that has changed gets a new MAC only if that is accepted") {
+    put("a.pdf", store(under(Cipher::Aes256)) + "% added\n");
+    Change wanted = newUserPassword();
+    wanted.dropped = Part::OwnerPassword;
+    const Files copying{file, path("b.pdf")};
+    Credentials credentials = knowing("user");
+    CHECK(refusal([&] { change(copying, wanted, credentials); }).acceptingChangesHelps());
+    credentials.acceptChanges = true;
+    CHECK(change(copying, wanted, credentials).changed);
+}
+
+TEST_CASE_METHOD(Changing, "An original stays if decrypting had to guess, or left bytes out") {
+    Protection envelope = inEnvelope();
+    envelope.userPassword = Password(u"open sesame");
+    put("a.pdf", GENERATE(true, false)
+                     ? readFile(sourceFile("tests/faults/aes-stream-with-line-end.pdf"))
+                     : sealed(Draft::holding("text"), envelope) + "notes");
+    const Outcome outcome = decrypt({file, path("b.pdf"), false, true}, knowing("open sesame"));
+    CHECK(outcome.notices.last().startsWith("The original was kept"));
+    CHECK(listing() == "a.pdf b.pdf");
+}
+
 TEST_CASE_METHOD(Changing, "Recipients are added and removed, and hidden from outsiders") {
     Protection protection = everything();
     protection.denied = {};
@@ -275,6 +315,26 @@ TEST_CASE_METHOD(Changing,
     CHECK(fs::is_symlink(path("soft.pdf").toStdString()));
     CHECK(fs::status(file.toStdString()).permissions() == fs::perms(0660));
     CHECK(opens(knowing("new")));
+
+    fs::create_hard_link(file.toStdString(), path("again.pdf").toStdString());
+    CHECK(decrypt({file, path("b.pdf"), false, true}, knowing("new"))
+              .notices.join(u' ')
+              .contains("hard links"));
+}
+
+TEST_CASE_METHOD(Changing, "An open AES file that is altered in the middle no longer verifies") {
+    QByteArray bytes = sealed(Draft::holding(noise(40'000)), under(Cipher::Aes256));
+    const std::string name = put("a.pdf", bytes).toStdString();
+    const auto time = std::filesystem::last_write_time(name);
+    const OpenDocument document = OpenDocument::open(file, knowing("user"));
+    bytes[20'000] = char(~bytes[20'000]);
+    put("a.pdf", bytes);
+    std::filesystem::last_write_time(name, time);
+    Change wanted = newUserPassword();
+    wanted.dropped = Part::OwnerPassword;
+    CHECK(refusal([&] { change(document, wanted); }).cause() == Cause::Damaged);
+    CHECK(refusal([&] { document.saveDecrypted(path("b.pdf"), false); }).cause() == Cause::Damaged);
+    CHECK(refusal([&] { document.verify(); }).cause() == Cause::Damaged);
 }
 
 TEST_CASE_METHOD(Changing, "What is saved or changed is what was opened") {

@@ -144,6 +144,14 @@ TEST_CASE("Damage: a later revision that the last startxref passes over is not d
                              "later version");
 }
 
+TEST_CASE("Damage: nothing between the last section and a repeated startxref is lost unseen") {
+    const QByteArray first = contract();
+    const QByteArray ending = first.mid(first.lastIndexOf("startxref"));
+    checkOnlyAnEnvelopeTakes(first + "70 0 obj\n(new)\nendobj\n" + ending, "later version");
+    CHECK(Trial(first + "other data\n" + ending, Cipher::Aes256).said().startsWith("11 bytes"));
+    CHECK(Trial(first + ending, Cipher::Aes256).said() == "");
+}
+
 TEST_CASE("Damage: two files joined are not taken for one, even with the same offsets") {
     checkOnlyAnEnvelopeTakes(faulty("plain-then-encrypted"), "two PDFs joined");
     checkOnlyAnEnvelopeTakes(contract("(100)") + contract("(900)"), "two PDFs joined");
@@ -179,6 +187,8 @@ TEST_CASE("Damage: a stray word stays as it is") {
     const QByteArray plain = contract("<</BaseFont/Arial,Unicode MS/Type MCR>>");
     CHECK(Trial(plain, Cipher::Ascon).back == plain);
     CHECK(Trial(plain, Cipher::Aes128).back.contains("<</BaseFont/Arial,Unicode MS/Type MCR>>"));
+    const QByteArray glued = contract("74191").replace("74191\nendobj", "74191endobj ");
+    CHECK(Trial(glued, Cipher::Aes256).back.contains("74191endobj"));
 }
 
 TEST_CASE("Damage: encrypted files with updates or bytes after them decrypt") {

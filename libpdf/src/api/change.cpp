@@ -18,6 +18,14 @@ void requireWayBackIn(const Protection& result, const PresentProtection& present
                              "as a new file."));
 }
 
+/// The result would verify, with whatever was done to the input.
+void requireUnchanged(const Unlocked& unlocked) {
+    if (!unlocked.changeWarning.isEmpty())
+        throw Error(Cause::Damaged, unlocked.changeWarning + ' ' +
+                                        Text::tr("Accept the changes to protect it anew."))
+            .offeringToAcceptChanges();
+}
+
 /// `opener` has the code page, and the permission to override, with which the file was opened.
 Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted,
                          Credentials opener, bool inputGoes, VerbCall& call) {
@@ -50,8 +58,10 @@ Saving savingOfChange(Files files) {
 
 Prepare changing(const Change& wanted, const Credentials& credentials, bool inputGoes) {
     return [&, inputGoes](const SourcePtr& file, VerbCall& call) {
-        return prepareChange(file, openEncrypted(file, examine(file, call), credentials, call),
-                             wanted, credentials, inputGoes, call);
+        const OpenedFile opened = openEncrypted(file, examine(file, call), credentials, call);
+        if (!credentials.acceptChanges)
+            requireUnchanged(opened.unlocked);
+        return prepareChange(file, opened, wanted, credentials, inputGoes, call);
     };
 }
 
@@ -67,6 +77,9 @@ Outcome change(const OpenDocument& document, const Change& wanted, const QString
         const OpenDocument::State& state = document.state();
         const Saving saving = savingOfChange({state.held->path, output, replace});
         const auto prepare = [&](const SourcePtr& file, VerbCall& call) {
+            // Its MAC was checked when it was opened, which may be long ago.
+            if (const auto& check = state.encrypted().unlocked.plain->check)
+                check([&] { call.checkCancel(); });
             return prepareChange(file, state.encrypted(), wanted, state.opener,
                                  saving.files.inPlace, call);
         };

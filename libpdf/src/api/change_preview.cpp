@@ -119,6 +119,22 @@ private:
                           ? Text::tr("The file may have an owner password, and none was given. %1")
                           : Text::tr("The file has an owner password that was not given. %1"))
                          .arg(choices));
+        settleTwofoldPassword();
+    }
+
+    /// A password that is both the user's and the owner's outlives a change of only one of them.
+    void settleTwofoldPassword() {
+        const std::optional<Password>& old = present_.known.ownerPassword;
+        if (!old || old->empty() || old != present_.known.userPassword)
+            return;
+        if (old != result().userPassword && old == result().ownerPassword && !wanted_.ownerPassword)
+            obstruct(Part::OwnerPassword,
+                     Text::tr("The old password is also the owner password, and would still open "
+                              "the file. Set a new owner password, or drop it."));
+        if (old != result().ownerPassword && old == result().userPassword && !wanted_.userPassword)
+            preview_.problems.push_back(
+                {Problem::Field::UserPassword, false,
+                 Text::tr("The old password still opens the file, as its user password.")});
     }
 
     void settleRecipients() {

@@ -2,6 +2,7 @@
 
 #include "api/valid_protection.h"
 #include "base/faults.h"
+#include "envelope/page.h"
 #include "flow/integrity.h"
 #include "flow/saving.h"
 #include "flow/unlock_standard.h"
@@ -42,7 +43,7 @@ Unlocked unlockToVerify(const Input& input, const Credentials& credentials, Verb
         throw;
     }
     if (standard)
-        inspection.needsPassword = !opensWithoutPassword(input, call);
+        inspection.needsPassword = !accessWithoutPassword(input, call);
     requireVerifiable(inspection, unlocked);
     return unlocked;
 }
@@ -54,7 +55,7 @@ Inspection inspectSource(const SourcePtr& file, const Control& control) {
     if (input.unreadable && input.unreadable->cause() == Cause::Limit)
         throw Error(*input.unreadable);
     if (input.inspection.handler == Inspection::Handler::Standard)
-        input.inspection.needsPassword = !opensWithoutPassword(input, call);
+        input.inspection.needsPassword = !accessWithoutPassword(input, call);
     input.inspection.detectsChanges &= input.inspection.needsPassword;
     call.checkCancel();
     return input.inspection;
@@ -73,7 +74,11 @@ Outcome verifySource(const SourcePtr& file, const Credentials& credentials,
     outcome.envelope = unlocked.envelope;
     outcome.role = unlocked.role;
     outcome.timings = call.timings;
-    if (input.source != file)
+    if (envelope::documentInPage(file))
+        outcome.notices << Text::tr("The check covers the document, and not the web page around "
+                                    "it, which is what asks for the password in a browser. If you "
+                                    "doubt the page, open it in Featherlock.");
+    else if (input.source != file)
         outcome.notices << Text::tr("The check covers the document in the envelope, and not "
                                     "the cover page.");
     if (unlocked.macInSignature)

@@ -284,9 +284,15 @@ private:
         if (item.state != State::Working)
             setState(index, State::Working);
 
-        const Control control = controlFor(index, load);
+        Control control = controlFor(index, load);
         ItemResult result;
-        item.error = unlocked(lock, [&] { result = attempts_[index].perform(control); });
+        item.error = unlocked(lock, [&] {
+            // A change does not show that files which were encrypted apart have one password.
+            if (verb_ == Verb::Change && control.shareNewHashes && !item.bytes)
+                control.shareNewHashes = std::ranges::any_of(inspect(item.input, control_).keySlots,
+                                                             &Inspection::Slot::sharedSalt);
+            result = attempts_[index].perform(control);
+        });
         item.outcome = std::move(result.outcome);
         if (result.inspection)
             item.inspection = std::move(result.inspection);

@@ -10,6 +10,13 @@ Error itemNotEncrypted() {
     return {Cause::NotEncrypted, Text::tr("It is not encrypted.")};
 }
 
+/// Whether its encrypted copy lies beside it, where a check of the folder will come to it.
+bool isOriginalOfNeighbour(const QString& path) {
+    const QString copy = defaultOutput(path, Direction::Encrypt);
+    return !path.endsWith(".encrypted.pdf", Qt::CaseInsensitive) && pathExists(copy) &&
+           !isFolder(copy) && !isLink(copy);
+}
+
 } // namespace
 
 bool writesOutput(Verb verb) {
@@ -33,9 +40,7 @@ bool leaveOutFor(Cause cause, Verb verb, BatchItem& item) {
         leaveOut(item, {cause, Text::tr("It is already encrypted. To encrypt it again, choose the "
                                         "file itself.")});
     // A plain file does not pass a check, since it may have been put in an encrypted one's place.
-    // It is let off only as the original of a file beside it, which is checked.
-    if (cause == Cause::NotEncrypted &&
-        (verb != Verb::Verify || pathExists(defaultOutput(item.input, Direction::Encrypt))))
+    if (cause == Cause::NotEncrypted && (verb != Verb::Verify || isOriginalOfNeighbour(item.input)))
         leaveOut(item, itemNotEncrypted());
     return item.leftOut;
 }

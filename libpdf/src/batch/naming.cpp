@@ -76,6 +76,12 @@ QString defaultOutput(const QString& input, Direction direction, const QString& 
     return folder.isEmpty() ? input.chopped(fileName.size()) + name : inFolder(folder, name);
 }
 
+Error outputOfAnother(const QString& output) {
+    return {Cause::System,
+            Text::tr("Its output, %1, is also that of another file. Choose another name or folder.")
+                .arg(shownPath(output))};
+}
+
 std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
     QSet<QString> inputs;
     for (const Files& job : jobs)
@@ -92,9 +98,7 @@ std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs) {
                                    "replaced. Choose another name or folder.")
                               .arg(shown));
         else if (outputs.contains(place))
-            clash.emplace(Cause::System, Text::tr("Its output, %1, is also that of another file. "
-                                                  "Choose another name or folder.")
-                                             .arg(shown));
+            clash = outputOfAnother(job.output);
         outputs << place;
     }
     return clashes;

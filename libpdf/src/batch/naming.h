@@ -30,4 +30,6 @@ void makeFolder(const QString& folder);
 /// "NAME (2).pdf", or the first after it that is neither on disk nor among the `reserved` places.
 QString unusedName(const QString& taken, const QSet<QString>& reserved);
 
+Error outputOfAnother(const QString& output);
+
 } // namespace featherlock

@@ -31,6 +31,7 @@ public:
             return {};
         leaveOutMisfits();
         refuseClashes();
+        guardLookalikes();
         refuseUnfitOutputs();
         // Last, since replacing would mend none of the others.
         refuseTakenNames();
@@ -159,6 +160,24 @@ private:
         const std::vector<std::optional<Error>> clashes = findClashes(jobs);
         for (std::size_t i = 0; i < waiting.size(); ++i)
             refuse(*waiting[i], clashes[first + i]);
+    }
+
+    /// A disk such as a USB stick takes names that differ only in case for one. There a result must
+    /// not replace another of the same run.
+    void guardLookalikes() {
+        QHash<QString, BatchItem*> firsts;
+        for (BatchItem* item : unrefused()) {
+            Files& files = item->files;
+            BatchItem*& first = firsts[files.output.toCaseFolded()];
+            if (!first || inPlace_) {
+                first = item;
+            } else if (sameFile(first->files.output, files.output)) {
+                refuse(*item, outputOfAnother(files.output));
+            } else {
+                first->files.replace &= pathExists(first->files.output);
+                files.replace &= pathExists(files.output);
+            }
+        }
     }
 
     void checkOutput(const BatchItem& item, const QStringList& read) const {

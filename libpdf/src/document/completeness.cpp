@@ -39,7 +39,8 @@ private:
         const XrefRow* row = xref_.find(number);
         if (row && row->type == XrefRow::InContainer)
             row = xref_.find(static_cast<std::uint32_t>(row->place));
-        if (row && row->place < offset && document_.find(number))
+        if ((row && row->place < offset && document_.find(number)) ||
+            offset > xref_.lastSection.value_or(offset))
             versions = Versions::LaterOneUnlisted;
     }
 

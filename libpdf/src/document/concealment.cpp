@@ -51,15 +51,15 @@ bool holdsNames(const Value& value) {
 }
 
 /// 7.12.1 wants /Extensions direct.
-bool privateInCatalog(const Dictionary& /*catalog*/, const Dictionary::Entry& entry) {
+bool privateInCatalog(const Value& /*type*/, const Dictionary::Entry& entry) {
     return holdsNames(entry.value) && !entry.key.isName("Extensions");
 }
 
 /// Only entries that writers commonly make indirect, so that every reader is used to it.
-bool privateInStream(const Dictionary& stream, const Dictionary::Entry& entry) {
+bool privateInStream(const Value& type, const Dictionary::Entry& entry) {
     if (entry.value.kind == Kind::Name)
         return entry.key.isName("Name") ||
-               (entry.key.isName("Subtype") && stream["Type"].isName("EmbeddedFile"));
+               (entry.key.isName("Subtype") && type.isName("EmbeddedFile"));
     const auto mentions = [&](const char* name) {
         return entry.value.text.find(name) != std::string::npos;
     };
@@ -72,13 +72,14 @@ bool privateInStream(const Dictionary& stream, const Dictionary::Entry& entry) {
 
 /// By position, since adding objects moves them.
 void liftEntries(ObjectIndex& document, std::size_t position,
-                 bool (*isPrivate)(const Dictionary&, const Dictionary::Entry&)) {
+                 bool (*isPrivate)(const Value& type, const Dictionary::Entry&)) {
     const std::string_view old = document.objects[position].text;
     const Dictionary dictionary(old);
+    const Value type = dictionary["Type"];
     std::string text;
     const char* copied = old.data();
     for (const Dictionary::Entry& entry : dictionary.entries()) {
-        if (!isPrivate(dictionary, entry))
+        if (!isPrivate(type, entry))
             continue;
         text.append(copied, entry.value.text.data());
         text += ' ' + document.add(entry.value).reference();

@@ -33,7 +33,10 @@ struct OtherExtensions {
         notIso = dictionary.entriesWithout({"ISO_"});
         empty = dictionary.entriesWithout({"ISO_", "Type"}).empty();
         for (const Value& item : document.at(all, "ISO_").items()) {
-            const std::int64_t level = document.at(item, "ExtensionLevel").integer().value_or(0);
+            // Many items can refer to one long object, and a declaration is short.
+            const bool isShort = document.resolve(item).text.size() < 1024;
+            const std::int64_t level =
+                isShort ? document.at(item, "ExtensionLevel").integer().value_or(0) : 0;
             if (level == 32003 || level == 32004)
                 leftSomeOut = true;
             else

@@ -17,16 +17,14 @@ struct Ending {
     bool pdfFollows = false;
 };
 
-Ending readEnding(const ByteSource& file, const VerbCall& call) {
-    constexpr std::string_view keyword = "startxref";
-    ByteSearch search(file, call);
-    const std::uint64_t size = file.size();
-    const std::uint64_t at = search.last(keyword, 0, size);
-    if (at == size)
-        return {.xrefOffset = {}, .end = size};
+constexpr std::string_view startKeyword = "startxref";
 
+/// What follows the `startxref` at `at`.
+Ending endingAt(ByteSearch& search, std::uint64_t at) {
+    const ByteSource& file = search.window().source();
+    const std::uint64_t size = file.size();
     Ending ending;
-    const std::uint64_t digits = search.firstNotBlank(at + keyword.size(), size);
+    const std::uint64_t digits = search.firstNotBlank(at + startKeyword.size(), size);
     const std::string number = file.peek(digits, 20);
     std::uint64_t offset = 0;
     const auto parsed = std::from_chars(number.data(), number.data() + number.size(), offset);
@@ -36,6 +34,16 @@ Ending readEnding(const ByteSource& file, const VerbCall& call) {
         search.firstNotBlank(digits + static_cast<std::uint64_t>(parsed.ptr - number.data()), size);
     for (const char byte : std::string_view("%%EOF"))
         ending.end += file.peek(ending.end, 1) == std::string(1, byte);
+    return ending;
+}
+
+Ending readEnding(const ByteSource& file, const VerbCall& call) {
+    ByteSearch search(file, call);
+    const std::uint64_t size = file.size();
+    const std::uint64_t at = search.last(startKeyword, 0, size);
+    if (at == size)
+        return {.xrefOffset = {}, .end = size};
+    Ending ending = endingAt(search, at);
 
     // That could be an update which was cut short, and must not vanish without a word.
     ending.pdfFollows = search.objectStart(ending.end, size) != size;
@@ -44,6 +52,17 @@ Ending readEnding(const ByteSource& file, const VerbCall& call) {
     if (ending.pdfFollows)
         ending.end = size;
     return ending;
+}
+
+/// Bytes that follow the last section's own ending, and come before a repetition of it.
+std::uint64_t bytesBetweenEndings(const Layout& layout, const VerbCall& call) {
+    ByteSearch search(*layout.source, call);
+    const std::uint64_t last = search.last(startKeyword, 0, layout.source->size());
+    const std::uint64_t first =
+        search.first(startKeyword, std::min(layout.xref.lastSection.value_or(last), last), last);
+    if (first == last)
+        return 0;
+    return last - search.firstNotBlank(std::min(endingAt(search, first).end, last), last);
 }
 
 /// Spells out what the encryption dictionary and /ID refer to. None of that is encrypted.
@@ -165,6 +184,7 @@ Layout readLayout(const SourcePtr& file, const VerbCall& call) {
             layout.source = file;
             readByXref(layout, *ending.xrefOffset, call);
         }
+        layout.strayBytes += bytesBetweenEndings(layout, call);
         return layout;
     } catch (const Malformed& fault) {
         return surveyLayout(layout, fault.detail(), call);

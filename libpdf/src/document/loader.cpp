@@ -32,7 +32,7 @@ std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
                 return document;
             // Readers show what is listed, and the later version would be gone for good.
             document->damage = document->loss =
-                Text::tr("it holds a later version of an object than the one that it lists");
+                Text::tr("it holds a later version of some part than the one that it lists");
             surveyLayout(layout, document->damage, call); // Two files joined are refused as that.
             return document;
         } catch (const Malformed& fault) {

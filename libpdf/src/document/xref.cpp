@@ -49,9 +49,11 @@ public:
     Xref readChain(std::uint64_t start) {
         Xref xref;
         std::uint64_t endOfEncrypted = 0;
+        std::uint64_t furthest = 0;
         auto offset = static_cast<std::int64_t>(start);
         for (bool newest = true; newest || offset != 0; newest = false) {
             const Dictionary trailer(readSection(offset, true));
+            furthest = std::max(furthest, static_cast<std::uint64_t>(offset));
             if (newest)
                 xref.trailer = "<<" + trailer.entriesWithout({}) + ">>";
             if (const Value encryption = trailer["Encrypt"]; !encryption.isNull()) {
@@ -67,6 +69,10 @@ public:
             offset = trailer["Prev"].isNull() ? 0 : trailer["Prev"].integer().value_or(-1);
         }
         keepNewestRows(xref);
+        if (std::ranges::none_of(xref.rows, [&](const XrefRow& row) {
+                return row.type == XrefRow::InFile && row.place > furthest;
+            }))
+            xref.lastSection = furthest;
         if (!inherited_.empty())
             inheritEncryption(xref, endOfEncrypted);
         return xref;

@@ -3,6 +3,7 @@
 #include "base/call.h"
 #include "document/object_index.h"
 
+#include <optional>
 #include <vector>
 
 namespace featherlock {
@@ -29,6 +30,8 @@ struct Xref {
     /// The newest. It takes /Encrypt and /ID from an earlier one, if an update has left them out.
     std::string trailer;
     bool inheritsEncryption = false;
+    /// Where the section that lies furthest into the file starts, unless listed objects follow it.
+    std::optional<std::uint64_t> lastSection;
     std::vector<XrefRow> superseded; ///< Rows in use that later ones replaced, by number.
     std::vector<std::uint32_t> encryptionObjects; ///< Those that any trailer names as /Encrypt.
 

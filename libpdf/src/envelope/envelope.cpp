@@ -87,7 +87,12 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file) {
     // Our own wrapper is small, even with the outlines of a note, and ends once.
     constexpr std::uint64_t most = limit::mib;
     const std::string rest = file->peek(start + length, most);
-    const bool updated = rest.size() == most || rest.find("%%EOF") != rest.rfind("%%EOF");
+    constexpr std::string_view end = "%%EOF";
+    const std::size_t endAt = rest.find(end);
+    const bool updated =
+        rest.size() == most ||
+        (endAt != std::string::npos &&
+         !QByteArrayView(rest).sliced(qsizetype(endAt + end.size())).trimmed().empty());
     return Payload{sliceSource(file, start, length), updated};
 }
 

@@ -129,7 +129,7 @@ Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, 
     if (afresh == Afresh::Yes)
         differences.others.clear();
     else if (differences.losses.isEmpty() && differences.others.isEmpty())
-        differences.others << Text::tr("The protection is as it was, under a new file key.");
+        differences.others << Text::tr("The protection is as it was.");
     conversion.outcome.notices << differences.losses << differences.others;
     return conversion;
 }

@@ -6,8 +6,6 @@
 #include "handlers/mac/pdf_mac.h"
 #include "plan/document_plan.h"
 
-#include <utility>
-
 namespace featherlock {
 namespace {
 
@@ -34,12 +32,15 @@ QString savedAgain(mac::Claim::Reach reach) {
                     "cannot be verified.");
 }
 
-/// Returns a warning, or nothing if the MAC holds. What is left in `claim.matches` is still to do.
+/// Returns a warning, or nothing if the MAC holds. What is left in `claim.matches` is to run
+/// whenever the whole file is read, since the disk may have changed by then.
 QString judgeClaim(mac::Claim& claim, bool acceptChanges, VerbCall& call) {
     if (claim.matches && (acceptChanges || !call.checksWhileRunning)) {
         const Stopwatch hashing(call.timings.cipher);
-        if (!std::exchange(claim.matches, {})([&] { call.checkCancel(); }))
+        if (!claim.matches([&] { call.checkCancel(); })) {
+            claim.matches = {};
             claim.fault = macMismatch();
+        }
     }
     if (claim.fault.isEmpty())
         return claim.reach == mac::Claim::Reach::WholeFile ? QString() : savedAgain(claim.reach);
@@ -86,7 +87,11 @@ Unlocked unlockChecked(const Input& input, const Access& access, bool acceptChan
         };
     }
     unlocked.plain = plain;
-    unlocked.notices = access.notices + access.decryptor->notices();
+    const QStringList oddities = access.decryptor->notices();
+    unlocked.notices = access.notices + oddities;
+    // Each is a guess, and reading back would only compare the result with that guess.
+    if (!oddities.isEmpty())
+        unlocked.condition.reasonToKeepInput = Text::tr("its encryption is irregular");
     if (access.decryptor->acceptedChanges())
         unlocked.changeWarning = changesAccepted(tagMismatch());
     if (access.decryptor->yieldsNoise())

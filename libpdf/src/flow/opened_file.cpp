@@ -103,20 +103,18 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
     present.missing.setFlag(Part::Cipher, cipher == ciphers().end());
     present.known.cipher = cipher == ciphers().end() ? Cipher::Aes256 : cipher->cipher;
 
-    const Password given = credentials.password.value_or(Password());
-    if (isStandard(present) && (given.empty() || opensWithoutPassword(input, call))) {
-        if (given.empty() && unlocked.role == Role::Owner)
-            present.inspection.noOwnerPassword = true; // An empty one is nothing to keep.
-        if (!given.empty() || unlocked.role == Role::User || unlocked.alsoUserPassword)
-            present.known.userPassword = Password();
-    }
-    present.inspection.needsPassword =
-        !present.known.userPassword && !(isStandard(present) && given.empty());
+    const std::optional<Access> anyone =
+        isStandard(present) ? accessWithoutPassword(input, call) : std::nullopt;
+    if (anyone && anyone->role == Role::Owner)
+        present.inspection.noOwnerPassword = true; // An empty one is nothing to keep.
+    if (anyone && (anyone->role == Role::User || anyone->alsoUserPassword))
+        present.known.userPassword = Password();
+    present.inspection.needsPassword = !anyone;
     if (isStandard(present) || unlocked.byCertificate) {
         present.inspection.detectsChanges = unlocked.hasMac && present.inspection.needsPassword;
         present.known.mac = unlocked.hasMac || input.inspection.cipherName != "aes-256";
     }
-    learnPassword(present, unlocked, given);
+    learnPassword(present, unlocked, credentials.password.value_or(Password()));
     noteMissingPasswords(present);
     return present;
 }

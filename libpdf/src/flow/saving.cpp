@@ -14,6 +14,10 @@ Error notReplaced(const QString& reason) {
             Text::tr("The file was not replaced: %1. Save the result as a new file.").arg(reason)};
 }
 
+QString staysUnderOtherNames() {
+    return Text::tr("The file has other names (hard links), under which it stays as it was.");
+}
+
 class FileConversion {
 public:
     FileConversion(std::shared_ptr<InputFile> input, std::function<void()> checkInput,
@@ -56,10 +60,13 @@ public:
         outcome.outputSize = static_cast<qint64>(conversion_.plan->size());
         outcome.timings = call_.timings;
         if (files_.removeOriginal && !files_.inPlace) {
+            const bool linked = input_->linkCount() > 1;
             const QString reason = removeInput();
             outcome.originalRemoved = reason.isEmpty();
             if (!outcome.originalRemoved)
                 outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
+            else if (linked)
+                outcome.notices << staysUnderOtherNames();
         }
         return outcome;
     }
@@ -88,8 +95,7 @@ private:
         if (!input_->stillAtItsPath())
             throw changedOnDisk();
         if (input_->linkCount() > 1)
-            conversion_.outcome.notices << Text::tr(
-                "The file has other names (hard links), under which it stays as it was.");
+            conversion_.outcome.notices << staysUnderOtherNames();
         const Stopwatch writing(call_.timings.writing);
         output.commitOver(*input_);
     }

@@ -20,14 +20,13 @@ Unlocked unlockStandard(const Input& input, const Credentials& credentials, Verb
                          credentials.acceptChanges, call);
 }
 
-bool opensWithoutPassword(const Input& input, VerbCall& call) {
+std::optional<Access> accessWithoutPassword(const Input& input, VerbCall& call) {
     try {
-        accessTo(input.layout, {}, call);
-        return true;
+        return accessTo(input.layout, {}, call);
     } catch (const Error& error) {
         if (error.cause() == Cause::System)
             throw;
-        return false;
+        return {};
     }
 }
 

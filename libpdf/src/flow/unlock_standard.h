@@ -1,12 +1,13 @@
 #pragma once
 
 #include "flow/unlock.h"
+#include "security/access.h"
 
 namespace featherlock {
 
 Unlocked unlockStandard(const Input& input, const Credentials& credentials, VerbCall& call);
 
-/// Whether the user password is empty.
-bool opensWithoutPassword(const Input& input, VerbCall& call);
+/// What the empty password gives, if it is the user's or the owner's.
+std::optional<Access> accessWithoutPassword(const Input& input, VerbCall& call);
 
 } // namespace featherlock

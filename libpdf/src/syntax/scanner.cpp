@@ -171,14 +171,12 @@ inline Kind Scanner::passWord() {
 }
 
 Kind Scanner::passStrayWord(std::string_view word) {
-    constexpr std::string_view objectEnd = "endobj";
-    if (word.ends_with(objectEnd) && word != objectEnd &&
-        word.find_first_not_of("0123456789") == word.size() - objectEnd.size()) {
-        at_ -= objectEnd.size();
-        return Kind::Number;
-    }
+    // Some readers take "12endobj" for a number, and others do not.
+    const bool gluedNumber = word.size() > 6 && word.ends_with("endobj") &&
+                             word.find_first_not_of("0123456789") == word.size() - 6;
     // These would join their neighbours to mean something else in another place.
-    if (word.empty() || word == "R" || word.ends_with("obj") || word.ends_with("stream"))
+    if (word.empty() || word == "R" || word.ends_with("stream") ||
+        (word.ends_with("obj") && !gluedNumber))
         throw Malformed("an object holds something that is not a value");
     if (findings_)
         findings_->strays = true;

@@ -12,6 +12,8 @@
 namespace featherlock::extended {
 namespace {
 
+constexpr std::string_view endOfFile = "\n%%EOF\n";
+
 class ChunkDecryptor final : public Handler {
 public:
     ChunkDecryptor(const Parameters& parameters, const Secret& fileKey, flc_backend backend)
@@ -141,7 +143,7 @@ Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Para
             if (dictionary["Type"].isName("XRef")) {
                 reader.take(stored);
                 reader.expect(std::string(streamEnd) + "startxref\n" + std::to_string(start) +
-                              "\n%%EOF\n");
+                              std::string(endOfFile));
                 if (reader.offset() != document.source->size())
                     throw altered(Text::tr("something was added at its end"));
                 return dictionary;
@@ -244,6 +246,9 @@ Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, Ve
         std::optional<Stopwatch> parsing(call.timings.parsing);
         const Dictionary encryption = takeEncryptionDictionary(reader);
         const Parameters parameters = Parameters::parse(encryption);
+        // A file that is cut short is refused here, before a password is hashed for it.
+        if (source->peek(source->size() - endOfFile.size(), endOfFile.size()) != endOfFile)
+            takeObjects(reader, *document, parameters, call);
         parsing.reset();
         const auto decryptor =
             std::make_shared<ChunkDecryptor>(parameters, keyFor(parameters), call.backend);

@@ -1,6 +1,6 @@
 // The PDF MAC and AES-GCM. The command line judges each file too, and the two must agree.
 import assert from "node:assert/strict";
-import { readdirSync, readFileSync } from "node:fs";
+import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { contract, fieldsOf } from "./documents.js";
 import { decrypt, encrypt, fileWith, qpdf, sourceFile, statusOf } from "./files.js";
 
@@ -149,16 +149,25 @@ export function changes(test, inBothSizes) {
   });
 
   test(
-    "a MAC is checked in a large file, and for the owner",
+    "a MAC is checked in a large file, for the owner, and again before entries are saved",
     async (reader) => {
       // More than the page hashes in one step.
       const attachment = ["--add-attachment", fileWith(Buffer.alloc(2_500_000)), "--"];
       const input = qpdf(contract(), "--compress-streams=n", ...attachment);
       const large = aes({ input, ...USER, flags: ["--owner-password-file", fileWith("mine")] });
+      const tampered = edited(large, (text) => text.slice(0, 2e6) + change(/./s)(text.slice(2e6)));
+      await assertVerdict(reader, tampered, MISMATCH);
+
+      utimesSync(large, 1e9, 1e9);
       assert.equal(await reader.open(large, { password: "mine" }), "opened");
       assert.equal(await reader.get("#status"), VERIFIED.status);
-      const farIn = (text) => text.slice(0, 2.2e6) + change(/./s)(text.slice(2.2e6));
-      await assertVerdict(reader, edited(large, farIn), MISMATCH);
+      await reader.type("[name=name]", "Ada");
+      writeFileSync(large, readFileSync(tampered), { flag: "r+" });
+      utimesSync(large, 1e9, 1e9);
+      await reader.click("#save");
+      await reader.sees("#notice", /Nothing was saved/);
+      await reader.click("#close");
+      await reader.answer("Discard");
     },
     { notIn: ["chromium"] },
   );

@@ -1,7 +1,9 @@
 /** Judges whether a file with standard encryption has changed, by the rule in docs/aes.md. */
+import type { Bytes } from "../format/bytes";
+import { Refusal } from "../refusal";
 import { MacFault } from "./der";
-import { checkMac, type Reach } from "./mac";
-import type { Protection } from "./protection";
+import { checkMac, type Reach, withNewMac } from "./mac";
+import type { AuthCode, Protection } from "./protection";
 import { wrappingKey } from "./token";
 
 const SALT_BYTES = 32;
@@ -11,11 +13,14 @@ export interface Warning {
   text: string;
 }
 
+/** Gives a MAC to the file with an update appended. */
+type Renewal = (updated: Bytes) => Promise<Blob>;
+
 export type Integrity =
   /** It never had a MAC. */
   | { verdict: "unknown" }
   /** Its MAC holds. It is "forgeable" if it opens without a password, so anyone can make one. */
-  | { verdict: "verified" | "forgeable"; inSignature: boolean; wrapping: CryptoKey }
+  | { verdict: "verified" | "forgeable"; inSignature: boolean; renewMac: Renewal }
   /** Nothing of it may be shown until the user has agreed. */
   | { verdict: "changed" | "uncheckable"; warning: Warning };
 
@@ -53,6 +58,20 @@ function savedAgain(cause: string): Integrity {
   return { verdict: "changed", warning: { heading: HEADING, text } };
 }
 
+/** pdf.js has read the file by itself, so what it read is checked before it is vouched for. */
+function renewal(size: number, code: AuthCode, wrapping: CryptoKey): Renewal {
+  return async (updated) => {
+    const original = new Blob([updated.subarray(0, size)]);
+    const reach = await checkMac(original, code, wrapping).catch((error: unknown) => {
+      if (!(error instanceof MacFault)) throw error;
+    });
+    if (reach !== "whole file")
+      throw new Refusal("damaged", "The file changed after it was opened. Open it again.");
+    // pdf.js appends nothing if each field is back at its old value.
+    return updated.length === size ? original : withNewMac(updated, wrapping);
+  };
+}
+
 async function judgeMac(
   file: Blob,
   { code, salt, fileKey, needsPassword }: NonNullable<Protection["mac"]>,
@@ -74,7 +93,8 @@ async function judgeMac(
     throw error;
   }
   const inSignature = code.location === "AttachedToSig";
-  return { verdict: needsPassword ? "verified" : "forgeable", inSignature, wrapping };
+  const renewMac = renewal(file.size, code, wrapping);
+  return { verdict: needsPassword ? "verified" : "forgeable", inSignature, renewMac };
 }
 
 /** Wipes the file key in `protection`. `step` may throw, to end the work. */

@@ -38,7 +38,7 @@ export async function checkMac(
   file: Blob,
   { location, byteRange, contents }: AuthCode,
   wrapping: CryptoKey | undefined,
-  step: Step,
+  step?: Step,
 ): Promise<Reach> {
   const [start, gapStart = 0, gapEnd = 0, restLength = 0] = byteRange;
   if (byteRange.length !== 4 || start !== 0 || byteRange.some((n) => n < 0)) return "nothing";

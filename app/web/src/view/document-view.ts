@@ -6,7 +6,6 @@ import { decryptedName } from "../page/file-names";
 import type { Opened } from "../page/opening";
 import { allows, deniedTitles, EVERYTHING, isRestricted } from "../permissions";
 import { Refusal, refusalFor } from "../refusal";
-import { withNewMac } from "../standard/mac";
 import { download } from "./download";
 import type { PDFDocumentProxy } from "./library";
 import { Pages } from "./pages";
@@ -39,12 +38,9 @@ function statusOf({ lock, wasDecrypted, integrity }: Opened): [text: string, ton
 }
 
 /** Only a MAC that held is made anew, so that saving never hides someone else's change. */
-async function withEntries(pdf: PDFDocumentProxy, opened: Opened): Promise<Blob | Bytes> {
-  const { integrity, bytes } = opened;
+async function withEntries(pdf: PDFDocumentProxy, { integrity }: Opened): Promise<Blob | Bytes> {
   const saved = await pdf.saveDocument();
-  // pdf.js appends nothing if each field is back at its old value.
-  const isUpdated = saved.length > bytes.size;
-  return isUpdated && "wrapping" in integrity ? withNewMac(saved, integrity.wrapping) : saved;
+  return "renewMac" in integrity ? integrity.renewMac(saved) : saved;
 }
 
 const MAC_OF_COPY: Partial<Record<Opened["integrity"]["verdict"], string>> = {

@@ -70,7 +70,8 @@ const AES_GCM = [
 
 const CERTIFICATES = before(
   'if (!isName(filter, "Standard")) {',
-  'if (isName(filter, "Adobe.PubSec")) throw new FormatError(featherlock.FOR_CERTIFICATES);',
+  `if (isName(filter, "Adobe.PubSec") || dict.get("SubFilter")?.name?.startsWith("adbe.pkcs7.s"))
+     throw new FormatError(featherlock.FOR_CERTIFICATES);`,
 );
 
 const OWN_CODE = fileURLToPath(new URL("src/standard/worker/index.ts", import.meta.url));

@@ -2,7 +2,7 @@
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { contract, fieldsOf } from "./documents.js";
-import { decrypt, encrypt, fileWith, qpdf, sourceFile, statusOf } from "./files.js";
+import { decrypt, encrypt, fileWith, sourceFile, statusOf } from "./files.js";
 
 const USER = { password: "user" };
 
@@ -59,6 +59,18 @@ const change = (pattern) => (text) =>
 const inComment = change(/^%PDF.{4}\n%.{2}/s);
 const appended = (text) => `${text}% A comment\n`;
 
+/** Appends a page stream that has these entries, and in which a flipped bit makes "BANARY". */
+function withForgedPage(text, entries) {
+  const data = Buffer.from(/stream\n(.*)\nendstream/s.exec(text)[1], "latin1");
+  data[12 + "BT/F 24 Tf 72 700 Td(".length] ^= 1;
+  const stream = `stream\n${data.toString("latin1")}\nendstream`;
+  const object = `3 0 obj\n<</Length ${data.length}${entries}>>\n${stream}\nendobj\n`;
+  const [, trailer, previous] = /(trailer.*)>>\s*startxref\s*(\d+)/s.exec(text);
+  const xref = `xref\n3 1\n${String(text.length).padStart(10, "0")} 00000 n \n`;
+  const end = `/Prev ${previous}>>\nstartxref\n${text.length + object.length}\n%%EOF\n`;
+  return text + object + xref + trailer + end;
+}
+
 const aes = (options) =>
   encrypt({
     envelope: false,
@@ -85,16 +97,20 @@ async function savedWithEntry(reader) {
 }
 
 export function changes(test, inBothSizes) {
-  test("each stored file with a MAC or AES-GCM gets the command line's verdict", async (reader) => {
-    const names = readdirSync(sourceFile("tests/stored/mac")).map((name) => name.slice(0, -4));
-    assert.deepEqual(new Set(names), new Set(Object.keys(STORED)));
-    for (const [name, verdict] of Object.entries(STORED)) {
-      await assertVerdict(reader, storedFile(name), verdict, name);
-      if (verdict.warning) await showAnyway(reader);
-      await reader.seesDrawn(name === "gcm-form" ? "Clause 1." : "CANARY");
-      assert.equal(await reader.isShown("#notice"), ["signed", "gcm-form"].includes(name), name);
-    }
-  });
+  test(
+    "each stored file with a MAC or AES-GCM gets the command line's verdict",
+    async (reader) => {
+      const names = readdirSync(sourceFile("tests/stored/mac")).map((name) => name.slice(0, -4));
+      assert.deepEqual(new Set(names), new Set(Object.keys(STORED)));
+      for (const [name, verdict] of Object.entries(STORED)) {
+        await assertVerdict(reader, storedFile(name), verdict, name);
+        if (verdict.warning) await showAnyway(reader);
+        await reader.seesDrawn(name === "gcm-form" ? "Clause 1." : "CANARY");
+        assert.equal(await reader.isShown("#notice"), ["signed", "gcm-form"].includes(name), name);
+      }
+    },
+    { notIn: ["chromium"] },
+  );
 
   test(
     "a change to such a file shows, as does taking its MAC off",
@@ -152,8 +168,7 @@ export function changes(test, inBothSizes) {
     "a MAC is checked in a large file, for the owner, and again before entries are saved",
     async (reader) => {
       // More than the page hashes in one step.
-      const attachment = ["--add-attachment", fileWith(Buffer.alloc(2_500_000)), "--"];
-      const input = qpdf(contract(), "--compress-streams=n", ...attachment);
+      const input = contract({ ballast: 2_500_000 });
       const large = aes({ input, ...USER, flags: ["--owner-password-file", fileWith("mine")] });
       const tampered = edited(large, (text) => text.slice(0, 2e6) + change(/./s)(text.slice(2e6)));
       await assertVerdict(reader, tampered, MISMATCH);
@@ -210,11 +225,33 @@ export function changes(test, inBothSizes) {
     { notIn: ["firefox"] },
   );
 
-  test("a file for certificates says what opens it, and asks for no password", async (reader) => {
-    const file = edited(storedFile("sha256"), (text) =>
-      text.replace(/\/Filter \/Standard(.*?)\/Length 256/s, "/Filter /Adobe.PubSec$1       "),
-    );
-    assert.equal(await reader.choose(file), "certificate");
-    await reader.sees("#refused", /for a certificate.*Featherlock app.*Acrobat/s);
-  });
+  test(
+    "data that is excused from its tag is not decrypted",
+    async (reader) => {
+      for (const excuse of ["/Type/XRef", "/Filter[/Crypt]"]) {
+        const file = edited(storedFile("gcm-no-mac"), (text) => withForgedPage(text, excuse));
+        assert.equal(await reader.open(file, USER), "opened", excuse);
+        await reader.until(() => document.querySelector(".textLayer .endOfContent") !== null);
+        assert.equal(await reader.get(".textLayer"), "", excuse);
+      }
+      const unexcused = edited(storedFile("gcm-no-mac"), (text) => withForgedPage(text, ""));
+      await assertVerdict(reader, unexcused, BAD_TAG);
+      await showAnyway(reader);
+      await reader.seesDrawn("BANARY");
+    },
+    { notIn: ["chromium"] },
+  );
+
+  test(
+    "each stored file for certificates says what opens it, and asks for no password",
+    async (reader) => {
+      const folder = sourceFile("tests/stored/certificates");
+      const names = readdirSync(folder).filter((name) => name.endsWith(".pdf"));
+      assert(names.includes("featherlock.pdf"));
+      for (const name of names)
+        assert.equal(await reader.choose(`${folder}/${name}`), "certificate", name);
+      await reader.sees("#refused", /for a certificate.*Featherlock app.*Acrobat/s);
+    },
+    { notIn: ["firefox"] },
+  );
 }

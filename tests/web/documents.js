@@ -18,13 +18,13 @@ function pdfOf(objects) {
 }
 
 /** Page 1 has a form, which a script would fill in, and a link. No font is embedded. */
-export function contract({ pages = 1, link = "https://example.com/terms" } = {}) {
+export function contract({ pages = 1, ballast = 0, link = "https://example.com/terms" } = {}) {
   const page = (number) => `${10 + 2 * number} 0 R`;
   const numbers = Array.from({ length: pages }, (_, i) => i + 1);
   const japanese = `/BaseFont/HeiseiMin-W3/CIDSystemInfo<</Registry(Adobe)/Ordering(Japan1)/Supplement 2>>
     /FontDescriptor<</Type/FontDescriptor/FontName/HeiseiMin-W3/Flags 6>>`;
   const text = pdfOf([
-    `<</Type/Catalog/Pages 2 0 R/Outlines 7 0 R
+    `<</Type/Catalog/Pages 2 0 R/Outlines 7 0 R/Ballast ${12 + 2 * pages} 0 R
       /AcroForm<</Fields[4 0 R 5 0 R]/DA(/Helv 14 Tf 0 g)/DR<</Font<</Helv 3 0 R>>>>>>
       /OpenAction<</S/JavaScript/JS(this.getField("name").value = "script"; app.alert("ran"))>>
       /Names<</EmbeddedFiles<</Names[(note.txt)<</Type/Filespec/F(note.txt)/EF<</F 9 0 R>>>>]>>>>>>`,
@@ -48,6 +48,8 @@ export function contract({ pages = 1, link = "https://example.com/terms" } = {})
           (number === 2 ? " BT /J 32 Tf 50 700 Td <8C5F96F1> Tj ET" : ""),
       ),
     ]),
+    // No reader has a use for this.
+    stream("0".repeat(ballast)),
   ]);
   return fileWith(text, "contract.pdf");
 }

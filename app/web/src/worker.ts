@@ -1,7 +1,6 @@
 /** Does the slow work, off the page's thread. One worker serves one file or one benchmark. */
 import { runBenchmark } from "./bench/run";
-import { type Layout, readLayout } from "./format/layout";
-import { checkOwner, decrypt } from "./format/open";
+import { checkOwner, decrypt, inspect, type Inspected } from "./format/open";
 import { readsBlobs } from "./format/source";
 import { findEncrypted } from "./format/wrapper";
 import type { Progress, Reply, Request, Stage, Tasks } from "./messages";
@@ -9,11 +8,11 @@ import { refusalFor } from "./refusal";
 
 const PROGRESS_INTERVAL_MS = 50;
 
-let layout: Layout | undefined;
+let found: Inspected | undefined;
 
-function inspected(): Layout {
-  if (!layout) throw new Error("no file was inspected");
-  return layout;
+function inspected(): Inspected {
+  if (!found) throw new Error("no file was inspected");
+  return found;
 }
 
 function throttledProgress(): Progress {
@@ -36,10 +35,10 @@ const TASKS: {
   inspect(file, progress) {
     const encrypted = findEncrypted(file, progress);
     if (!encrypted) return undefined;
-    layout = readLayout(encrypted, (fraction) => {
+    found = inspect(encrypted, (fraction) => {
       progress("reading", fraction);
     });
-    const { cipher, isPayload, slots } = layout.encryption;
+    const { cipher, isPayload, slots } = found.encryption;
     return {
       title: isPayload ? `${cipher.title} envelope` : cipher.title,
       takesPassword: slots.some((slot) => slot.takes === "password"),

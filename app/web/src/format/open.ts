@@ -2,12 +2,27 @@
 import sodium from "libsodium-wrappers-sumo";
 import type { Credentials, Decrypted, Progress } from "../messages";
 import { EVERYTHING } from "../permissions";
-import { damaged, notOwner } from "../refusal";
+import { damaged, notOwner, Refusal } from "../refusal";
 import { BlobWriter } from "./bytes";
 import { Decryptor, derive, littleEndian } from "./chunks";
+import { Cursor } from "./cursor";
 import { decryptDocument } from "./document";
+import type { Encryption } from "./encryption";
 import { unlock, type Unlocked } from "./keys";
-import type { Layout } from "./layout";
+import { type Layout, readLayout, readOpening } from "./layout";
+import type { Source } from "./source";
+
+export type Inspected = Layout | { encryption: Encryption; fault: Refusal };
+
+/** As in the library, a wrong password is reported before damage that lies past the key slots. */
+export function inspect(source: Source, progress: (fraction: number) => void): Inspected {
+  try {
+    return readLayout(source, progress);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.reason !== "damaged") throw error;
+    return { encryption: readOpening(new Cursor(source)), fault: error };
+  }
+}
 
 function checkMac({ encryption, skipped, skeleton }: Layout, fileKey: Uint8Array): void {
   const key = derive(fileKey, "featherlock-1 mac");
@@ -22,15 +37,16 @@ function checkMac({ encryption, skipped, skeleton }: Layout, fileKey: Uint8Array
 
 /** Gives `use` the file key once the MAC is checked, and wipes it afterwards. */
 async function withFileKey<T>(
-  layout: Layout,
+  found: Inspected,
   credentials: Credentials,
-  use: (unlocked: Unlocked) => T,
+  use: (unlocked: Unlocked, layout: Layout) => T,
 ): Promise<T> {
   await sodium.ready;
-  const unlocked = unlock(layout.encryption, credentials);
+  const unlocked = unlock(found.encryption, credentials);
   try {
-    checkMac(layout, unlocked.fileKey);
-    return use(unlocked);
+    if ("fault" in found) throw found.fault;
+    checkMac(found, unlocked.fileKey);
+    return use(unlocked, found);
   } finally {
     sodium.memzero(unlocked.fileKey);
   }
@@ -46,12 +62,12 @@ function decryptPayload({ objects }: Layout, decryptor: Decryptor): Blob {
 
 /** Returns the plain PDF, once all of it has been authenticated. */
 export function decrypt(
-  layout: Layout,
+  found: Inspected,
   credentials: Credentials,
   progress: Progress,
 ): Promise<Decrypted> {
-  const { isPayload, permissions } = layout.encryption;
-  return withFileKey(layout, credentials, ({ fileKey, isOwner }) => {
+  const { isPayload, permissions } = found.encryption;
+  return withFileKey(found, credentials, ({ fileKey, isOwner }, layout) => {
     const decryptor = new Decryptor(layout, fileKey, (fraction) => {
       progress("decrypting", fraction);
     });
@@ -64,8 +80,8 @@ export function decrypt(
   });
 }
 
-export function checkOwner(layout: Layout, credentials: Credentials): Promise<void> {
-  return withFileKey(layout, credentials, ({ isOwner }) => {
+export function checkOwner(found: Inspected, credentials: Credentials): Promise<void> {
+  return withFileKey(found, credentials, ({ isOwner }) => {
     if (!isOwner) throw notOwner();
   });
 }

@@ -8,17 +8,36 @@ const TAG_BYTES = 16;
 /** The counter of GCM's first block of data (SP 800-38D, 7.1). */
 const FIRST_COUNT = Uint8Array.of(0, 0, 0, 2);
 
+/**
+ * By file key. Data with a bad tag is released only if the user is, or will be, told: before
+ * `tagsHold` answers it makes the answer no, and after a yes it is withheld. So an entry that
+ * excuses something from the check cannot get it decrypted unchecked.
+ */
+const findings = new WeakMap<Bytes, "all sound" | "bad tag">();
+
+/** Nothing for a bad tag. Some writers leave an empty string or stream as it is. */
+function authentic(key: Bytes, stored: Bytes): Uint8Array | undefined {
+  if (stored.length === 0) return stored;
+  try {
+    return gcm(key, stored.subarray(0, NONCE_BYTES)).decrypt(stored.subarray(NONCE_BYTES));
+  } catch {
+    return undefined;
+  }
+}
+
 /** For one string or stream, as pdf.js's ciphers are. */
 export class GcmCipher {
   private readonly pieces: Uint8Array[] = [];
 
   constructor(private readonly key: Bytes) {}
 
-  /** `tagsHold` has judged every tag before this is shown, and the user may accept a bad one. */
   decryptBlock(piece: Uint8Array, isLast: boolean): Uint8Array {
     this.pieces.push(piece);
     if (!isLast) return new Uint8Array(0);
     const stored = joined(this.pieces.splice(0));
+    const plain = authentic(this.key, stored);
+    if (plain || findings.get(this.key) === "all sound") return plain ?? new Uint8Array(0);
+    findings.set(this.key, "bad tag");
     if (stored.length < NONCE_BYTES + TAG_BYTES) return new Uint8Array(0);
     const counter = joined([stored.subarray(0, NONCE_BYTES), FIRST_COUNT]);
     return ctr(this.key, counter).decrypt(stored.subarray(NONCE_BYTES, -TAG_BYTES));
@@ -27,17 +46,6 @@ export class GcmCipher {
   encrypt(plain: Uint8Array): Uint8Array {
     const nonce = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
     return joined([nonce, gcm(this.key, nonce).encrypt(plain)]);
-  }
-}
-
-/** Some writers leave an empty string or stream as it is. */
-function isAuthentic(key: Bytes, stored: Bytes): boolean {
-  if (stored.length === 0) return true;
-  try {
-    gcm(key, stored.subarray(0, NONCE_BYTES)).decrypt(stored.subarray(NONCE_BYTES));
-    return true;
-  } catch {
-    return false;
   }
 }
 
@@ -80,7 +88,7 @@ export function tagsHold(xref: XRef): boolean {
   const { dict: encryption, encryptionKey: key } = xref.encrypt;
   const coversStrings = isGcm(encryption, encryption.get("StrF"));
   const ownNumber = targetOf(xref.trailer.getRaw("Encrypt"));
-  return xref.entries.every((_, number) => {
+  const allHold = xref.entries.every((_, number) => {
     if (number === ownNumber) return true;
     let stream: { dict: Dict; stored: Bytes } | undefined;
     const value = xref.readStored(number, (raw) => {
@@ -90,6 +98,8 @@ export function tagsHold(xref: XRef): boolean {
     const parts = coversStrings ? stringsIn(stream?.dict ?? value).map(bytesOf) : [];
     if (stream && isGcm(encryption, filterOf(encryption, stream.dict, stream.stored)))
       parts.push(stream.stored);
-    return parts.every((part) => isAuthentic(key, part));
+    return parts.every((part) => authentic(key, part));
   });
+  if (!findings.has(key)) findings.set(key, allHold ? "all sound" : "bad tag");
+  return findings.get(key) === "all sound";
 }

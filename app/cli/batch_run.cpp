@@ -80,8 +80,8 @@ private:
                         "could open the results. %1 (To go ahead: --accept-lock-out)")
                     .arg(order_.protection.certificates.empty()
                              ? Say::tr("Add a password, or give your own key with --identity.")
-                             : Say::tr("Add your own certificate, and give it with its key as "
-                                       "--identity.")));
+                             : Say::tr(
+                                   "Add your own certificate, and give its key with --identity.")));
         report_.makeRoom();
         constexpr int mostAttempts = 3;
         const BatchItem& item = question.items.front();

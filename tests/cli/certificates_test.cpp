@@ -49,6 +49,7 @@ TEST_CASE_METHOD(WithCertificates, "A file goes to certificates, and their keys 
     const Ran keyless = run("decrypt f.pdf");
     CHECK(keyless.status == 3);
     CHECK(keyless.errors.contains("(--identity)"));
+    CHECK(run("verify f.pdf --identity rsa.key").errors.contains("does not show who made"));
     CHECK(run("reader --embed f.pdf").status == 5);
 }
 
@@ -83,7 +84,9 @@ TEST_CASE_METHOD(WithCertificates, "No output replaces a certificate or key that
 
 TEST_CASE_METHOD(WithCertificates, "change says how to keep or drop each certificate") {
     const QString own = " --identity rsa-rc2.pfx --passphrase-file phrase";
-    REQUIRE(lock("--certificate p256.crt --deny print --no-mac --in-place" + own).status == 0);
+    REQUIRE(
+        lock("--certificate p256.crt --deny print --no-mac --in-place --identity rsa.key").status ==
+        0);
     const QString lift = "change in.pdf --mac --deny none" + own;
     CHECK(run(lift).status == 3);
     const Ran stopped = run(lift + " --ignore-permissions");

@@ -69,6 +69,14 @@ TEST_CASE_METHOD(CertificateDesk, "A key without its certificate cannot carry th
     CHECK_FALSE(refused().message().contains("password"));
     wanted.removeCertificates = {storedCertificate("p521")};
     CHECK(refused().message().contains("not encrypted to the certificate of Test P-521"));
+
+    // Once that is given, the key counts as a way back in.
+    wanted = {};
+    wanted.certificates = {{storedCertificate("p256")}};
+    CHECK(refused().message().contains("not replaced"));
+    wanted.certificates = {{storedCertificate("rsa")}};
+    changeInPlace();
+    CHECK(statusWith("rsa.key") == 0);
 }
 
 TEST_CASE_METHOD(CertificateDesk, "A change does not take the user's own certificate off unasked") {
@@ -115,7 +123,12 @@ TEST_CASE_METHOD(CertificateDesk, "A change keeps restrictions and the absence o
 TEST_CASE_METHOD(CertificateDesk, "Another group's restrictions are not lifted unasked") {
     put("a.pdf", readFile(inCertificateStore("pyhanko-groups.pdf")));
     CHECK(OpenDocument::open(file, holdingKey("p256.p12")).denied().testFlag(Permission::Print));
-    wanted.addCertificates = {storedCertificate("p256")};
+    SECTION("its certificate is given") {
+        wanted.addCertificates = {storedCertificate("p256")};
+    }
+    SECTION("the user has its key too") {
+        key = holdingKey("two-keys.p12", "testtest");
+    }
     CHECK(obstacles() == Part::SeparatePermissions);
     refused();
     wanted.denied = Permission::Print;

@@ -1,9 +1,12 @@
 // Reading certificates and their private keys.
 #include "certificates.h"
 
+#include <QtEndian>
+
 #include <openssl/err.h>
 #include <openssl/pem.h>
 #include <openssl/provider.h>
+#include <openssl/x509v3.h>
 
 namespace {
 
@@ -32,6 +35,25 @@ Certificate withKeyOf(EVP_PKEY* key) {
     const std::shared_ptr<EVP_PKEY> owned(key, EVP_PKEY_free);
     return Certificate::fromBytes(
         editedCertificate("p256", [&](X509* x509) { X509_set_pubkey(x509, key); }));
+}
+
+QByteArray derInPemFile(const QString& name) {
+    return QByteArray::fromBase64(readFile(inCertificateStore(name)).split('-').at(10));
+}
+
+QByteArray asPem(const QByteArray& label, const QByteArray& der) {
+    QByteArray text = "-----BEGIN " + label + "-----\n";
+    for (qsizetype at = 0; at < der.size(); at += 48)
+        text += der.mid(at, 48).toBase64() + '\n';
+    return text + "-----END " + label + "-----\n";
+}
+
+/// A PKCS#12 file is a sequence of its version, its contents and its MAC.
+QByteArray withoutItsMac(const QByteArray& bundle) {
+    const int size = 3 + 4 + qFromBigEndian<quint16>(bundle.constData() + 9);
+    QByteArray shorter = bundle.left(4 + size);
+    qToBigEndian(quint16(size), shorter.data() + 2);
+    return shorter;
 }
 
 QString fatalProblemsOf(const Protection& protection) {
@@ -89,6 +111,60 @@ TEST_CASE("Of a chain the end is taken, and of two people's certificates neither
         refusal([&] { Certificate::fromBytes(end + other); }).message().contains("2 certificates"));
     CHECK(refusal([&] { Certificate::fromBytes(end + other.chopped(99)); }).cause() ==
           Cause::Damaged);
+}
+
+TEST_CASE("Of two certificates in DER, the second is not passed over") {
+    const QByteArray both = storedCertificate("rsa").der() + storedCertificate("p256").der();
+    CHECK(refusal([&] { Certificate::fromBytes(both); }).message().contains("Something follows"));
+}
+
+TEST_CASE("A certificate whose only purposes are kinds of signing is not for encryption") {
+    const auto objectionFor = [](const char* purposes) {
+        return Certificate::fromBytes(
+                   editedCertificate("rsa",
+                                     [&](X509* x509) {
+                                         X509_EXTENSION* extension = X509V3_EXT_conf_nid(
+                                             nullptr, nullptr, NID_ext_key_usage, purposes);
+                                         X509_add_ext(x509, extension, -1);
+                                         X509_EXTENSION_free(extension);
+                                     }))
+            .objection();
+    };
+    CHECK(objectionFor("codeSigning,timeStamping").contains("not meant for encryption"));
+    CHECK(objectionFor("codeSigning,emailProtection").isEmpty());
+}
+
+TEST_CASE("A private key that does not fit its public half is refused") {
+    const QString name = GENERATE("p256", "rsa");
+    QByteArray der = derInPemFile(name + ".key");
+    // In the EC key's scalar, and in the RSA key's modulus.
+    der[50] = char(der[50] ^ 1);
+    const Scratch scratch;
+    const QString path = scratch.put("a.key", asPem("PRIVATE KEY", der));
+    CHECK(refusal([&] { Identity::load(path); }).message().contains("a.key is damaged. Use"));
+    CHECK(holdingKey(name + ".key").identities[0].holdsKeyOf(storedCertificate(name)));
+    CHECK_FALSE(holdingKey(name + ".key").identities[0].holdsKeyOf(storedCertificate("signing")));
+}
+
+TEST_CASE("A key file that would take minutes to open is refused at once") {
+    // Each count of 2048 rounds in turn becomes 2^31 - 1, in room that is taken from its salt.
+    const auto [name, counts] = GENERATE(
+        table<QString, int>({{"rsa.p12", 3}, {"rsa-rc2.pfx", 3}, {"p256-protected.key", 1}}));
+    const bool pem = name.endsWith(".key");
+    const QByteArray sound = pem ? derInPemFile(name) : readFile(inCertificateStore(name));
+    const QByteArray rounds = QByteArray::fromHex("02020800");
+    REQUIRE(sound.count(rounds) == counts);
+    const Scratch scratch;
+    for (qsizetype at = 0; (at = sound.indexOf(rounds, at + 1)) > 0;) {
+        QByteArray slow = sound;
+        slow[at - 9] = 6;
+        slow.replace(at - 2, 6, QByteArray::fromHex("02047FFFFFFF"));
+        // The MAC comes last. Without it, the other counts are reached.
+        if (!pem && at != sound.lastIndexOf(rounds))
+            slow = withoutItsMac(slow);
+        const QString path = scratch.put("slow", pem ? asPem("ENCRYPTED PRIVATE KEY", slow) : slow);
+        CHECK(refusal([&] { Identity::load(path, Password(u"test")); }).cause() == Cause::Limit);
+    }
 }
 
 TEST_CASE("What is no certificate is refused by name") {

@@ -55,6 +55,7 @@ public:
     struct Facts;
     /// For the library's own use.
     explicit Certificate(std::shared_ptr<const Facts> facts) : facts_(std::move(facts)) {}
+    const Facts& facts() const { return *facts_; }
 
 private:
     std::shared_ptr<const Facts> facts_;

@@ -49,6 +49,7 @@ struct PresentProtection {
     /// These are its other recipients, whom a change has to be given or told to drop.
     std::vector<CertificateRecipient> missingCertificates = {};
     std::vector<Certificate> ownCertificates = {}; ///< Like `ownKeys`.
+    int certificateGroup = 0;                      ///< The one whose restrictions are in `known`.
 };
 
 /// Whether the result has no password, and goes to none of `ownKeys` and `ownCertificates`.

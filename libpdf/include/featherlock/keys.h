@@ -47,6 +47,8 @@ public:
     bool isForCertificates() const { return certificateKeys_ != nullptr; }
     /// Those in its file whose keys it holds: usually one, and none for a PEM key by itself.
     std::vector<Certificate> certificates() const;
+    /// Goes by the public key, so the certificate need not be in its file. Quick.
+    bool holdsKeyOf(const Certificate& certificate) const;
 
     /// Writes a new file that only its owner can read. Never replaces one.
     void save(const QString& path, const std::optional<Password>& passphrase = {}) const;

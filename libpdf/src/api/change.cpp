@@ -10,7 +10,9 @@
 namespace featherlock {
 namespace {
 
-void requireWayBackIn(const Protection& result, const PresentProtection& present) {
+void requireWayBackIn(const Protection& result, PresentProtection present,
+                      const Credentials& opener) {
+    addOwnKeys(opener, result, present.ownKeys, present.ownCertificates);
     if (onlyOthersCanOpen(result, present.ownKeys, present.ownCertificates))
         throw Error(Cause::Usage,
                     Text::tr("The file was not replaced: the result would have no password, and "
@@ -38,7 +40,7 @@ Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted
     if (const std::optional<Error> refusal = preview.refusal())
         throw Error(*refusal);
     if (inputGoes && !wanted.acceptLockOut)
-        requireWayBackIn(preview.result, opened.present);
+        requireWayBackIn(preview.result, opened.present, opener);
 
     Conversion conversion = prepareAgain(opened, preview.result, Afresh::No, call);
     const std::vector<Problem> asBefore = checkProtection(opened.present.known);

@@ -224,7 +224,7 @@ private:
             !drops(Part::SeparatePermissions))
             obstruct(Part::SeparatePermissions,
                      Text::tr("The file's other recipients may have other restrictions than you, "
-                              "which your key cannot read. Set the restrictions for all, or drop "
+                              "and the result has one set for all. Set the restrictions, or drop "
                               "theirs for yours."));
     }
 

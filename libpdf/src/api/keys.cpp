@@ -8,10 +8,13 @@
 #include "handlers/extended/slots/key_slot.h"
 #include "handlers/passwords.h"
 #include "handlers/pubsec/private_keys.h"
+#include "handlers/pubsec/x509.h"
 #include "io/output_file.h"
 #include "io/secret_file.h"
 
 #include <sodium.h>
+
+#include <algorithm>
 
 namespace featherlock {
 namespace {
@@ -174,6 +177,12 @@ std::vector<Certificate> Identity::certificates() const {
             all.insert(all.end(), key.certificates.begin(), key.certificates.end());
     }
     return all;
+}
+
+bool Identity::holdsKeyOf(const Certificate& certificate) const {
+    return certificateKeys_ &&
+           std::ranges::count(certificateKeys_->keys, certificate.facts().publicKey,
+                              &CertificateKeys::Key::publicKey) != 0;
 }
 
 KeyFileKind keyFileKind(const QString& path) {

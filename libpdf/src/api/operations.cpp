@@ -84,6 +84,9 @@ Outcome verifySource(const SourcePtr& file, const Credentials& credentials,
     if (unlocked.macInSignature)
         outcome.notices << Text::tr("The check covers the document, and not the certificates and "
                                     "other data inside its last signature.");
+    if (unlocked.byCertificate)
+        outcome.notices << Text::tr("The check does not show who made the file: anyone who has "
+                                    "your certificate can make one for it.");
     return outcome;
 }
 

@@ -37,5 +37,7 @@ constexpr std::size_t certificates = 1000;
 constexpr std::uint64_t cmsEnvelopes = 4 * mib;
 /// A file with certificates or their private keys.
 constexpr std::size_t keyFile = mib;
+/// Of hashing its passphrase, over all of its parts.
+constexpr std::int64_t keyFileRounds = 10'000'000;
 
 } // namespace featherlock::limit

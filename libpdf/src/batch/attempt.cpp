@@ -52,7 +52,7 @@ std::optional<Question::Kind> ItemAttempt::lockOut() const {
         return {};
     std::vector<Recipient> ownKeys = order_.ownKeys;
     std::vector<Certificate> ownCertificates = order_.ownCertificates;
-    addOwnKeys(order_.credentials, ownKeys, ownCertificates);
+    addOwnKeys(order_.credentials, order_.protection, ownKeys, ownCertificates);
     if (onlyOthersCanOpen(order_.protection, ownKeys, ownCertificates))
         return Question::Kind::OnlyOthersCanOpen;
     if (order_.passwordUnsaved && order_.protection.certificates.empty() &&

@@ -216,11 +216,13 @@ bool takeOffEntryOf(const Certificate& certificate, std::vector<CertificateRecip
 }
 
 bool mergesPermissions(const PresentProtection& present, const Protection& result) {
-    std::vector<CertificateRecipient> others = present.missingCertificates;
-    return present.missing.testFlag(Part::SeparatePermissions) &&
-           std::ranges::any_of(result.certificates, [&](const Certificate& certificate) {
-               return takeOffEntryOf(certificate, others);
-           });
+    for (const CertificateRecipient& entry : present.inspection.certificateRecipients) {
+        const auto named = [&](const Certificate& kept) { return kept.isNamedBy(entry); };
+        if (entry.group != present.certificateGroup &&
+            std::ranges::any_of(result.certificates, named))
+            return true;
+    }
+    return false;
 }
 
 QString shownRecipient(const Recipient& recipient) {

@@ -19,7 +19,7 @@ bool ownerPasswordInDoubt(const PresentProtection& present);
 
 /// Takes off one entry that names the certificate, and says whether there was one.
 bool takeOffEntryOf(const Certificate& certificate, std::vector<CertificateRecipient>& entries);
-/// Whether the result keeps a recipient whose permissions the user's key could not read.
+/// Whether the result keeps a recipient from another group than the one that opened the file.
 bool mergesPermissions(const PresentProtection& present, const Protection& result);
 
 /// The name, where there is one, and the key.

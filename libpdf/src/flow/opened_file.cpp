@@ -92,9 +92,10 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
     present.known.recipients = unlocked.recipients;
     if (unlocked.envelope)
         present.known.coverNote = envelope::coverNoteOf(file, call);
-    addOwnKeys(credentials, present.ownKeys, present.ownCertificates);
+    addOwnKeys(credentials, {}, present.ownKeys, present.ownCertificates);
     takeSlots(present);
     takeCertificates(present);
+    present.certificateGroup = unlocked.certificateGroup;
 
     const auto cipher = std::find_if(ciphers().begin(), ciphers().end(), [&](const auto& info) {
         return input.inspection.cipherName == QLatin1String(info.name) &&
@@ -121,13 +122,17 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
 
 } // namespace
 
-void addOwnKeys(const Credentials& credentials, std::vector<Recipient>& keys,
-                std::vector<Certificate>& certificates) {
+void addOwnKeys(const Credentials& credentials, const Protection& result,
+                std::vector<Recipient>& keys, std::vector<Certificate>& certificates) {
     for (const Identity& identity : credentials.identities) {
         if (!identity.isForCertificates())
             keys.push_back(identity.recipient());
         for (const Certificate& certificate : identity.certificates())
             certificates.push_back(certificate);
+        for (const Certificate& certificate : result.certificates) {
+            if (identity.holdsKeyOf(certificate))
+                certificates.push_back(certificate);
+        }
     }
 }
 

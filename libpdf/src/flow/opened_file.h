@@ -13,9 +13,10 @@ struct OpenedFile {
     QString reasonToKeep;
 };
 
-/// Adds the public halves of `credentials.identities`.
-void addOwnKeys(const Credentials& credentials, std::vector<Recipient>& keys,
-                std::vector<Certificate>& certificates);
+/// Adds the public halves of `credentials.identities`, and the certificates of `result` that they
+/// have the keys of.
+void addOwnKeys(const Credentials& credentials, const Protection& result,
+                std::vector<Recipient>& keys, std::vector<Certificate>& certificates);
 
 /// Leaves `present` empty, for a verb that carries nothing over.
 OpenedFile unlockFile(const Input& input, const Credentials& credentials, VerbCall& call);

@@ -72,6 +72,7 @@ Unlocked unlockByCertificate(const Input& input, const Credentials& credentials,
     const Access access = pubsec::unlock(Dictionary(input.layout.encryption), credentials, call);
     Unlocked unlocked = unlockChecked(input, access, credentials.acceptChanges, call);
     unlocked.byCertificate = true;
+    unlocked.certificateGroup = access.certificateGroup;
     if (gavePassword(credentials))
         unlocked.notices << passwordPlayedNoPart();
     return unlocked;

@@ -28,6 +28,7 @@ struct Unlocked {
     bool hasMac = false;
     bool macInSignature = false;
     bool byCertificate = false;
+    int certificateGroup = 0;
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.

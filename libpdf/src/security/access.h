@@ -12,6 +12,7 @@ struct Access {
     QStringList notices = {};         ///< What is odd about the encryption, for the user.
     bool openedWithoutSecret = false; ///< It was the empty password that fitted.
     bool alsoUserPassword = false;    ///< The owner's password is the user's too.
+    int certificateGroup = 0;         ///< The one whose role and restrictions these are.
 
     // For the PDF MAC.
     Secret fileKey = {};

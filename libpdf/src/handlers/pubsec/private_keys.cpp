@@ -1,6 +1,8 @@
 #include "handlers/pubsec/private_keys.h"
 
 #include "base/faults.h"
+#include "base/limit.h"
+#include "handlers/pubsec/key_checks.h"
 #include "handlers/pubsec/x509.h"
 
 #include <openssl/pem.h>
@@ -29,7 +31,10 @@ public:
         for (const Owned<EVP_PKEY>& key : keys_) {
             if (!EVP_PKEY_is_a(key.get(), "RSA") && !EVP_PKEY_is_a(key.get(), "EC"))
                 continue;
-            result.keys.push_back({derOf(key.get(), i2d_PrivateKey), {}});
+            // Originals are removed on the word of this key.
+            if (!halvesMatch(key.get()))
+                throw damaged();
+            result.keys.push_back({derOf(key.get(), i2d_PrivateKey), publicHalfOf(key.get()), {}});
             for (const Owned<X509>& x509 : certificates_) {
                 if (X509_check_private_key(x509.get(), key.get()) == 1)
                     result.keys.back().certificates.push_back(certificateFrom(x509.get()));
@@ -51,7 +56,36 @@ private:
 
     Error locked() const { return passphraseRefused(file_, !given_.empty()); }
 
+    /// Call before the hashing, which cannot be cancelled.
+    void spend(double rounds) {
+        rounds_ += rounds;
+        if (!(rounds_ <= limit::keyFileRounds))
+            throw Error(Cause::Limit, Text::tr("%1 asks for more than 10 million rounds of hashing "
+                                               "its passphrase. Export the key again, with fewer.")
+                                          .arg(file_));
+    }
+
+    void spendOn(const X509_SIG* encryptedKey) {
+        const X509_ALGOR* scheme = nullptr;
+        if (encryptedKey)
+            X509_SIG_get0(encryptedKey, &scheme, nullptr);
+        spend(roundsOf(scheme));
+    }
+
+    void spendOnPem(std::string_view bytes) {
+        const Owned<BIO> in = readerOf(bytes);
+        for (bool more = true; more;) {
+            const std::size_t before = BIO_ctrl_pending(in.get());
+            const auto none = [](char*, int, int, void*) { return -1; };
+            spendOn(
+                Owned<X509_SIG>(PEM_read_bio_PKCS8(in.get(), nullptr, none, nullptr), X509_SIG_free)
+                    .get());
+            more = BIO_ctrl_pending(in.get()) < before;
+        }
+    }
+
     void readPem(std::string_view bytes) {
+        spendOnPem(bytes);
         const auto supply = [](char* room, int size, int /*writing*/, void* data) {
             auto* self = static_cast<PrivateKeyReader*>(data);
             self->askedForPassphrase_ = true;
@@ -79,11 +113,16 @@ private:
     /// Not `PKCS12_parse`, which takes one key: a file may have another for signing before ours.
     void readBundle(PKCS12* bundle) {
         const bool checked = PKCS12_mac_present(bundle) != 0;
+        const X509_ALGOR* macScheme = nullptr;
+        const ASN1_INTEGER* macRounds = nullptr;
+        PKCS12_get0_mac(nullptr, &macScheme, nullptr, &macRounds, bundle);
         bool fitted = false;
         // Writers spell "no passphrase" in two ways.
         for (const std::string_view passphrase :
              {given_.view(), std::string_view(""), std::string_view()}) {
             passphrase_ = passphrase;
+            rounds_ = 0;
+            spend(roundsOf(macScheme) + roundsOf(macRounds));
             if (checked && !PKCS12_verify_mac(bundle, passphrase_.data(), passphraseSize()))
                 continue;
             fitted = checked;
@@ -111,6 +150,8 @@ private:
             throw damaged();
         for (int i = 0; i < sk_PKCS7_num(safes.get()); ++i) {
             PKCS7* safe = sk_PKCS7_value(safes.get(), i);
+            if (PKCS7_type_is_encrypted(safe) && safe->d.encrypted)
+                spend(roundsOf(safe->d.encrypted->enc_data->algorithm));
             const Owned<Bags> bags(
                 PKCS7_type_is_data(safe)
                     ? PKCS12_unpack_p7data(safe)
@@ -135,6 +176,7 @@ private:
         case NID_keyBag:
             return takeKey(PKCS12_SAFEBAG_get0_p8inf(bag));
         case NID_pkcs8ShroudedKeyBag:
+            spendOn(PKCS12_SAFEBAG_get0_pkcs8(bag));
             return takeKey(Owned<PKCS8_PRIV_KEY_INFO>(
                                PKCS12_decrypt_skey(bag, passphrase_.data(), passphraseSize()),
                                PKCS8_PRIV_KEY_INFO_free)
@@ -160,6 +202,7 @@ private:
     Secret given_;
     std::string_view passphrase_;
     bool askedForPassphrase_ = false;
+    double rounds_ = 0;
     std::vector<Owned<EVP_PKEY>> keys_;
     std::vector<Owned<X509>> certificates_;
 };

@@ -8,6 +8,7 @@ namespace featherlock {
 struct Identity::CertificateKeys {
     struct Key {
         Secret der;
+        QByteArray publicKey; ///< As in `Certificate::Facts`.
         std::vector<Certificate> certificates;
     };
     std::vector<Key> keys;

@@ -27,6 +27,7 @@ constexpr std::int32_t ownerBit = 2;
 struct Grant {
     Secret seed;
     std::int32_t permissions = -1;
+    int group = 0;
 
     bool makesOwner() const { return (permissions & ownerBit) != 0; }
 };
@@ -114,8 +115,10 @@ public:
                         continue;
                     call.checkCancel();
                     namedOne_ |= named;
-                    if (std::optional<Grant> grant = tryKey(envelope, i, parsed.get()))
+                    if (std::optional<Grant> grant = tryKey(envelope, i, parsed.get())) {
+                        grant->group = static_cast<int>(&envelope - envelopes_.data());
                         return grant;
+                    }
                 }
             }
         }
@@ -191,6 +194,7 @@ Access accessBy(const Grant& grant, const Dictionary& encryption, bool acceptCha
             .role = grant.makesOwner() ? Role::Owner : Role::User,
             .denied = grant.makesOwner() ? Permissions()
                                          : standard::deniedIn(s3 ? 2 : 3, grant.permissions),
+            .certificateGroup = grant.group,
             .fileKey = key,
             .requiresMac = filters.version() >= 5 && mac::isRequiredBy(grant.permissions)};
 }

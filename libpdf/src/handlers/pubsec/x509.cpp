@@ -1,5 +1,6 @@
 #include "handlers/pubsec/x509.h"
 
+#include "base/bytes.h"
 #include "base/faults.h"
 
 #include <QTimeZone>
@@ -72,6 +73,19 @@ Flaw judgeCurve(const EVP_PKEY* key, QString& title) {
     return EVP_PKEY_get_bits(key) < 256 ? Flaw::WeakKey : Flaw::UnsupportedKey;
 }
 
+/// Purposes are many and seldom name documents, so only those that rule encryption out count.
+bool isOnlyForSigning(const X509* x509) {
+    const Owned<EXTENDED_KEY_USAGE> purposes(static_cast<EXTENDED_KEY_USAGE*>(X509_get_ext_d2i(
+                                                 x509, NID_ext_key_usage, nullptr, nullptr)),
+                                             EXTENDED_KEY_USAGE_free);
+    for (int i = 0; i < sk_ASN1_OBJECT_num(purposes.get()); ++i) {
+        const int purpose = OBJ_obj2nid(sk_ASN1_OBJECT_value(purposes.get(), i));
+        if (purpose != NID_code_sign && purpose != NID_time_stamp && purpose != NID_OCSP_sign)
+            return false;
+    }
+    return purposes != nullptr;
+}
+
 Flaw judgeKey(X509* x509, QString& title) {
     const EVP_PKEY* key = X509_get0_pubkey(x509);
     const char* type = key ? EVP_PKEY_get0_type_name(key) : nullptr;
@@ -84,7 +98,9 @@ Flaw judgeKey(X509* x509, QString& title) {
     // Issuers mark an EC key for encryption in either way. With no such extension, all is allowed.
     const std::uint32_t uses =
         KU_KEY_ENCIPHERMENT | (rsa ? KU_DATA_ENCIPHERMENT : KU_KEY_AGREEMENT);
-    return (X509_get_key_usage(x509) & uses) != 0 ? Flaw::None : Flaw::NotForEncryption;
+    return (X509_get_key_usage(x509) & uses) != 0 && !isOnlyForSigning(x509)
+               ? Flaw::None
+               : Flaw::NotForEncryption;
 }
 
 } // namespace
@@ -109,6 +125,9 @@ QString shownHex(const ASN1_STRING* number) {
 std::vector<Owned<X509>> certificatesIn(std::string_view bytes) {
     std::vector<Owned<X509>> found;
     if (Owned<X509> only = fromDer(bytes, d2i_X509, X509_free)) {
+        if (derOf(only.get(), i2d_X509).size() != bytes.size())
+            throw Error(Cause::Usage, Text::tr("Something follows the certificate in it. Give each "
+                                               "recipient's in a file of its own."));
         found.push_back(std::move(only));
         return found;
     }
@@ -136,6 +155,21 @@ std::vector<Owned<X509>> endsOfChains(std::vector<Owned<X509>> all) {
     return ends;
 }
 
+QByteArray publicHalfOf(const EVP_PKEY* key) {
+    QByteArray numbers;
+    for (const char* name : {OSSL_PKEY_PARAM_RSA_N, OSSL_PKEY_PARAM_RSA_E, OSSL_PKEY_PARAM_EC_PUB_X,
+                             OSSL_PKEY_PARAM_EC_PUB_Y}) {
+        BIGNUM* found = nullptr;
+        if (!key || !EVP_PKEY_get_bn_param(key, name, &found))
+            continue;
+        const Owned<BIGNUM> number(found, BN_free);
+        QByteArray bytes(BN_num_bytes(found), '\0');
+        BN_bn2bin(found, asBytes(bytes.data()));
+        numbers += name + bytes.toHex() + ' ';
+    }
+    return numbers;
+}
+
 Certificate certificateFrom(X509* x509) {
     const auto facts = std::make_shared<Certificate::Facts>();
     const Secret der = derOf(x509, i2d_X509);
@@ -149,6 +183,7 @@ Certificate certificateFrom(X509* x509) {
     facts->keyId = shownHex(X509_get0_subject_key_id(x509));
     facts->validFrom = momentOf(X509_get0_notBefore(x509));
     facts->validUntil = momentOf(X509_get0_notAfter(x509));
+    facts->publicKey = publicHalfOf(X509_get0_pubkey(x509));
     facts->flaw = judgeKey(x509, facts->keyTitle);
     return Certificate(facts);
 }

@@ -12,6 +12,7 @@ struct Certificate::Facts {
     enum class Flaw { None, WeakKey, UnsupportedKey, NotForEncryption };
 
     QByteArray der;
+    QByteArray publicKey; ///< From `publicHalfOf`.
     QString name;
     QString subject;
     QString issuer;
@@ -30,6 +31,8 @@ std::vector<Owned<X509>> certificatesIn(std::string_view bytes);
 /// Leaves out those that issued another.
 std::vector<Owned<X509>> endsOfChains(std::vector<Owned<X509>> all);
 
+/// The same for a private key and for its certificate, however each is encoded.
+QByteArray publicHalfOf(const EVP_PKEY* key);
 Certificate certificateFrom(X509* x509);
 Owned<X509> x509Of(const Certificate& certificate);
 

@@ -28,27 +28,33 @@ AudienceForm::AudienceForm(QWidget* parent)
     : QWidget(parent), plain_{{{Cipher::Aes256, tr("Any PDF reader (%1)")},
                                {Cipher::Ascon, tr("Featherlock or its browser reader (%1)")},
                                {Cipher::Xoodyak, tr("The same, with %1")}}},
-      more_(new QToolButton), cipher_(new QComboBox),
+      plainPart_(new QWidget), certificatesLine_(new HintLabel("whoCanOpen-certificates")),
+      cipherPart_(new QWidget), more_(new QToolButton), cipher_(new QComboBox),
       envelope_(new QCheckBox(tr("Put it in an e&nvelope"))),
-      mac_(new QCheckBox(tr("Add the PDF MAC, which shows chan&ges"))) {
+      mac_(new QCheckBox(tr("Add the PDF MAC, which shows changes"))) {
     auto* column = flushColumn(this);
     column->setSpacing(2);
     column->addWidget(new QLabel(tr("Who must open it?")));
+    column->addWidget(plainPart_);
+    column->addWidget(certificatesLine_);
+    auto* choices = flushColumn(plainPart_);
+    choices->setSpacing(2);
     for (PlainChoice& choice : plain_) {
         const QByteArray name = cipherInfo(choice.cipher).name;
         choice.button = new QRadioButton;
         choice.button->setObjectName("choose-" + name);
         choice.line = new HintLabel("whoCanOpen-" + name);
-        column->addWidget(choice.button);
+        choices->addWidget(choice.button);
         auto* row = new QHBoxLayout;
-        column->addLayout(row);
+        choices->addLayout(row);
         row->addSpacing(boxIndent(this));
         row->addWidget(choice.line, 1);
         connect(choice.button, &QRadioButton::clicked, this,
                 [this, plain = choice.cipher] { setCipher(plain); });
     }
     auto* further = new QWidget;
-    addCaptioned(flushColumn(further), tr("&Cipher"), cipher_, envelope_);
+    addCaptioned(flushColumn(cipherPart_), tr("&Cipher"), cipher_, envelope_);
+    flushColumn(further)->addWidget(cipherPart_);
     further->layout()->addWidget(mac_);
     further->layout()->setContentsMargins(boxIndent(this), 0, 0, 0);
     further->hide();
@@ -85,7 +91,7 @@ AudienceForm::AudienceForm(QWidget* parent)
 }
 
 Cipher AudienceForm::cipher() const {
-    return ciphers()[cipher_->currentIndex()].cipher;
+    return forCertificates_ ? Cipher::Aes256 : ciphers()[cipher_->currentIndex()].cipher;
 }
 
 bool AudienceForm::envelope() const {
@@ -107,6 +113,11 @@ void AudienceForm::setCipher(Cipher cipher) {
 void AudienceForm::setEnvelope(bool wanted) {
     envelopeWanted_ = wanted;
     refresh();
+}
+
+void AudienceForm::setForCertificates(bool on) {
+    if (std::exchange(forCertificates_, on) != on)
+        refresh();
 }
 
 void AudienceForm::remember() const {
@@ -136,6 +147,13 @@ void AudienceForm::refresh() {
     envelope_->setEnabled(cipherInfo(cipher()).extended);
     envelope_->setChecked(envelope());
     mac_->setVisible(cipher() == Cipher::Aes256);
+    plainPart_->setVisible(!forCertificates_);
+    cipherPart_->setVisible(!forCertificates_);
+    const QString certified = mac() ? tr("The certificates' owners (AES-256 with the MAC). %1")
+                                    : tr("The certificates' owners (AES-256 without the MAC, which "
+                                         "cannot show tampering). %1");
+    certificatesLine_->say(forCertificates_ ? certified.arg(whoCanOpenCertificates()) : QString(),
+                           mac() ? Tone::Plain : Tone::Warning);
 
     for (const PlainChoice& choice : plain_) {
         const bool chosen = choice.cipher == plainCipherFor(cipher());
@@ -143,7 +161,7 @@ void AudienceForm::refresh() {
         choice.button->setText(choice.title.arg(shown.title));
         if (chosen) {
             choice.button->setChecked(true);
-            setFocusProxy(choice.button);
+            setFocusProxy(forCertificates_ ? static_cast<QWidget*>(more_) : choice.button);
         }
         choice.line->say(lineFor(choice, chosen),
                          chosen && unusual() ? Tone::Warning : Tone::Quiet);

@@ -32,6 +32,8 @@ public:
     void setCipher(Cipher cipher);
     /// AES ignores it.
     void setEnvelope(bool wanted);
+    /// Certificates settle the cipher. The choice comes back when they go.
+    void setForCertificates(bool on);
     /// Stores the choice, for the next form to start from.
     void remember() const;
 
@@ -51,10 +53,14 @@ private:
     void refresh();
 
     std::array<PlainChoice, 3> plain_;
+    QWidget* plainPart_;
+    HintLabel* certificatesLine_;
+    QWidget* cipherPart_;
     QToolButton* more_;
     QComboBox* cipher_;
     QCheckBox* envelope_;
     QCheckBox* mac_;
+    bool forCertificates_ = false;
     bool envelopeWanted_ = true;
 };
 

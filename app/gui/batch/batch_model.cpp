@@ -195,6 +195,8 @@ QString BatchModel::description(const BatchRow& file) {
             facts << (found->cipherTitle.isEmpty()
                           ? tr("encrypted")
                           : tr("encrypted with %1").arg(found->cipherTitle));
+        if (found->handler == Inspection::Handler::Certificates)
+            facts << tr("for certificates");
         if (found->envelope)
             facts << tr("in an envelope");
         if (found->damaged)

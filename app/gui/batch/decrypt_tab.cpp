@@ -1,5 +1,6 @@
 #include "decrypt_tab.h"
 
+#include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "common/plain_text.h"
@@ -32,6 +33,16 @@ DecryptTab::DecryptTab(QWidget* parent)
         else
             retry();
     });
+}
+
+void DecryptTab::addFiles(const QStringList& paths) {
+    QStringList documents = paths;
+    const QStringList keys = takeKeyFiles(documents);
+    BatchTab::addFiles(documents);
+    if (!keys.isEmpty())
+        form_->setKeyFile(keys.first());
+    if (keys.size() > 1)
+        runBar()->report(tr("Only the first key file was taken."), Tone::Warning);
 }
 
 void DecryptTab::retry() {
@@ -90,15 +101,24 @@ void DecryptTab::refresh() {
     }) > 0;
     const bool listed = batch()->model()->count(
                             [](const BatchRow& row) { return row.pending() && row.listed; }) > 0;
+    const int certified = batch()->model()->count([](const BatchRow& row) {
+        return row.pending() && row.inspection &&
+               row.inspection->handler == Inspection::Handler::Certificates;
+    });
+    const bool keyOnly = certified > 0 && certified == batch()->pendingCount();
+    form_->setKeyOnly(keyOnly);
     QStringList hints;
+    if (certified > 0)
+        hints << tr("A file for certificates takes the private key of one of them.");
     if (listed)
         hints << tr("Each file from the list opens with its own password.");
     if (restricted)
         hints << tr("A file with restricted permissions takes its owner password.");
     hint_->say(hints.join(u' '));
-    runBar()->setObstacle(form_->isEmpty() && !opensFreely && !listed
-                              ? tr("Enter the password, or choose a key.")
-                              : QString());
+    const bool lacking = form_->isEmpty() && !opensFreely && !listed;
+    runBar()->setObstacle(!lacking  ? QString()
+                          : keyOnly ? tr("Choose your key file.")
+                                    : tr("Enter the password, or choose a key."));
 }
 
 } // namespace featherlock::gui

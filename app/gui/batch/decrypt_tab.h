@@ -13,6 +13,9 @@ class DecryptTab : public BatchTab {
 public:
     explicit DecryptTab(QWidget* parent = nullptr);
 
+    /// A key file among them goes into the form.
+    void addFiles(const QStringList& paths) override;
+
 protected:
     void complete(BatchOrder& order) override;
     void refresh() override;

@@ -5,6 +5,7 @@
 #include "file_panel.h"
 #include "protection_form.h"
 #include "recipient_text_button.h"
+#include "recipients_form.h"
 #include "run_bar.h"
 
 #include <featherlock/paths.h>
@@ -16,8 +17,8 @@ namespace featherlock::gui {
 EncryptTab::EncryptTab(QWidget* parent)
     : BatchTab(
           Direction::Encrypt,
-          tr("Each gets an encrypted copy, and the original stays as it is.\nTo give each file "
-             "its own password, import a list."),
+          tr("Each gets an encrypted copy. The original stays, unless you choose otherwise.\nTo "
+             "give each file its own password, have them made up or import a list."),
           parent),
       form_(new ProtectionForm), recipientText_(new RecipientTextButton),
       makePage_(new QPushButton(tr("Send as a we&b page…"))) {
@@ -35,6 +36,14 @@ EncryptTab::EncryptTab(QWidget* parent)
     connect(form_, &ProtectionForm::expanded, this, &EncryptTab::scrollTo);
     connect(batch(), &Batch::finished, this, &EncryptTab::conclude);
     showResults();
+}
+
+void EncryptTab::addFiles(const QStringList& paths) {
+    QStringList documents = paths;
+    const QStringList keys = busy() ? QStringList() : takeKeyFiles(documents);
+    BatchTab::addFiles(documents);
+    if (!keys.isEmpty())
+        form_->addRecipientFiles(keys);
 }
 
 void EncryptTab::offerNoPages() {
@@ -71,7 +80,9 @@ void EncryptTab::complete(BatchOrder& order) {
     order.generatedList = newList_;
     order.protection = form_->protection();
     order.passwordUnsaved = form_->passwordUnkept();
-    order.ownKeys = form_->ownKeys();
+    order.ownKeys = form_->recipients().ownKeys();
+    order.ownCertificates = form_->recipients().ownCertificates();
+    order.filesRead = form_->recipients().filesRead();
     lastRun_.clear();
     for (const BatchRow& row : batch()->model()->rows())
         if (row.pending())

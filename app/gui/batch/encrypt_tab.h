@@ -17,6 +17,8 @@ class EncryptTab : public BatchTab {
 public:
     explicit EncryptTab(QWidget* parent = nullptr);
 
+    /// Certificates among them become recipients.
+    void addFiles(const QStringList& paths) override;
     /// For a build without the browser reader.
     void offerNoPages();
 

@@ -39,6 +39,7 @@ ListDialog::ListDialog(QString path, Direction direction, QWidget* parent, Impor
     rows_->setTabKeyNavigation(false);
     rows_->verticalHeader()->hide();
     rows_->horizontalHeader()->setDefaultAlignment(Qt::AlignLeading | Qt::AlignVCenter);
+    rows_->horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
     rows_->horizontalHeader()->setStretchLastSection(true);
     reveal_->setObjectName("showPasswords");
 
@@ -175,7 +176,6 @@ void ListDialog::showRows() {
                                                     : text.left(longestCellShown)));
         }
     }
-    rows_->resizeColumnsToContents();
 }
 
 QString ListDialog::obstacle() const {

@@ -14,7 +14,7 @@ namespace featherlock::gui {
 OutputForm::OutputForm(Direction direction, QWidget* parent)
     : QWidget(parent), place_(new QComboBox), remove_(new QCheckBox(tr("Re&move the originals"))),
       warning_(new HintLabel("removeHint")),
-      keepTimes_(new QCheckBox(tr("Keep each file's modi&fication time"))),
+      keepTimes_(new QCheckBox(tr("Keep each file's mo&dification time"))),
       group_(direction == Direction::Encrypt ? "encrypt/" : "decrypt/") {
     auto* column = flushColumn(this);
     addCaptioned(column, tr("&Save results"), place_);

@@ -8,9 +8,11 @@
 namespace featherlock::gui {
 
 PermissionsForm::PermissionsForm(QWidget* parent)
-    : QWidget(parent), implied_(new HintLabel("impliedDenials")) {
+    : QWidget(parent), caption_(new HintLabel("permissionsCaption")),
+      implied_(new HintLabel("impliedDenials")) {
     auto* column = flushColumn(this);
-    column->addWidget(new QLabel(tr("Without the owner password, readers may:")));
+    column->addWidget(caption_);
+    setForCertificates(false);
     auto* grid = new QGridLayout;
     column->addLayout(grid);
     for (const PermissionInfo& info : permissionList()) {
@@ -28,6 +30,13 @@ PermissionsForm::PermissionsForm(QWidget* parent)
     column->addWidget(note);
     note->say(tr("Permissions bind only programs that choose to obey them."));
     setDenied({});
+}
+
+void PermissionsForm::setForCertificates(bool on) {
+    caption_->say(on ? tr("With certificates there is no owner password. Every recipient, you too, "
+                          "may only:")
+                     : tr("Without the owner password, readers may:"),
+                  Tone::Plain);
 }
 
 void PermissionsForm::setDenied(Permissions denied) {

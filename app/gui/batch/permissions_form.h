@@ -20,12 +20,14 @@ public:
     /// As the boxes show it.
     Permissions denied() const { return effectiveDenials(unticked_); }
     void setDenied(Permissions denied);
+    void setForCertificates(bool on);
 
 signals:
     void changed();
 
 private:
     std::vector<std::pair<PermissionInfo, QCheckBox*>> boxes_;
+    HintLabel* caption_;
     HintLabel* implied_;
     Permissions unticked_;
 };

@@ -10,7 +10,17 @@
 #include <QCheckBox>
 #include <QLineEdit>
 
+#include <algorithm>
+
 namespace featherlock::gui {
+namespace {
+
+template <class T>
+bool shareAny(const std::vector<T>& some, const std::vector<T>& others) {
+    return std::ranges::find_first_of(some, others) != some.end();
+}
+
+} // namespace
 
 ProtectionForm::ProtectionForm(QWidget* parent)
     : ProtectionForm(tr("&Password"), tr("Owner password"), parent) {
@@ -22,7 +32,6 @@ ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent
     : ProtectionForm(tr("New &password (empty keeps it as it is)"),
                      tr("New owner password (empty keeps it as it is)"), parent) {
     changing_ = true;
-    makeUp_->hide();
     const Protection& known = present.known;
     audience_->setCipher(known.cipher);
     audience_->setEnvelope(known.envelope || !cipherInfo(known.cipher).extended);
@@ -31,8 +40,9 @@ ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent
     useOwner_->setChecked(known.ownerPassword || known.denied ||
                           present.missing.testFlag(Part::OwnerPassword));
     permissions_->setDenied(known.denied);
-    useRecipients_->setChecked(!known.recipients.empty() || present.unlistedRecipients > 0);
-    recipients_->setRecipients(known.recipients);
+    useRecipients_->setChecked(!known.recipients.empty() || present.unlistedRecipients > 0 ||
+                               present.inspection.handler == Inspection::Handler::Certificates);
+    recipients_->setRecipients(known.recipients, known.certificates);
 }
 
 ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerCaption,
@@ -62,15 +72,15 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
     column->addWidget(audience_);
     column->addWidget(notePart_);
     useOwner_ = addSection(column, "useOwner", tr("O&wner password and permissions"), ownerPart);
-    useRecipients_ =
-        addSection(column, "useRecipients", tr("&Recipients' public keys"), recipients_);
+    useRecipients_ = addSection(column, "useRecipients",
+                                tr("&Recipients' public keys or certificates"), recipients_);
     setFocusProxy(user_);
 
     for (const NewPasswordForm* form : {user_, owner_}) {
         connect(form, &NewPasswordForm::changed, this, &ProtectionForm::refresh);
         connect(form, &NewPasswordForm::submitted, this, &ProtectionForm::submitted);
     }
-    connect(makeUp_, &QCheckBox::toggled, this, &ProtectionForm::showPasswordSource);
+    connect(makeUp_, &QCheckBox::toggled, this, &ProtectionForm::choosePasswordSource);
     connect(audience_, &AudienceForm::changed, this, &ProtectionForm::refresh);
     connect(note_, &QLineEdit::textChanged, this, &ProtectionForm::refresh);
     connect(note_, &QLineEdit::returnPressed, this, &ProtectionForm::submitted);
@@ -113,10 +123,13 @@ Protection ProtectionForm::protection() const {
         result.ownerPassword = owner_->password();
         result.denied = permissions_->denied();
     }
-    if (usesRecipients())
+    if (usesRecipients()) {
         result.recipients = recipients_->recipients();
+        result.certificates = recipients_->certificates();
+    }
     // A restricted AES file may open without a password; `checkProtection` warns of that.
-    if (!changing_ && !result.userPassword && result.denied && !cipherInfo(result.cipher).extended)
+    if (!changing_ && !usesCertificates() && !result.userPassword && result.denied &&
+        !cipherInfo(result.cipher).extended)
         result.userPassword = Password();
     return result;
 }
@@ -129,8 +142,16 @@ bool ProtectionForm::usesRecipients() const {
     return useRecipients_->isChecked();
 }
 
-const std::vector<Recipient>& ProtectionForm::ownKeys() const {
-    return recipients_->ownKeys();
+bool ProtectionForm::usesCertificates() const {
+    return usesRecipients() && !recipients_->certificates().empty();
+}
+
+void ProtectionForm::addRecipientFiles(const QStringList& paths) {
+    // Those of an earlier batch must not come back with the tick.
+    if (!usesRecipients())
+        recipients_->setRecipients({}, {});
+    useRecipients_->setChecked(true);
+    recipients_->addFiles(paths);
 }
 
 bool ProtectionForm::passwordUnkept() const {
@@ -141,22 +162,17 @@ void ProtectionForm::setListed(std::shared_ptr<const ListEntry> sample) {
     if (sample == imported_)
         return;
     imported_ = std::move(sample);
-    showPasswordSource();
+    choosePasswordSource();
 }
 
 bool ProtectionForm::makesUpPasswords() const {
     return makeUp_->isChecked() && !imported_;
 }
 
-void ProtectionForm::showPasswordSource() {
+void ProtectionForm::choosePasswordSource() {
     listed_ = makesUpPasswords() ? std::make_shared<const ListEntry>(
                                        ListEntry{0, {}, {}, {}, Password(generatePassword()), {}})
                                  : imported_;
-    makeUp_->setVisible(!imported_);
-    user_->setVisible(!listed_);
-    setFocusProxy(imported_ ? static_cast<QWidget*>(audience_)
-                  : listed_ ? static_cast<QWidget*>(makeUp_)
-                            : user_);
     refresh();
 }
 
@@ -171,13 +187,15 @@ void ProtectionForm::endUse(bool lockedAnything) {
     user_->endUse(lockedAnything);
     owner_->endUse(lockedAnything);
     if (const Protection used = protection(); lockedAnything)
-        earlier_ = {listed_ || user_->password(), used.recipients, used.coverNote};
+        earlier_ = {listed_ || user_->password(), used.recipients, used.coverNote,
+                    used.certificates};
 }
 
 // The restrictions stay, and stop the next batch until it has an owner password too. The keys stay
 // in their closed section.
 void ProtectionForm::startOver() {
     earlier_.recipients.clear();
+    earlier_.certificates.clear();
     earlier_.coverNote.clear();
     user_->clearIfTyped();
     owner_->clearIfTyped();
@@ -196,16 +214,51 @@ QStringList ProtectionForm::leftOver() const {
                                       : tr("They get no password, though the earlier ones did."));
     if (usesOwner() && owner_->used())
         lines << tr("They get the same owner password.");
-    if (std::find_first_of(wanted.recipients.begin(), wanted.recipients.end(),
-                           earlier_.recipients.begin(),
-                           earlier_.recipients.end()) != wanted.recipients.end())
+    if (shareAny(wanted.recipients, earlier_.recipients) ||
+        shareAny(wanted.certificates, earlier_.certificates))
         lines << tr("The earlier recipients can open them.");
     if (!wanted.coverNote.isEmpty() && wanted.coverNote == earlier_.coverNote)
         lines << tr("They get the same note on the cover page.");
     return lines;
 }
 
+// Beside certificates, a password's field stays in view only until it is emptied.
+void ProtectionForm::showPasswordFields(const Problem& withListed) {
+    const bool certified = usesCertificates();
+    const auto needless = [&](const NewPasswordForm* form) {
+        return certified && !form->password() && form->confirmed();
+    };
+    const bool typed = !listed_ && !needless(user_);
+    user_->setVisible(typed);
+    owner_->setVisible(!needless(owner_));
+    makeUp_->setVisible(!changing_ && !imported_ && (!certified || makeUp_->isChecked()));
+    // Tab jumps to a form's proxy, so that must be its first control.
+    setFocusProxy(typed ? user_
+                        : (makeUp_->isHidden() ? audience_ : static_cast<QWidget*>(makeUp_)));
+    useOwner_->setText(needless(owner_) ? tr("Permissions")
+                                        : tr("O&wner password and permissions"));
+    permissions_->setForCertificates(certified);
+
+    if (typed)
+        listNote_->say({});
+    else if (!listed_)
+        listNote_->say(tr("No password: passwords cannot be mixed with certificates in one file."),
+                       Tone::Plain);
+    else if (!withListed.text.isEmpty())
+        listNote_->say(makesUpPasswords()
+                           ? withListed.text
+                           : tr("Row %1: %2").arg(QString::number(listed_->row), withListed.text),
+                       withListed.fatal ? Tone::Bad : Tone::Warning);
+    else if (makesUpPasswords())
+        listNote_->say(tr("They are saved in a new CSV list, which you name before the first file "
+                          "is encrypted."),
+                       Tone::Plain);
+    else
+        listNote_->say(tr("Each file gets its own password from the list."), Tone::Plain);
+}
+
 void ProtectionForm::refresh() {
+    audience_->setForCertificates(usesCertificates());
     const Protection wanted = listed_ ? listed_->protection(protection()) : protection();
     QMap<Problem::Field, Problem> problems;
     bool fatal = false;
@@ -215,24 +268,14 @@ void ProtectionForm::refresh() {
             problems[problem.field] = problem;
     }
     // An empty form is not yet a mistake.
-    const bool blank =
-        !changing_ && !wanted.userPassword && !wanted.ownerPassword && wanted.recipients.empty();
+    const bool blank = !changing_ && !wanted.userPassword && !wanted.ownerPassword &&
+                       wanted.recipients.empty() && !usesCertificates();
     const Problem user = blank ? Problem() : problems.value(Problem::Field::UserPassword);
     const Problem owner = problems.value(Problem::Field::OwnerPassword);
     user_->setProblem(user.text, user.fatal);
     owner_->setProblem(owner.text, owner.fatal);
     recipients_->setProblem(problems.value(Problem::Field::Recipients).text);
-    if (!listed_)
-        listNote_->say({});
-    else if (makesUpPasswords())
-        listNote_->say(tr("They are saved in a new CSV list, which you name before the first file "
-                          "is encrypted."),
-                       Tone::Plain);
-    else if (user.text.isEmpty())
-        listNote_->say(tr("Each file gets its own password from the list."), Tone::Plain);
-    else
-        listNote_->say(tr("Row %1: %2").arg(QString::number(listed_->row), user.text),
-                       user.fatal ? Tone::Bad : Tone::Warning);
+    showPasswordFields(user);
 
     notePart_->setVisible(wanted.envelope);
     const Problem note = problems.value(Problem::Field::CoverNote);
@@ -249,10 +292,10 @@ QString ProtectionForm::findObstacle(const Protection& wanted, bool fatal) const
         return tr("Type the same password twice.");
     if (usesOwner() && !owner_->confirmed())
         return tr("Type the same owner password twice.");
-    if (!changing_ && usesOwner() && !wanted.ownerPassword)
+    if (!changing_ && usesOwner() && !wanted.ownerPassword && !usesCertificates())
         return tr("Choose an owner password, or untick it.");
-    if (!changing_ && usesRecipients() && wanted.recipients.empty())
-        return tr("Add a recipient's public key, or untick the recipients.");
+    if (!changing_ && usesRecipients() && wanted.recipients.empty() && !usesCertificates())
+        return tr("Add a recipient's key or certificate, or untick the recipients.");
     return fatal ? tr("Mend what is marked in red.") : QString();
 }
 

@@ -39,7 +39,9 @@ public:
     Protection protection() const;
     bool usesOwner() const;
     bool usesRecipients() const;
-    const std::vector<Recipient>& ownKeys() const;
+    const RecipientsForm& recipients() const { return *recipients_; }
+    /// Ticks the recipients, and adds certificates or keys to those that were in force.
+    void addRecipientFiles(const QStringList& paths);
     /// Whether a password in use is a generated one that has been neither copied nor saved.
     bool passwordUnkept() const;
     /// Why it cannot be used yet, or nothing.
@@ -68,7 +70,9 @@ private:
     ProtectionForm(const QString& userCaption, const QString& ownerCaption, QWidget* parent);
     QCheckBox* addSection(QVBoxLayout* column, const char* name, const QString& title,
                           QWidget* content);
-    void showPasswordSource();
+    bool usesCertificates() const;
+    void choosePasswordSource();
+    void showPasswordFields(const Problem& withListed);
     QString findObstacle(const Protection& wanted, bool fatal) const;
 
     NewPasswordForm* user_;
@@ -95,6 +99,7 @@ private:
         bool password = false;
         std::vector<Recipient> recipients;
         QString coverNote;
+        std::vector<Certificate> certificates;
     } earlier_;
 };
 

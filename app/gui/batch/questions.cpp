@@ -112,12 +112,17 @@ private:
         dialog->setObjectName("unlockQuestion");
         dialog->setWindowTitle(tr("Current password"));
         auto* intro = new HintLabel("intro");
-        intro->say((one_ ? tr("This file is already encrypted. Enter its current password.")
-                         : tr("These files are already encrypted. Enter the current password of "
-                              "any of them.")) +
+        const bool keyOnly = std::ranges::all_of(question_.items, [](const BatchItem& item) {
+            return item.inspection && item.inspection->handler == Inspection::Handler::Certificates;
+        });
+        intro->say((keyOnly ? tr("Already encrypted to certificates. Choose your key file.")
+                    : one_  ? tr("This file is already encrypted. Enter its current password.")
+                            : tr("These files are already encrypted. Enter the current password of "
+                                  "any of them.")) +
                        "\n\n" + names(),
                    Tone::Plain);
         auto* form = new UnlockForm;
+        form->setKeyOnly(keyOnly);
         auto* problem = new HintLabel("problem");
         auto* buttons = new QDialogButtonBox;
         auto* unlock = buttons->addButton(tr("&Unlock"), QDialogButtonBox::AcceptRole);
@@ -129,7 +134,9 @@ private:
         for (QWidget* part : std::initializer_list<QWidget*>{intro, form, problem, buttons})
             column->addWidget(part);
         if (question_.kind == Question::Kind::Restricted)
-            problem->say(tr("It is restricted, so this takes the owner password."), Tone::Warning);
+            problem->say(keyOnly ? firstReason()
+                                 : tr("It is restricted, so this takes the owner password."),
+                         Tone::Warning);
         else if (question_.tried)
             problem->say(tr("The last password or key did not fit."), Tone::Bad);
         if (const auto& file = question_.items.front().inspection; file && question_.tried)

@@ -1,9 +1,11 @@
 #include "recipients_form.h"
 
+#include "certificate_list.h"
 #include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "key_dialog.h"
+#include "passphrase_dialog.h"
 
 #include <featherlock/error.h>
 #include <featherlock/paths.h>
@@ -12,6 +14,7 @@
 #include <QDragEnterEvent>
 #include <QPlainTextEdit>
 #include <QPushButton>
+#include <QRegularExpression>
 
 #include <algorithm>
 
@@ -23,82 +26,133 @@ QString lineOfKey(const Recipient& recipient) {
     return (name.isEmpty() ? name : name + u'=') + recipient.toString();
 }
 
+/// One that cannot be read is then refused as a certificate, and not as a list of keys.
+bool namedLikeCertificate(const QString& path) {
+    static const QRegularExpression suffix(R"(\.(cer|crt|der|pem|p7[bc])$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    return path.contains(suffix);
+}
+
 } // namespace
 
 RecipientsForm::RecipientsForm(QWidget* parent)
-    : QWidget(parent), keys_(new QPlainTextEdit), hint_(new HintLabel("recipientsHint")) {
+    : QWidget(parent), keys_(new QPlainTextEdit), certificates_(new CertificateList),
+      hint_(new HintLabel("recipientsHint")), makeKey_(new QPushButton(tr("Make a key pair…"))) {
     keys_->setObjectName("recipients");
     keys_->setAccessibleName(tr("Recipients' public keys"));
-    keys_->setPlaceholderText(tr("Paste public keys, one on each line, as KEY or NAME=KEY"));
+    keys_->setPlaceholderText(tr("Paste public keys, one on each line, as KEY or NAME=KEY. Or drop "
+                                 "a file of keys, or certificates."));
     keys_->setTabChangesFocus(true);
     keys_->setWordWrapMode(QTextOption::WrapAnywhere);
     keys_->setFixedHeight(fontMetrics().lineSpacing() * 5);
     keys_->setAcceptDrops(false);
     setAcceptDrops(true);
-    auto* fromFile = new QPushButton(tr("Add from a file…"));
+    auto* fromFile = new QPushButton(tr("Add certificates or a file of keys…"));
     fromFile->setObjectName("addRecipients");
-    fromFile->setToolTip(tr("A text file with a public key on each line"));
     auto* ownKey = new QPushButton(tr("Add my own key…"));
     ownKey->setObjectName("addOwnKey");
-    auto* makeKey = new QPushButton(tr("Make a key pair…"));
-    makeKey->setObjectName("makeKey");
+    ownKey->setToolTip(tr("From your private key file: Featherlock's, .p12, .pfx or PEM"));
+    makeKey_->setObjectName("makeKey");
 
     auto* column = flushColumn(this);
     column->addWidget(keys_);
+    column->addWidget(certificates_);
     column->addWidget(hint_);
+    column->addWidget(fromFile, 0, Qt::AlignLeft);
     auto* row = new QHBoxLayout;
     column->addLayout(row);
-    row->addWidget(fromFile);
     row->addWidget(ownKey);
-    row->addWidget(makeKey);
+    row->addWidget(makeKey_);
     row->addStretch();
     setFocusProxy(keys_);
 
     connect(keys_, &QPlainTextEdit::textChanged, this, &RecipientsForm::parse);
+    connect(certificates_, &CertificateList::changed, this, &RecipientsForm::parse);
     connect(fromFile, &QPushButton::clicked, this, [this] {
         choosePaths(this, Choice::Recipients,
                     [this](const QStringList& paths) { addFiles(paths); });
     });
     connect(ownKey, &QPushButton::clicked, this, [this] {
-        choosePaths(this, Choice::KeyFile, [this](const QStringList& paths) {
-            try {
-                ownKeys_.push_back(Identity::recipientOf(paths.first()));
-                keys_->appendPlainText(ownKeys_.back().toString());
-            } catch (const Error& error) {
-                hint_->say(error.message(), Tone::Bad);
-            }
-        });
+        choosePaths(this, Choice::KeyFile,
+                    [this](const QStringList& paths) { addOwnKey(paths.first()); });
     });
-    connect(makeKey, &QPushButton::clicked, this, [this] {
+    connect(makeKey_, &QPushButton::clicked, this, [this] {
         auto* dialog = new KeyDialog(this);
         dialog->setAttribute(Qt::WA_DeleteOnClose);
         dialog->open();
     });
 }
 
-void RecipientsForm::setRecipients(const std::vector<Recipient>& recipients) {
+const std::vector<Certificate>& RecipientsForm::certificates() const {
+    return certificates_->certificates();
+}
+
+void RecipientsForm::setRecipients(const std::vector<Recipient>& recipients,
+                                   const std::vector<Certificate>& certified) {
     QString lines;
     for (const Recipient& recipient : recipients)
         lines += lineOfKey(recipient) + u'\n';
     keys_->setPlainText(lines);
     keys_->moveCursor(QTextCursor::End);
+    certificates_->clear();
+    certificates_->add(certified);
 }
 
 void RecipientsForm::addFiles(const QStringList& paths) {
     QStringList lines;
+    QStringList privateKeys;
+    std::vector<Certificate> found;
     try {
-        for (const QString& path : paths)
-            for (const Recipient& recipient : readRecipients(path))
-                if (std::find(recipients_.begin(), recipients_.end(), recipient) ==
-                    recipients_.end())
-                    lines << lineOfKey(recipient);
+        for (const QString& path : paths) {
+            const KeyFileKind kind = keyFileKind(path);
+            if (kind == KeyFileKind::CertificateKey)
+                privateKeys << path;
+            else if (kind == KeyFileKind::Certificate || namedLikeCertificate(path))
+                found.push_back(Certificate::load(path));
+            else
+                for (const Recipient& recipient : readRecipients(path))
+                    if (std::ranges::count(recipients_, recipient) == 0)
+                        lines << lineOfKey(recipient);
+        }
     } catch (const Error& error) {
         return hint_->say(tr("Nothing was added. %1").arg(error.message()), Tone::Bad);
     }
-    if (lines.isEmpty())
-        emit changed();
-    else
+    filesRead_ << paths;
+    if (!lines.isEmpty())
         keys_->appendPlainText(lines.join(u'\n'));
+    certificates_->add(found);
+    for (const QString& path : std::as_const(privateKeys))
+        addOwnKey(path);
+}
+
+void RecipientsForm::addOwnKey(const QString& path) {
+    const auto refuse = [this](const Error& error) { hint_->say(error.message(), Tone::Bad); };
+    filesRead_ << path;
+    if (keyFileKind(path) == KeyFileKind::CertificateKey) {
+        auto* dialog = new PassphraseDialog(path, this);
+        connect(dialog, &PassphraseDialog::failed, this, refuse);
+        connect(dialog, &PassphraseDialog::loaded, this,
+                [this, path](const Identity& identity) { addOwnCertificates(path, identity); });
+    } else if (const auto error =
+                   errorFrom([&] { ownKeys_.push_back(Identity::recipientOf(path)); })) {
+        refuse(*error);
+    } else {
+        keys_->appendPlainText(ownKeys_.back().toString());
+    }
+}
+
+void RecipientsForm::addOwnCertificates(const QString& path, const Identity& identity) {
+    std::vector<Certificate> own = identity.certificates();
+    if (own.empty())
+        return hint_->say(tr("%1 holds a key but no certificate. Add the certificate's file.")
+                              .arg(shownName(path)),
+                          Tone::Bad);
+    // A file often has one for signing, or last year's, beside the one for encryption.
+    const auto unfit = [](const Certificate& one) { return !one.objection().isEmpty(); };
+    if (!std::ranges::all_of(own, unfit))
+        std::erase_if(own, unfit);
+    ownCertificates_.insert(ownCertificates_.end(), own.begin(), own.end());
+    certificates_->add(own);
 }
 
 // Documents that are let go here are meant for the tab.
@@ -115,6 +169,9 @@ void RecipientsForm::dropEvent(QDropEvent* event) {
 void RecipientsForm::setProblem(const QString& text) {
     if (!valid() || !text.isEmpty())
         hint_->say(valid() ? text : mistake_, Tone::Bad);
+    else if (!certificates().empty())
+        hint_->say(tr("Issuers and revocation are not checked: compare each fingerprint with its "
+                      "owner."));
     else if (recipients_.empty())
         hint_->say(tr("Each opens the file with their private key, and needs no password."));
     else
@@ -139,6 +196,10 @@ void RecipientsForm::parse() {
             mistake_ = tr("Line %1: %2").arg(QString::number(i + 1), error.message());
         }
     }
+    const bool onlyCertificates = !certificates().empty() && recipients_.empty() && valid();
+    keys_->setVisible(!onlyCertificates);
+    setFocusProxy(onlyCertificates ? nullptr : keys_);
+    makeKey_->setVisible(!onlyCertificates);
     emit changed();
 }
 

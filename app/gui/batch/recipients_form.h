@@ -7,13 +7,15 @@
 #include <vector>
 
 class QPlainTextEdit;
+class QPushButton;
 
 namespace featherlock::gui {
 
+class CertificateList;
 class HintLabel;
 
-/// Takes public keys, one on each line, each as KEY or NAME=KEY, or from files that are chosen or
-/// dropped.
+/// Takes public keys, one on each line as KEY or NAME=KEY, and files that are chosen or dropped:
+/// lists of such keys, and certificates.
 class RecipientsForm : public QWidget {
     Q_OBJECT
 
@@ -21,9 +23,16 @@ public:
     explicit RecipientsForm(QWidget* parent = nullptr);
 
     const std::vector<Recipient>& recipients() const { return recipients_; }
-    void setRecipients(const std::vector<Recipient>& recipients);
-    /// The keys whose private half the user has shown here.
+    const std::vector<Certificate>& certificates() const;
+    /// Takes the place of all that the form holds.
+    void setRecipients(const std::vector<Recipient>& recipients,
+                       const std::vector<Certificate>& certified);
+    /// If one of them cannot be read, nothing is added.
+    void addFiles(const QStringList& paths);
+    const QStringList& filesRead() const { return filesRead_; }
+    /// Those whose private key the user has shown here.
     const std::vector<Recipient>& ownKeys() const { return ownKeys_; }
+    const std::vector<Certificate>& ownCertificates() const { return ownCertificates_; }
     /// Whether every line is a key.
     bool valid() const { return mistake_.isEmpty(); }
     /// Shows a rule that the keys break, or none for an empty text.
@@ -37,13 +46,18 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
-    void addFiles(const QStringList& paths);
+    void addOwnKey(const QString& path);
+    void addOwnCertificates(const QString& path, const Identity& identity);
     void parse();
 
     QPlainTextEdit* keys_;
+    CertificateList* certificates_;
     HintLabel* hint_;
+    QPushButton* makeKey_;
     std::vector<Recipient> recipients_;
     std::vector<Recipient> ownKeys_;
+    std::vector<Certificate> ownCertificates_;
+    QStringList filesRead_;
     QString mistake_;
 };
 

@@ -1,6 +1,7 @@
 #include "change_dialog.h"
 
 #include "batch/protection_form.h"
+#include "batch/recipients_form.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "common/plain_text.h"
@@ -18,10 +19,17 @@
 namespace featherlock::gui {
 namespace {
 
-std::vector<Recipient> without(std::vector<Recipient> all, const std::vector<Recipient>& others) {
-    std::erase_if(all, [&](const Recipient& one) {
+template <class T>
+std::vector<T> without(std::vector<T> all, const std::vector<T>& others) {
+    std::erase_if(all, [&](const T& one) {
         return std::find(others.begin(), others.end(), one) != others.end();
     });
+    return all;
+}
+
+template <class T>
+std::vector<T> together(std::vector<T> all, const std::vector<T>& more) {
+    all.insert(all.end(), more.begin(), more.end());
     return all;
 }
 
@@ -77,6 +85,9 @@ ChangeDialog::ChangeDialog(QString path, OpenDocument document, Credentials open
     addPartRow(right, Part::OwnerPassword, "owner", tr("Drop the owner password"));
     addPartRow(right, Part::Recipients, "recipients", tr("Drop the recipients"));
     addPartRow(right, Part::UnlistedRecipients, "unlisted", tr("Drop all but those that I add"));
+    addPartRow(right, Part::Certificates, "certificates", tr("Drop the certificates"));
+    addPartRow(right, Part::MissingCertificates, "missing", tr("Drop those that I do not add"));
+    addPartRow(right, Part::SeparatePermissions, "separate", tr("Give all the same permissions"));
     addPartRow(right, Part::UnknownSlots, "unknown", tr("Drop them"));
     right->addStretch();
     auto* copies = new HintLabel("copiesHint");
@@ -146,11 +157,12 @@ Change ChangeDialog::wanted() const {
     change.coverNote = shown.coverNote;
     change.userPassword = shown.userPassword;
     change.ownerPassword = shown.ownerPassword;
-    change.denied = shown.denied;
+    if (shown.denied != present_.known.denied)
+        change.denied = shown.denied;
     if (!form_->usesOwner())
         change.dropped |= Part::OwnerPassword;
     if (!form_->usesRecipients())
-        change.dropped |= Part::Recipients | Part::UnlistedRecipients;
+        change.dropped |= Part::Recipients | Part::UnlistedRecipients | Part::Certificates;
     for (const PartRow* row : rows_)
         if (row->dropped())
             change.dropped |= row->part();
@@ -162,6 +174,10 @@ Change ChangeDialog::wanted() const {
     if (!change.dropped.testFlag(Part::Recipients)) {
         change.addRecipients = without(shown.recipients, present_.known.recipients);
         change.removeRecipients = without(present_.known.recipients, shown.recipients);
+    }
+    if (!change.dropped.testFlag(Part::Certificates)) {
+        change.addCertificates = without(shown.certificates, present_.known.certificates);
+        change.removeCertificates = without(present_.known.certificates, shown.certificates);
     }
     return change;
 }
@@ -182,7 +198,7 @@ void ChangeDialog::refresh() {
         // Where keys open the file, it can do without its password.
         const bool spare = row->part() == Part::UserPassword && present_.known.userPassword &&
                            !change.userPassword && !preview.result.recipients.empty();
-        row->setObstacle(obstacle);
+        row->setObstacle(obstacle, preview.result.certificates.empty());
         row->setVisible(!obstacle.isEmpty() || spare ||
                         (row->dropped() && change.dropped.testFlag(row->part())));
     }
@@ -209,9 +225,10 @@ void ChangeDialog::keyPressEvent(QKeyEvent* event) {
 void ChangeDialog::replace() {
     Change request = wanted();
     request.acceptLockOut = true;
-    std::vector<Recipient> ownKeys = form_->ownKeys();
-    ownKeys.insert(ownKeys.end(), present_.ownKeys.begin(), present_.ownKeys.end());
-    if (!onlyOthersCanOpen(previewChange(present_, request).result, ownKeys))
+    const RecipientsForm& shown = form_->recipients();
+    if (!onlyOthersCanOpen(previewChange(present_, request).result,
+                           together(shown.ownKeys(), present_.ownKeys),
+                           together(shown.ownCertificates(), present_.ownCertificates)))
         return write(request, {});
     ask(this, tr("Lock yourself out?"),
         tr("The file will have no password, and none of its keys is known to be yours. Once it "

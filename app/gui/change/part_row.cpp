@@ -43,10 +43,10 @@ bool PartRow::dropped() const {
     return drop_->isChecked();
 }
 
-void PartRow::setObstacle(const QString& text) {
+void PartRow::setObstacle(const QString& text, bool mayBeKept) {
     text_->say(text, Tone::Warning);
     if (question_)
-        question_->setVisible(!text.isEmpty());
+        question_->setVisible(!text.isEmpty() && mayBeKept);
 }
 
 void PartRow::answer(const QString& problem) {

@@ -23,7 +23,7 @@ public:
     Part part() const { return part_; }
     bool dropped() const;
     /// Shows why the part stops the change. If nothing does, it offers only to drop it.
-    void setObstacle(const QString& text);
+    void setObstacle(const QString& text, bool mayBeKept);
     /// The verdict on a password that was given: empty if it was the missing one.
     void answer(const QString& problem);
 

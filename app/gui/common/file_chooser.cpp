@@ -1,5 +1,6 @@
 #include "file_chooser.h"
 
+#include <featherlock/keys.h>
 #include <featherlock/paths.h>
 
 #include <QCoreApplication>
@@ -50,7 +51,8 @@ public:
                     tr("passwords %1.csv")
                         .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HHmm"))};
         case Choice::Recipients:
-            return {tr("Add recipients from a file"), QFileDialog::ExistingFiles, "folders/keys"};
+            return {tr("Add certificates or a file of public keys"), QFileDialog::ExistingFiles,
+                    "folders/keys"};
         case Choice::PasswordList:
             return {tr("Import a list of files and passwords"), QFileDialog::ExistingFile,
                     "folders/input", tr("Lists (*.csv *.tsv *.txt)")};
@@ -78,6 +80,19 @@ QStringList acceptPaths(QDropEvent& event) {
     event.setDropAction(Qt::CopyAction);
     event.setAccepted(!paths.isEmpty());
     return paths;
+}
+
+QStringList takeKeyFiles(QStringList& paths) {
+    QStringList documents;
+    QStringList keys;
+    for (const QString& path : std::as_const(paths)) {
+        // Thousands of documents may come at once, so those are not looked into.
+        const bool key =
+            !path.endsWith(".pdf", Qt::CaseInsensitive) && keyFileKind(path) != KeyFileKind::Other;
+        (key ? keys : documents) << path;
+    }
+    paths = documents;
+    return keys;
 }
 
 void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen) {

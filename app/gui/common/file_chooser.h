@@ -31,4 +31,7 @@ void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStrin
 /// Accepts a drag or drop if it has local files or folders, and returns them.
 QStringList acceptPaths(QDropEvent& event);
 
+/// Takes the certificates and their private keys, and Featherlock's key files, out of `paths`.
+QStringList takeKeyFiles(QStringList& paths);
+
 } // namespace featherlock::gui

@@ -10,17 +10,22 @@
 #include <QCheckBox>
 #include <QComboBox>
 #include <QDir>
+#include <QDragEnterEvent>
 #include <QPushButton>
 
 namespace featherlock::gui {
 
 UnlockForm::UnlockForm(QWidget* parent)
-    : QWidget(parent), password_(new PasswordField), encodingPart_(new QWidget),
-      encoding_(new QComboBox), useKey_(new QCheckBox(tr("Use a private &key file"))),
-      keyFile_(new QLineEdit), passphrase_(new PasswordField) {
+    : QWidget(parent), passwordPart_(new QWidget), password_(new PasswordField),
+      encodingPart_(new QWidget), encoding_(new QComboBox),
+      useKey_(new QCheckBox(tr("Use a private &key file"))), keyFile_(new QLineEdit),
+      passphrase_(new PasswordField) {
     password_->setObjectName("password");
     useKey_->setObjectName("useKey");
     keyFile_->setObjectName("keyFile");
+    keyFile_->setPlaceholderText(tr("A .key, .p12, .pfx or PEM file"));
+    keyFile_->setAcceptDrops(false);
+    setAcceptDrops(true);
     passphrase_->setObjectName("passphrase");
     passphrase_->setPlaceholderText(tr("If the key has one"));
     auto* browse = new QPushButton(tr("Choose…"));
@@ -45,9 +50,11 @@ UnlockForm::UnlockForm(QWidget* parent)
     addCaptioned(keyColumn, tr("Key file"), keyFile_, browse);
     addCaptioned(keyColumn, tr("Key's passphrase"), passphrase_);
     auto* column = flushColumn(this);
-    addCaptioned(column, tr("&Password"), password_);
-    column->addWidget(encodingPart_);
-    column->addWidget(useKey_);
+    auto* passwordColumn = flushColumn(passwordPart_);
+    addCaptioned(passwordColumn, tr("&Password"), password_);
+    passwordColumn->addWidget(encodingPart_);
+    passwordColumn->addWidget(useKey_);
+    column->addWidget(passwordPart_);
     column->addWidget(keyPart);
     keyPart->hide();
     setFocusProxy(password_);
@@ -55,10 +62,8 @@ UnlockForm::UnlockForm(QWidget* parent)
     connect(useKey_, &QCheckBox::toggled, keyPart, &QWidget::setVisible);
     connect(useKey_, &QCheckBox::toggled, this, &UnlockForm::changed);
     connect(browse, &QPushButton::clicked, this, [this] {
-        choosePaths(this, Choice::KeyFile, [this](const QStringList& paths) {
-            keyFile_->setText(QDir::toNativeSeparators(paths.first()));
-            passphrase_->setFocus();
-        });
+        choosePaths(this, Choice::KeyFile,
+                    [this](const QStringList& paths) { setKeyFile(paths.first()); });
     });
     for (const QLineEdit* field : findChildren<QLineEdit*>()) {
         connect(field, &QLineEdit::returnPressed, this, &UnlockForm::submitted);
@@ -87,11 +92,37 @@ Credentials UnlockForm::typed() const {
 }
 
 bool UnlockForm::isEmpty() const {
-    return password_->text().isEmpty() && keyFile().isEmpty();
+    return (keyOnly_ || password_->text().isEmpty()) && keyFile().isEmpty();
 }
 
 QString UnlockForm::keyFile() const {
     return useKey_->isChecked() ? QDir::fromNativeSeparators(keyFile_->text()) : QString();
+}
+
+void UnlockForm::setKeyFile(const QString& path) {
+    useKey_->setChecked(true);
+    keyFile_->setText(QDir::toNativeSeparators(path));
+    passphrase_->setFocus();
+}
+
+void UnlockForm::setKeyOnly(bool only) {
+    if (std::exchange(keyOnly_, only) == only)
+        return;
+    const bool focused = password_->hasFocus();
+    useKey_->setChecked(only || !keyFile_->text().isEmpty());
+    passwordPart_->setVisible(!only);
+    setFocusProxy(only ? keyFile_ : password_);
+    if (focused)
+        setFocus();
+}
+
+void UnlockForm::dragEnterEvent(QDragEnterEvent* event) {
+    QStringList paths = acceptPaths(*event);
+    event->setAccepted(paths.size() == 1 && !takeKeyFiles(paths).isEmpty());
+}
+
+void UnlockForm::dropEvent(QDropEvent* event) {
+    setKeyFile(acceptPaths(*event).value(0));
 }
 
 void UnlockForm::clear() {
@@ -102,7 +133,8 @@ void UnlockForm::clear() {
 }
 
 void UnlockForm::retry() {
-    auto* field = useKey_->isChecked() && password_->text().isEmpty() ? passphrase_ : password_;
+    auto* field =
+        keyOnly_ || (useKey_->isChecked() && password_->text().isEmpty()) ? passphrase_ : password_;
     field->setFocus();
     field->selectAll();
 }

@@ -31,6 +31,9 @@ public:
     bool isEmpty() const;
     /// The key file that `credentials` reads, or nothing.
     QString keyFile() const;
+    void setKeyFile(const QString& path);
+    /// For a file that no password opens.
+    void setKeyOnly(bool only);
     /// Forgets the password, its encoding and the passphrase.
     void clear();
     /// Selects what was typed, so that the next attempt replaces it.
@@ -43,7 +46,13 @@ signals:
     void submitted();
     void changed();
 
+protected:
+    void dragEnterEvent(QDragEnterEvent* event) override;
+    void dropEvent(QDropEvent* event) override;
+
 private:
+    bool keyOnly_ = false;
+    QWidget* passwordPart_;
     PasswordField* password_;
     QWidget* encodingPart_;
     QComboBox* encoding_;

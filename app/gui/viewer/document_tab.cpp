@@ -111,6 +111,9 @@ void DocumentTab::open(std::function<Credentials()> credentials) {
             try {
                 file = OpenDocument::open(path, given, progress.control());
             } catch (const Error& error) {
+                if (error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword)
+                    progress.post(
+                        [this, found = inspect(path, progress.control())] { lockedFile_ = found; });
                 if (!error.acceptingChangesHelps())
                     throw;
                 return warning(error.message(), true);
@@ -168,28 +171,20 @@ void DocumentTab::notOpened(const Error& error) {
         problem_->say(error.message(), Tone::Bad);
         form_->retry();
         if (cause == Cause::WrongPassword)
-            offerEncodings();
+            form_->offerEncodings(lockedFile_, form_->typed());
     } else {
         refuse(tr("This file cannot be opened"), error);
     }
 }
 
-void DocumentTab::offerEncodings() {
-    inspecting_ = Task(
-        Task::Queue::Lengthy,
-        [this, path = path_, tried = form_->typed()](Task::Progress& progress) {
-            return [this, tried, file = inspect(path, progress.control())] {
-                form_->offerEncodings(file, tried);
-            };
-        },
-        // The next try will give the reason.
-        [](const Error&) {});
-}
-
 void DocumentTab::askForPassword() {
+    const bool certified = !reader_ && lockedFile_.handler == Inspection::Handler::Certificates;
+    form_->setKeyOnly(certified);
+    const QString name =
+        certified ? shortName() + "\n\n" + Wording::certificates(lockedFile_) : shortName();
     locked_->say(viewerIcon(Icon::Locked, Tone::Quiet),
                  reader_ ? tr("Enter the owner password") : tr("This document is encrypted"),
-                 reader_ ? tr("It lifts the restrictions on this document.") : shortName());
+                 reader_ ? tr("It lifts the restrictions on this document.") : name);
     setUnlocking(false);
     turnTo(locked_);
 }
@@ -197,7 +192,6 @@ void DocumentTab::askForPassword() {
 void DocumentTab::submit() {
     if (opening_.running() || form_->isEmpty())
         return;
-    inspecting_ = {};
     setUnlocking(true);
     open(form_->deferredCredentials());
 }

@@ -45,7 +45,6 @@ private:
     void warnOfChange(const QString& warning, bool certain, const Credentials& given);
     void notOpened(const Error& error);
     void askForPassword();
-    void offerEncodings();
     void submit();
     void setUnlocking(bool unlocking);
     void refuse(const QString& heading, const Error& error);
@@ -63,7 +62,8 @@ private:
     HintLabel* problem_;
     QPushButton* unlock_;
     Reader* reader_ = nullptr;
-    Task opening_, inspecting_;
+    Inspection lockedFile_; ///< As it was when it last refused to open.
+    Task opening_;
 };
 
 } // namespace featherlock::gui

@@ -143,13 +143,15 @@ void Reader::updateActions() {
         always->setEnabled(true);
     const bool encrypted = document_.integrity() != DocumentModel::Integrity::NotEncrypted;
     const bool restricted = document_.file().denied() != Permissions();
+    const bool certified =
+        document_.file().inspection().handler == Inspection::Handler::Certificates;
     // These three work on the file that has the document's name.
     const bool onDisk = !document_.replacedOnDisk();
     all.encrypt->setEnabled(onDisk && !encrypted);
     all.changeProtection->setEnabled(onDisk && encrypted && !restricted && !busy());
-    all.sendAsPage->setEnabled(onDisk && encrypted);
+    all.sendAsPage->setEnabled(onDisk && encrypted && !certified);
     all.saveDecrypted->setEnabled(encrypted && !restricted && !busy());
-    all.enterOwnerPassword->setEnabled(restricted && !busy());
+    all.enterOwnerPassword->setEnabled(restricted && !certified && !busy());
     all.print->setEnabled(document_.allows(Permission::Print) && !busy());
     all.copy->setEnabled(pages_->hasSelection());
     all.selectAll->setEnabled(document_.allows(Permission::Copy));

@@ -50,7 +50,8 @@ StatusLine::StatusLine(const DocumentModel& document, const ViewerActions& actio
     if (file.denied()) {
         addBadge("restrictions")
             ->say(Icon::Info, {tr("Restricted"), tr("Not allowed: %1").arg(Wording::denied(file))});
-        addButton(actions.enterOwnerPassword, Qt::ToolButtonTextOnly)->setAutoRaise(false);
+        if (file.inspection().handler != Inspection::Handler::Certificates)
+            addButton(actions.enterOwnerPassword, Qt::ToolButtonTextOnly)->setAutoRaise(false);
     }
     ticking_.start(200);
     connect(&ticking_, &QTimer::timeout, this, &StatusLine::refresh);

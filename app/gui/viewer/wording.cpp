@@ -7,8 +7,22 @@
 namespace featherlock::gui {
 
 QString Wording::cipher(const Inspection& inspection) {
+    if (inspection.handler == Inspection::Handler::Certificates)
+        return tr("%1, for certificates").arg(inspection.cipherTitle);
     return inspection.envelope ? tr("%1, in an envelope").arg(inspection.cipherTitle)
                                : inspection.cipherTitle;
+}
+
+QString Wording::certificates(const Inspection& inspection) {
+    constexpr std::size_t mostShown = 4;
+    constexpr qsizetype longest = 160;
+    const std::vector<CertificateRecipient>& all = inspection.certificateRecipients;
+    QStringList lines{tr("It opens with the private key of one of these certificates:")};
+    for (std::size_t i = 0; i < std::min(all.size(), mostShown); ++i)
+        lines << all[i].text().left(longest);
+    if (all.size() > mostShown)
+        lines << tr("and %1 more").arg(all.size() - mostShown);
+    return lines.join(u'\n');
 }
 
 QString Wording::role(const OpenDocument& file) {

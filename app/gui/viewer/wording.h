@@ -19,6 +19,8 @@ public:
     };
 
     static QString cipher(const Inspection& inspection);
+    /// Whose keys open a file that is encrypted to certificates.
+    static QString certificates(const Inspection& inspection);
     static QString role(const OpenDocument& file);
     /// "Print, Copy", or empty.
     static QString denied(const OpenDocument& file);

@@ -3,6 +3,7 @@
 
 #include <QCheckBox>
 #include <QDir>
+#include <QLineEdit>
 #include <QPlainTextEdit>
 #include <QRadioButton>
 
@@ -172,4 +173,55 @@ TEST_CASE_METHOD(Changing, "an AES-256 file can be given the MAC") {
     CHECK(said(dialog, "differences").contains("gains the PDF MAC"));
     replace();
     expectText("integrity", "Integrity verified");
+}
+
+TEST_CASE_METHOD(Changing, "a file for certificates opens with a .p12, and loses none unasked") {
+    const QString stored = sourceFile("tests/stored/certificates") + u'/';
+    file = save("a.pdf", readFile(stored + "featherlock.pdf"));
+    window.open({file});
+    dropFiles(visible<QWidget>("keyFile"), {stored + "rsa.p12"});
+    CHECK_FALSE(part(tab(), "password")->isVisible());
+    guitest::type(tab(), "passphrase", "test");
+    click(visible<QWidget>("unlock"));
+    expectText("integrity", "Integrity verified");
+    CHECK_FALSE(action("sendAsPage")->isEnabled());
+    showDialog();
+    CHECK(said(dialog, "certificateName") == "Test RSA");
+    CHECK_FALSE(said(dialog, "missingObstacle").isEmpty());
+    CHECK_FALSE(part(dialog, "replace")->isEnabled());
+    const Credentials other{{}, {Identity::load(stored + "p256.p12", Password(u"test"))}};
+
+    SECTION("the other is dropped") {
+        click(part(dialog, "missingDrop"));
+        replace();
+        CHECK_FALSE(opensFor(other));
+    }
+    SECTION("the other is given, and the user's own is removed") {
+        dropFiles(part(dialog, "addRecipients"), {stored + "p256.crt"});
+        click(part(dialog, "removeCertificate"));
+        click(part(dialog, "replace"));
+        click(part(question(dialog, "lockOutQuestion"), "agree"));
+        visible<QWidget>("keyFile");
+        CHECK(opensFor(other));
+        CHECK(inspect(file).certificateRecipients.size() == 1);
+    }
+    SECTION("a password takes their place") {
+        click(part(dialog, "useRecipients"));
+        typeTwice(dialog, "password", "fresh");
+        replace();
+        CHECK(opensFor({Password(u"fresh"), {}}));
+        CHECK_FALSE(opensFor(other));
+    }
+}
+
+TEST_CASE_METHOD(Changing, "a certificate takes a password's place once that is dropped") {
+    begin(quickProtection(), "user");
+    click(part(dialog, "useRecipients"));
+    dropFiles(part(dialog, "addRecipients"), {sourceFile("tests/stored/certificates/rsa.crt")});
+    CHECK_FALSE(part(dialog, "replace")->isEnabled());
+    click(part(dialog, "userDrop"));
+    click(part(dialog, "replace"));
+    click(part(question(dialog, "lockOutQuestion"), "agree"));
+    visible<QWidget>("keyFile");
+    CHECK(opensFor({{}, {Identity::load(sourceFile("tests/stored/certificates/rsa.key"))}}));
 }

@@ -1,0 +1,63 @@
+#include "passphrase_dialog.h"
+
+#include "common/form_layout.h"
+#include "common/hint_label.h"
+#include "common/password_field.h"
+
+#include <featherlock/paths.h>
+
+#include <QDialogButtonBox>
+
+namespace featherlock::gui {
+
+PassphraseDialog::PassphraseDialog(QString path, QWidget* parent)
+    : QDialog(parent), path_(std::move(path)), passphrase_(new PasswordField),
+      problem_(new HintLabel("problem")) {
+    setObjectName("passphraseQuestion");
+    setWindowTitle(tr("Your own key"));
+    setAttribute(Qt::WA_DeleteOnClose);
+    passphrase_->setObjectName("passphrase");
+    auto* intro = new HintLabel("intro");
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Ok | QDialogButtonBox::Cancel);
+    auto* column = new QVBoxLayout(this);
+    column->setSizeConstraint(QLayout::SetFixedSize);
+    column->addStrut(fontMetrics().averageCharWidth() * 56);
+    column->addWidget(intro);
+    addCaptioned(column, tr("Key's &passphrase"), passphrase_);
+    column->addWidget(problem_);
+    column->addWidget(buttons);
+    intro->say(tr("%1 is locked. Only its certificate is taken from it.").arg(shownName(path_)),
+               Tone::Plain);
+    passphrase_->setFocus();
+
+    connect(buttons, &QDialogButtonBox::accepted, this, &PassphraseDialog::load);
+    connect(buttons, &QDialogButtonBox::rejected, this, &QDialog::reject);
+    connect(this, &QDialog::rejected, this, [this] { loading_ = {}; });
+    load();
+}
+
+void PassphraseDialog::load() {
+    loading_ = Task(
+        Task::Queue::Lengthy,
+        [this, path = path_, passphrase = passphrase_->passwordIfAny()](Task::Progress&) {
+            return [this, identity = Identity::load(path, passphrase)] {
+                accept();
+                emit loaded(identity);
+            };
+        },
+        [this](const Error& error) { notLoaded(error); });
+}
+
+void PassphraseDialog::notLoaded(const Error& error) {
+    if (error.cause() != Cause::PasswordNeeded && error.cause() != Cause::WrongPassword) {
+        reject();
+        emit failed(error);
+    } else if (isVisible()) {
+        problem_->say(error.message(), Tone::Bad);
+        passphrase_->selectAll();
+    } else {
+        open();
+    }
+}
+
+} // namespace featherlock::gui

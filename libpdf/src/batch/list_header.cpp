@@ -48,7 +48,7 @@ void ListFormat::mapColumns(const QString& text) {
         const std::optional<Column> column = columnHeaded(pair.section(u'=', 0, 0), {});
         const QString heading = pair.section(u'=', 1).trimmed();
         if (!column || !pair.contains(u'=') || headings.at(*column) ||
-            (heading.isEmpty() && (column == File || column == UserPassword)))
+            (heading.isEmpty() && (*column == File || *column == UserPassword)))
             throw Error(Cause::Usage,
                         ListText::tr("\"%1\" maps no column. Give a heading, once, to any of file, "
                                      "password, owner-password and output, as in "

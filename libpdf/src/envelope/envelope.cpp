@@ -92,7 +92,7 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file) {
     const bool updated =
         rest.size() == most ||
         (endAt != std::string::npos &&
-         !QByteArrayView(rest).sliced(qsizetype(endAt + end.size())).trimmed().empty());
+         !QByteArrayView(rest).sliced(qsizetype(endAt) + std::ssize(end)).trimmed().empty());
     return Payload{sliceSource(file, start, length), updated};
 }
 

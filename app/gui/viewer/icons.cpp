@@ -34,6 +34,14 @@ QIcon viewerIcon(Icon icon, Tone tone) {
         arc({4, 4, 16, 16}, -20, -305);
         line({{19.5, 3}, {19.5, 8.5}, {14, 8.5}});
         break;
+    case Icon::TwoPages:
+        path.addRoundedRect(2.5, 5, 7.5, 14, 1, 1);
+        path.addRoundedRect(14, 5, 7.5, 14, 1, 1);
+        break;
+    case Icon::Moon:
+        arc({3.5, 3.5, 17, 17}, 95, 260);
+        path.cubicTo(14, 17, 7, 10, 11.26, 3.53);
+        break;
     case Icon::Find:
         path.addEllipse({10.5, 10.5}, 6.5, 6.5);
         line({{15.5, 15.5}, {20.5, 20.5}});

@@ -13,6 +13,8 @@ enum class Icon {
     Minus,
     Plus,
     Rotate,
+    TwoPages,
+    Moon,
     Find,
     Print,
     Save,

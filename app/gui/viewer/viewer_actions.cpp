@@ -2,6 +2,8 @@
 
 #include "icons.h"
 
+#include <QSettings>
+
 namespace featherlock::gui {
 
 ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
@@ -54,6 +56,16 @@ ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
     rotateLeft = make("rotateLeft", tr("Rotate &left"), shifted(Qt::Key_R));
     sidebar = make("sidebar", tr("&Sidebar"), {Qt::Key_F9}, Icon::Sidebar);
     sidebar->setCheckable(true);
+    automaticZoom = make("automaticZoom", tr("Automatic &zoom"), control(Qt::Key_7));
+    twoPages = make("twoPages", tr("&Two pages"), shifted(Qt::Key_T), Icon::TwoPages);
+    nightMode = make("nightMode", tr("&Night mode"), shifted(Qt::Key_N), Icon::Moon);
+    for (QAction* mode : {twoPages, nightMode}) {
+        const QString setting = "viewer/" + mode->objectName();
+        mode->setCheckable(true);
+        mode->setChecked(QSettings().value(setting).toBool());
+        connect(mode, &QAction::toggled, this,
+                [setting](bool on) { QSettings().setValue(setting, on); });
+    }
 
     previousPage = make("previousPage", tr("&Previous page"), control(Qt::Key_Up), Icon::Up);
     nextPage = make("nextPage", tr("&Next page"), control(Qt::Key_Down), Icon::Down);

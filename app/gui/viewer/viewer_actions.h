@@ -19,7 +19,9 @@ public:
         *properties;
     QAction *copy, *selectAll, *find, *findNext, *findPrevious;
     QAction *zoomIn, *zoomOut, *actualSize, *fitWidth, *fitPage, *rotateRight, *rotateLeft,
-        *sidebar;
+        *sidebar, *automaticZoom;
+    /// These two hold for every document, and are kept in the settings.
+    QAction *twoPages, *nightMode;
     QAction *previousPage, *nextPage, *firstPage, *lastPage, *goToPage, *back, *forward;
 };
 

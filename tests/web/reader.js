@@ -6,8 +6,8 @@ import { pathToFileURL } from "node:url";
 import { featherlock, newPath, PASSWORD } from "./files.js";
 import { eventually } from "./waiting.js";
 
-export const PAGE = newPath("featherlock-reader.html");
-featherlock("reader", "-o", PAGE);
+export const PAGE = process.env.FEATHERLOCK_PAGE ?? newPath("featherlock-reader.html");
+if (!process.env.FEATHERLOCK_PAGE) featherlock("reader", "-o", PAGE);
 
 export const SIZES = {
   desktop: { width: 800, height: 600, hasTouch: false },

@@ -90,6 +90,14 @@ bool Reader::busy() const {
     return tasks_->busy();
 }
 
+bool Reader::modified() const {
+    return false;
+}
+
+void Reader::save(std::function<void()> saved) {
+    std::exchange(saved, {})();
+}
+
 void Reader::connectActions() {
     const auto on = [this](const QAction* action, std::function<void()> command) {
         connect(action, &QAction::triggered, this, [this, command = std::move(command)] {

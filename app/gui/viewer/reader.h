@@ -27,8 +27,13 @@ public:
     PageView* pages() const { return pages_; }
     /// Whether it is saving or printing.
     bool busy() const;
+    /// Whether it has entries, highlights or notes that have not been saved.
+    bool modified() const;
+    /// Calls `saved` only once they have been. A failure is shown above the pages.
+    void save(std::function<void()> saved);
 
 signals:
+    void modifiedChanged();
     void encryptRequested();
     void changeRequested();
     void pageRequested();

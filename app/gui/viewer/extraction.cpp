@@ -1,5 +1,7 @@
 #include "extraction.h"
 
+#include "night.h"
+
 #include <featherlock/error.h>
 
 #include <QCoreApplication>
@@ -165,9 +167,12 @@ QImage Extractor::draw(const Drawing& drawing, const std::atomic<bool>& cancel) 
     const double dpi = 72 * std::max(drawing.size.width() / points.width(),
                                      drawing.size.height() / points.height());
     const QRect area = drawing.area.isNull() ? QRect({}, drawing.size) : drawing.area;
-    return page->renderToImage(dpi, dpi, area.x(), area.y(), area.width(), area.height(),
+    QImage image = page->renderToImage(dpi, dpi, area.x(), area.y(), area.width(), area.height(),
                                static_cast<Poppler::Page::Rotation>(drawing.turns), nullptr,
                                nullptr, payloadCancelled, cancelPayload(cancel));
+    if (drawing.night)
+        return atNight(std::move(image));
+    return image;
 }
 
 PageText Extractor::text(int index, const std::atomic<bool>& cancel) const {

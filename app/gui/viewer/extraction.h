@@ -22,6 +22,7 @@ struct Drawing {
     QSize size;      ///< Of the whole page, after turning.
     int turns = 0;   ///< Quarter turns clockwise.
     QRect area = {}; ///< Null for the whole page.
+    bool night = false;
 
     bool operator==(const Drawing&) const = default;
 };

@@ -1,8 +1,11 @@
 #include "page_canvas.h"
 
+#include "night.h"
+
 #include <QPainter>
 #include <QScopedValueRollback>
 #include <QScrollBar>
+#include <QSettings>
 #include <QWheelEvent>
 
 #include <algorithm>
@@ -10,17 +13,28 @@
 #include <cmath>
 
 namespace featherlock::gui {
+namespace {
+
+constexpr auto fitSetting = "viewer/fit";
+
+PageCanvas::Fit rememberedFit() {
+    using Fit = PageCanvas::Fit;
+    const auto fit = static_cast<Fit>(QSettings().value(fitSetting).toInt());
+    return fit == Fit::Width || fit == Fit::Page ? fit : Fit::Automatic;
+}
+
+} // namespace
 
 PageCanvas::PageCanvas(DocumentModel& document, QWidget* parent)
     : QAbstractScrollArea(parent), document_(document),
-      tiles_(document, [this] { viewport()->update(); }) {
+      layout_(document.pageSizes(), {}, [](const PageLayout::Row&) { return 1.0; }, 0),
+      tiles_(document, [this] { viewport()->update(); }), fit_(rememberedFit()) {
     setFrameShape(QFrame::NoFrame);
     // A bar that came and went would change the width that the pages are fitted to.
     setVerticalScrollBarPolicy(Qt::ScrollBarAlwaysOn);
     viewport()->setAttribute(Qt::WA_OpaquePaintEvent);
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);
-    layout_ = PageLayout(document.pageSizes(), 1, 0, 0);
     connect(&document, &DocumentModel::pageSizesChanged, this, [this] { layOut({}); });
 }
 
@@ -34,31 +48,42 @@ QTransform PageCanvas::pageTransform(int page) const {
     return layout_.transform(page) * QTransform::fromTranslate(-origin.x(), -origin.y());
 }
 
-double PageCanvas::fittedZoom() const {
-    const QSizeF page = turned(document_.pageSizes()[currentPage_], turns_) * logicalDpiY() / 72;
+double PageCanvas::fittedZoom(const PageLayout::Row& row) const {
+    if (fit_ == Fit::None)
+        return std::clamp(zoom_, leastZoom, mostZoom);
+    const QSizeF size = row.size * logicalDpiY() / 72;
     // Not the viewport's height, which shrinks when a wider page brings the horizontal bar.
-    const QSize room = QSize(viewport()->width(), height()) - QSize(2, 2) * PageLayout::gap;
-    const double across = room.width() / page.width();
-    switch (fit_) {
-    case Fit::Automatic:
-        return std::min(across, 1.25);
-    case Fit::Width:
-        return across;
-    case Fit::Page:
-        return std::min(across, room.height() / page.height());
-    case Fit::None:
-        break;
-    }
-    return zoom_;
+    const QSize room =
+        QSize(viewport()->width() - row.gaps, height()) - QSize(2, 2) * PageLayout::gap;
+    double zoom = room.width() / size.width();
+    if (fit_ == Fit::Page || (fit_ == Fit::Automatic && row.landscape))
+        zoom = std::min(zoom, room.height() / size.height());
+    return std::clamp(zoom, 1e-5, fit_ == Fit::Automatic ? 1.25 : mostZoom);
+}
+
+double PageCanvas::fittedZoom() const {
+    return fittedZoom(PageLayout::measure(document_.pageSizes(), arrangement_, currentPage_));
+}
+
+double PageCanvas::zoom() const {
+    return fit_ == Fit::Automatic ? fittedZoom() : zoom_;
+}
+
+bool PageCanvas::showsRowWhole() const {
+    return fit_ == Fit::Page ||
+           (fit_ == Fit::Automatic && layout_.rowRect(currentPage_).height() <= height());
 }
 
 void PageCanvas::layOut(QPoint anchor) {
     const QScopedValueRollback steering(steering_, true);
     const bool atStart = verticalScrollBar()->value() == 0 && anchor.y() == 0;
     const Place kept = placeAt(anchor);
-    zoom_ = std::clamp(fittedZoom(), fit_ == Fit::None ? leastZoom : 0.001, mostZoom);
+    zoom_ = fittedZoom();
     const QSize room = viewport()->size();
-    layout_ = PageLayout(document_.pageSizes(), zoom_ * logicalDpiY() / 72, turns_, room.width());
+    const auto scaling = [this](const PageLayout::Row& row) {
+        return (fit_ == Fit::Automatic ? fittedZoom(row) : zoom_) * logicalDpiY() / 72;
+    };
+    layout_ = PageLayout(document_.pageSizes(), arrangement_, scaling, room.width());
 
     const QSize beyond = (layout_.size() - room).expandedTo({0, 0});
     const QPoint origin = layout_.pointOf(kept).toPoint() - anchor;
@@ -84,8 +109,9 @@ void PageCanvas::setZoom(double zoom) {
 
 void PageCanvas::setFit(Fit fit) {
     fit_ = fit;
+    QSettings().setValue(fitSetting, static_cast<int>(fit));
     layOut({});
-    if (fit == Fit::Page)
+    if (showsRowWhole())
         goTo({currentPage_});
 }
 
@@ -93,15 +119,45 @@ void PageCanvas::stepZoom(int direction) {
     static constexpr std::array steps{leastZoom, 0.25, 0.33, 0.5, 0.67, 0.75, 0.9, 1.0,
                                       1.25,      1.5,  2.0,  3.0, 4.0,  6.0,  8.0, mostZoom};
     const auto next = direction > 0
-                          ? std::upper_bound(steps.begin(), steps.end() - 1, zoom_ * 1.01)
-                          : std::lower_bound(steps.begin() + 1, steps.end(), zoom_ * 0.99) - 1;
+                          ? std::upper_bound(steps.begin(), steps.end() - 1, zoom() * 1.01)
+                          : std::lower_bound(steps.begin() + 1, steps.end(), zoom() * 0.99) - 1;
     setZoom(*next);
 }
 
 void PageCanvas::turn(int quarters) {
-    turns_ = (turns_ + quarters + 4) % 4;
+    arrangement_.turns = (turns() + quarters + 4) % 4;
     layOut({});
     goTo({currentPage_});
+}
+
+void PageCanvas::setTwoPages(bool two) {
+    const int columns = two ? 2 : 1;
+    if (std::exchange(arrangement_.columns, columns) == columns)
+        return;
+    layOut({});
+    goTo({currentPage_});
+}
+
+void PageCanvas::setNight(bool night) {
+    tiles_.setNight(night);
+    viewport()->update();
+    emit viewChanged();
+}
+
+void PageCanvas::stepPage(int direction) {
+    goTo({currentRow().first + direction * arrangement_.columns});
+}
+
+void PageCanvas::scrollScreenful(int direction) {
+    const QRect row = layout_.rowRect(currentPage_);
+    const QRect visible = visibleRect();
+    if (!showsRowWhole())
+        verticalScrollBar()->triggerAction(direction > 0 ? QScrollBar::SliderPageStepAdd
+                                                         : QScrollBar::SliderPageStepSub);
+    else if (direction > 0 ? row.bottom() > visible.bottom() : row.top() < visible.top())
+        goTo({currentPage_});
+    else
+        stepPage(direction);
 }
 
 void PageCanvas::goTo(const Place& place) {
@@ -143,32 +199,34 @@ void PageCanvas::scrollContentsBy(int, int dy) {
         return;
     const QScrollBar* bar = verticalScrollBar();
     const QRect visible = visibleRect();
+    PageLayout::Span row = layout_.rowAt(visible.top());
     if (bar->value() == bar->maximum())
-        setCurrentPage(document_.pageCount() - 1);
-    else if (const int top = layout_.pageAt(visible.top());
-             layout_.rect(top).top() >= visible.top())
-        setCurrentPage(top);
-    else
-        setCurrentPage(std::min(layout_.pageAt(visible.center().y()), top + 1));
+        row = layout_.rowOf(document_.pageCount() - 1);
+    else if (layout_.rect(row.first).top() < visible.top())
+        row = layout_.rowOf(std::min(layout_.rowAt(visible.center().y()).first, row.last + 1));
+    if (!row.contains(currentPage_))
+        setCurrentPage(row.first);
 }
 
 void PageCanvas::paintEvent(QPaintEvent*) {
     const QRect visible = visibleRect();
-    const int first = layout_.pageAt(visible.top());
-    const int last = layout_.pageAt(visible.bottom());
+    const auto [first, last] = layout_.pagesIn(visible);
     // Asked for here, so that a change of screen is noticed and a run of changes asks only once.
     tiles_.request(layout_, visible, devicePixelRatio());
     pagesShown(first, last);
 
     QPainter painter(viewport());
     const QColor window = palette().color(QPalette::Window);
-    painter.fillRect(viewport()->rect(), window.darker(window.lightness() < 128 ? 150 : 116));
+    const QColor paper = paperColour(night());
+    painter.fillRect(viewport()->rect(),
+                     night() ? paper.darker(250)
+                             : window.darker(window.lightness() < 128 ? 150 : 116));
     for (int page = first; page <= last; ++page) {
         const QRect rect = layout_.rect(page).translated(-visible.topLeft());
         painter.fillRect(rect.adjusted(-2, -1, 2, 3), QColor(0, 0, 0, 16));
         painter.fillRect(rect.adjusted(-1, -1, 1, 1), QColor(0, 0, 0, 40));
-        painter.fillRect(rect, Qt::white);
-        tiles_.paint(painter, page, rect, turns_, devicePixelRatio());
+        painter.fillRect(rect, paper);
+        tiles_.paint(painter, page, rect, turns(), devicePixelRatio());
         painter.save();
         paintOver(painter, page);
         painter.restore();
@@ -187,7 +245,7 @@ bool PageCanvas::viewportEvent(QEvent* event) {
     if (event->type() == QEvent::NativeGesture) {
         const auto* pinch = static_cast<QNativeGestureEvent*>(event);
         if (pinch->gestureType() == Qt::ZoomNativeGesture) {
-            zoomAround(zoom_ * (1 + pinch->value()), pinch->position().toPoint());
+            zoomAround(zoom() * (1 + pinch->value()), pinch->position().toPoint());
             return true;
         }
     }
@@ -196,7 +254,7 @@ bool PageCanvas::viewportEvent(QEvent* event) {
 
 void PageCanvas::wheelEvent(QWheelEvent* event) {
     if (event->modifiers().testFlag(Qt::ControlModifier))
-        zoomAround(zoom_ * std::pow(1.15, event->angleDelta().y() / 120.0),
+        zoomAround(zoom() * std::pow(1.15, event->angleDelta().y() / 120.0),
                    event->position().toPoint());
     else
         QAbstractScrollArea::wheelEvent(event);
@@ -213,11 +271,10 @@ void PageCanvas::keyPressEvent(QKeyEvent* event) {
         goTo({0});
     else if (key == Qt::Key_End)
         bar->triggerAction(QScrollBar::SliderToMaximum);
-    else if ((screenful && fit_ == Fit::Page) ||
-             (sideways && horizontalScrollBar()->maximum() == 0))
-        goTo({currentPage_ + (back ? -1 : 1)});
+    else if (sideways && horizontalScrollBar()->maximum() == 0)
+        stepPage(back ? -1 : 1);
     else if (screenful)
-        bar->triggerAction(back ? QScrollBar::SliderPageStepSub : QScrollBar::SliderPageStepAdd);
+        scrollScreenful(back ? -1 : 1);
     else
         QAbstractScrollArea::keyPressEvent(event);
 }

@@ -6,12 +6,13 @@
 
 namespace featherlock::gui {
 
-/// Shows the pages in one column: scrolling, zoom and rotation.
+/// Shows the pages singly or in pairs: scrolling, zoom, rotation and night mode.
 class PageCanvas : public QAbstractScrollArea {
     Q_OBJECT
 
 public:
-    /// Automatic fits the width, up to a size that is comfortable to read.
+    /// Automatic fits each page to the width, and a landscape page to the height as well, up to a
+    /// size that is comfortable to read. The last fit that was chosen is kept in the settings.
     enum class Fit { None, Automatic, Width, Page };
     static constexpr double leastZoom = 0.1;
     static constexpr double mostZoom = 16;
@@ -19,9 +20,13 @@ public:
     explicit PageCanvas(DocumentModel& document, QWidget* parent = nullptr);
 
     int currentPage() const { return currentPage_; }
-    double zoom() const { return zoom_; }
+    /// The current page and the one beside it, if any.
+    PageLayout::Span currentRow() const { return layout_.rowOf(currentPage_); }
+    /// Of the current page.
+    double zoom() const;
     Fit fit() const { return fit_; }
-    int turns() const { return turns_; }
+    int turns() const { return arrangement_.turns; }
+    bool night() const { return tiles_.night(); }
     /// Whether all that is visible has been drawn.
     bool isDrawn() const { return tiles_.complete(); }
     /// From fractions of a page to the viewport.
@@ -32,6 +37,10 @@ public:
     /// To the next usual zoom in a direction, 1 or -1.
     void stepZoom(int direction);
     void turn(int quarters);
+    void setTwoPages(bool two);
+    void setNight(bool night);
+    /// To the next row of pages in a direction, 1 or -1.
+    void stepPage(int direction);
     /// Puts a place at the top.
     void goTo(const Place& place);
     /// The place that is at the top.
@@ -40,7 +49,7 @@ public:
     void reveal(int page, const QRectF& area);
 
 signals:
-    /// The current page or the zoom.
+    /// The current page, the zoom or a mode.
     void viewChanged();
 
 protected:
@@ -52,6 +61,7 @@ protected:
     DocumentModel& document() const { return document_; }
     Place placeAt(QPoint point) const { return layout_.placeAt(point + visibleRect().topLeft()); }
     void scrollBy(QPoint distance);
+    void setCurrentPage(int page);
 
     bool viewportEvent(QEvent* event) override;
     void paintEvent(QPaintEvent* event) override;
@@ -63,18 +73,21 @@ protected:
 
 private:
     QRect visibleRect() const;
+    double fittedZoom(const PageLayout::Row& row) const;
     double fittedZoom() const;
+    /// Whether the fit is one that leaves all of the current row in view.
+    bool showsRowWhole() const;
     void zoomAround(double zoom, QPoint anchor);
     /// Keeps what is under `anchor` in place.
     void layOut(QPoint anchor);
-    void setCurrentPage(int page);
+    void scrollScreenful(int direction);
 
     DocumentModel& document_;
+    PageLayout::Arrangement arrangement_;
     PageLayout layout_;
     TileStore tiles_;
-    Fit fit_ = Fit::Automatic;
+    Fit fit_;
     double zoom_ = 1;
-    int turns_ = 0;
     int currentPage_ = 0;
     bool steering_ = false; ///< The scroll bars are being moved to a page that is already known.
 };

@@ -115,6 +115,12 @@ PageText::Range PageText::wordAround(qsizetype character) const {
     return {words.toPreviousBoundary(), end};
 }
 
+PageText::Range PageText::lineAround(qsizetype character) const {
+    const qsizetype end = text_.indexOf(u'\n', character);
+    return {QStringView(text_).first(character).lastIndexOf(u'\n') + 1,
+            end < 0 ? text_.size() : end};
+}
+
 QList<QRectF> PageText::boxes(Range range) const {
     QList<QRectF> lines;
     QRectF line;

@@ -26,6 +26,8 @@ public:
     /// The gap between characters that is nearest to a point.
     qsizetype caretAt(QPointF point) const;
     Range wordAround(qsizetype character) const;
+    /// Without its line feed.
+    Range lineAround(qsizetype character) const;
     /// One box for each line that the range touches.
     QList<QRectF> boxes(Range range) const;
     /// Ignores accents, ligatures, line breaks and hyphens at them, and case unless `matchCase`.

@@ -10,6 +10,7 @@
 #include <QToolTip>
 
 #include <limits>
+#include <utility>
 
 namespace featherlock::gui {
 namespace {
@@ -74,9 +75,13 @@ void PageView::pagesShown(int first, int last) {
             });
     }
     // For screen readers, which no permission shuts out (ISO 32000-2, table 22, bit 10).
-    if (const PageContent* current = content(currentPage());
-        current && accessibleDescription() != current->text.text())
-        setAccessibleDescription(current->text.text());
+    QString text;
+    for (int page = currentRow().first; page <= currentRow().last; ++page) {
+        if (const PageContent* shown = content(page))
+            text += shown->text.text();
+    }
+    if (accessibleDescription() != text)
+        setAccessibleDescription(text);
 }
 
 void PageView::paintOver(QPainter& painter, int page) {
@@ -92,10 +97,12 @@ void PageView::paintOver(QPainter& painter, int page) {
     const PageContent* shown = content(page);
     if (!shown)
         return;
-    // Paper is white in every theme, so these do not follow the palette.
-    mark(shown->text.boxes(rangeOnPage(page, anchor_, caret_)), QColor(20, 110, 230, 80));
+    // Paper has its own colour in every theme, so these do not follow the palette.
+    const QColor blue = night() ? QColor(90, 160, 255) : QColor(20, 110, 230);
+    mark(shown->text.boxes(rangeOnPage(page, anchor_, caret_)),
+         QColor(blue.red(), blue.green(), blue.blue(), 80));
     if (hasFocus() && focusedLink_ && focusedLink_->first == page) {
-        painter.setPen(QPen(QColor(20, 110, 230), 2));
+        painter.setPen(QPen(blue, 2));
         painter.drawRect(toView.mapRect(shown->hotspots[focusedLink_->second].area));
     }
 }
@@ -129,6 +136,17 @@ void PageView::select(Position anchor, Position caret) {
 void PageView::selectAll() {
     if (document().allows(Permission::Copy))
         select({0, 0}, {document().pageCount() - 1, endOfPage});
+}
+
+void PageView::selectAround(QPoint point, PageText::Range (PageText::*around)(qsizetype) const) {
+    const Place place = placeAt(point);
+    const PageContent* page = content(place.page);
+    if (!page || !document().allows(Permission::Copy))
+        return;
+    if (const auto character = page->text.characterAt(place.point)) {
+        const PageText::Range range = (page->text.*around)(*character);
+        select({place.page, range.begin}, {place.page, range.end});
+    }
 }
 
 void PageView::dragSelection() {
@@ -174,9 +192,20 @@ bool PageView::viewportEvent(QEvent* event) {
 }
 
 void PageView::mousePressEvent(QMouseEvent* event) {
-    pressed_ = pointer_ = event->position().toPoint();
+    pointer_ = event->position().toPoint();
+    // Qt has no event for a third click.
+    const auto second = std::exchange(doubleClicked_, {});
+    const bool third =
+        second &&
+        std::cmp_less(event->timestamp() - *second, QApplication::doubleClickInterval()) &&
+        (pointer_ - pressed_).manhattanLength() < QApplication::startDragDistance();
+    pressed_ = pointer_;
     focusedLink_.reset();
-    if (event->button() == Qt::LeftButton && isClickable(hotspotAt(pressed_))) {
+    if (const int page = placeAt(pressed_).page; currentRow().contains(page))
+        setCurrentPage(page);
+    if (event->button() == Qt::LeftButton && third) {
+        selectAround(pressed_, &PageText::lineAround);
+    } else if (event->button() == Qt::LeftButton && isClickable(hotspotAt(pressed_))) {
         drag_ = Drag::Link;
     } else if (event->button() == Qt::LeftButton && document().allows(Permission::Copy)) {
         drag_ = Drag::Select;
@@ -215,14 +244,11 @@ void PageView::mouseReleaseEvent(QMouseEvent* event) {
 }
 
 void PageView::mouseDoubleClickEvent(QMouseEvent* event) {
-    const Place place = placeAt(event->position().toPoint());
-    const PageContent* page = content(place.page);
-    if (!page || event->button() != Qt::LeftButton || !document().allows(Permission::Copy))
+    if (event->button() != Qt::LeftButton)
         return;
-    if (const auto character = page->text.characterAt(place.point)) {
-        const PageText::Range word = page->text.wordAround(*character);
-        select({place.page, word.begin}, {place.page, word.end});
-    }
+    pressed_ = event->position().toPoint();
+    doubleClicked_ = event->timestamp();
+    selectAround(pressed_, &PageText::wordAround);
 }
 
 void PageView::keyPressEvent(QKeyEvent* event) {
@@ -236,18 +262,22 @@ void PageView::keyPressEvent(QKeyEvent* event) {
     }
 }
 
-// Tab visits the current page's links before it leaves the pages.
+// Tab visits the links of the current row before it leaves the pages.
 bool PageView::focusNextPrevChild(bool next) {
-    const int page = currentPage();
-    const PageContent* shown = hasFocus() ? content(page) : nullptr;
+    QList<Position> links;
+    for (int page = currentRow().first; page <= currentRow().last; ++page) {
+        const PageContent* shown = hasFocus() ? content(page) : nullptr;
+        for (qsizetype i = 0; shown && i < std::ssize(shown->hotspots); ++i)
+            links << Position{page, i};
+    }
     const auto focused = std::exchange(focusedLink_, {});
-    const qsizetype index =
-        (focused && focused->first == page ? focused->second : -1) + (next ? 1 : -1);
+    const qsizetype index = (focused ? links.indexOf(*focused) : -1) + (next ? 1 : -1);
     viewport()->update();
-    if (!shown || index < 0 || index >= std::ssize(shown->hotspots))
+    if (index < 0 || index >= links.size())
         return PageCanvas::focusNextPrevChild(next);
-    focusedLink_ = {page, index};
-    reveal(page, shown->hotspots[index].area);
+    focusedLink_ = links[index];
+    const auto [page, link] = links[index];
+    reveal(page, content(page)->hotspots[link].area);
     return true;
 }
 

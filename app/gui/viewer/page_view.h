@@ -50,6 +50,8 @@ private:
     Position caretAt(QPoint point) const;
     const Hotspot* hotspotAt(QPoint point) const;
     void select(Position anchor, Position caret);
+    /// Selects the word or the line at a point.
+    void selectAround(QPoint point, PageText::Range (PageText::*around)(qsizetype) const);
     void dragSelection();
     void updateCursor(QPoint point);
 
@@ -59,6 +61,7 @@ private:
     std::optional<Position> focusedLink_;
     Drag drag_ = Drag::None;
     QPoint pressed_, pointer_;
+    std::optional<quint64> doubleClicked_; ///< The time of that event, until the next press.
     QTimer edgeScroll_;
     Task copying_;
 };

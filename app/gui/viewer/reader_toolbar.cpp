@@ -44,7 +44,10 @@ ReaderToolbar::ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, in
     addButton(actions.zoomOut);
     row()->addWidget(zoom_);
     addButton(actions.zoomIn);
+    row()->addSpacing(groupGap);
     addButton(actions.rotateRight);
+    addButton(actions.twoPages);
+    addButton(actions.nightMode);
     row()->addStretch();
     addButton(actions.find);
     addButton(actions.print);

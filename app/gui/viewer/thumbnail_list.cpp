@@ -1,5 +1,6 @@
 #include "thumbnail_list.h"
 
+#include "night.h"
 #include "page_layout.h"
 
 #include <QPainter>
@@ -45,7 +46,7 @@ public:
         const int frame = current ? 3 : 1;
         painter->fillRect(page.adjusted(-frame, -frame, frame, frame),
                           current ? option.palette.highlight() : QColor(128, 128, 128, 130));
-        painter->fillRect(page, Qt::white);
+        painter->fillRect(page, paperColour(list_.night_));
         painter->drawImage(page, list_.thumbnail(index.row()));
         QRect caption = option.rect;
         caption.setTop(page.bottom() + thumbnailPadding - 2);
@@ -70,9 +71,11 @@ ThumbnailList::ThumbnailList(DocumentModel& document)
     connect(&document, &DocumentModel::pageSizesChanged, this, &ThumbnailList::redrawAll);
 }
 
-void ThumbnailList::showView(int page, int turns) {
-    if (std::exchange(turns_, turns) != turns)
+void ThumbnailList::showView(int page, int turns, bool night) {
+    if (turns != turns_ || night != night_)
         redrawAll();
+    turns_ = turns;
+    night_ = night;
     const QScopedValueRollback following(following_, true);
     setCurrentIndex(model()->index(page, 0));
 }
@@ -114,7 +117,7 @@ void ThumbnailList::paintEvent(QPaintEvent* event) {
         // Drawn at twice the size, since Poppler leaves out what is thinner than a pixel.
         const QSize size = thumbnailSize(page) * devicePixelRatio();
         drawing_[page] = document_.draw(
-            Task::Queue::Thumbnail, {page, size * 2, turns_}, [=, this](const QImage& image) {
+            Task::Queue::Thumbnail, {page, size * 2, turns_, {}, night_}, [=, this](const QImage& image) {
                 auto* reduced =
                     new QImage(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
                 images_.insert(page, reduced, reduced->sizeInBytes());

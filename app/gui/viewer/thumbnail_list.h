@@ -17,7 +17,7 @@ public:
     explicit ThumbnailList(DocumentModel& document);
 
     /// Follows the main view.
-    void showView(int page, int turns);
+    void showView(int page, int turns, bool night);
     /// Null until it has been drawn.
     QImage thumbnail(int page) const;
 
@@ -38,6 +38,7 @@ private:
     QCache<int, QImage> images_;
     std::map<int, Task> drawing_;
     int turns_ = 0;
+    bool night_ = false;
     bool following_ = false;
 };
 

@@ -37,9 +37,10 @@ QList<Drawing> tilesWithin(const PageLayout& layout, int page, const QRect& regi
 void TileStore::request(const PageLayout& layout, const QRect& visible, double density) {
     std::list<Tile> earlier = std::exchange(tiles_, {});
     const auto cover = [&](const QRect& region, Task::Queue queue) {
-        const int last = layout.pageAt(region.bottom());
-        for (int page = layout.pageAt(region.top()); page <= last; ++page) {
-            for (const Drawing& drawing : tilesWithin(layout, page, region, density)) {
+        const auto [first, last] = layout.pagesIn(region);
+        for (int page = first; page <= last; ++page) {
+            for (Drawing drawing : tilesWithin(layout, page, region, density)) {
+                drawing.night = night_;
                 const auto same = [&](const Tile& tile) { return tile.drawing == drawing; };
                 if (std::any_of(tiles_.begin(), tiles_.end(), same))
                     continue;
@@ -62,6 +63,11 @@ void TileStore::request(const PageLayout& layout, const QRect& visible, double d
         return tile.task.running() || spare > spareTileBytes;
     });
     tiles_.splice(tiles_.end(), earlier);
+}
+
+void TileStore::setNight(bool night) {
+    if (std::exchange(night_, night) != night)
+        clear();
 }
 
 void TileStore::start(Tile& tile, Task::Queue queue) {

@@ -22,6 +22,8 @@ public:
     /// Whether all that is visible has been drawn.
     bool complete() const;
     void clear() { tiles_.clear(); }
+    bool night() const { return night_; }
+    void setNight(bool night);
 
 private:
     struct Tile {
@@ -36,6 +38,7 @@ private:
     DocumentModel& document_;
     std::function<void()> arrived_;
     std::list<Tile> tiles_; ///< Those that were wanted most recently come first.
+    bool night_ = false;
 };
 
 } // namespace featherlock::gui

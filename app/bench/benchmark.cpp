@@ -11,14 +11,18 @@ namespace featherlock::bench {
 std::vector<StudyInfo> studies() {
     return {
         {Study::Pdf, "pdf", BenchText::tr("PDF encryption"),
+         BenchText::tr("Which cipher encrypts a PDF fastest on this computer?"),
          BenchText::tr("Encrypts and decrypts a PDF in memory with AES, ASCON and Xoodyak.")},
         {Study::Ciphers, "ciphers", BenchText::tr("Cipher speed"),
+         BenchText::tr("How fast is each cipher by itself on this computer?"),
          BenchText::tr("Times Ascon and Xoodyak beside AES and ChaCha20-Poly1305, by message size, "
                        "back end and number of threads.")},
         {Study::Classic, "classic", BenchText::tr("Classic ciphers"),
+         BenchText::tr("How do the older ciphers compare on this computer?"),
          BenchText::tr("Times seven older ciphers by type, size and density of data, and by key "
                        "size. They are here for comparison only.")},
         {Study::Pipo, "pipo", BenchText::tr("PIPO"),
+         BenchText::tr("Which way of writing PIPO is fastest on this computer?"),
          BenchText::tr("Times four ways to write one small cipher: table or bit-sliced, looped or "
                        "unrolled. It is here for comparison only.")},
     };

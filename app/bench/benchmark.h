@@ -12,6 +12,7 @@ struct StudyInfo {
     Study study;
     const char* name; ///< For the command line: "pdf".
     QString title;
+    QString question; ///< That it answers.
     QString description;
 };
 

@@ -80,14 +80,17 @@ QByteArray toText(const Report& report) {
                    BenchText::tr("Means with their 95% confidence intervals.") + '\n';
     for (const QString& notice : report.notices)
         text += printable(notice) + '\n';
-    for (const Table& table : report.tables)
+    for (const Table& table : report.allTables())
         text += '\n' + tableText(table);
-    return (text + '\n' + report.summary + '\n').toUtf8();
+    text += '\n' + report.answer.headline.join('\n') + '\n';
+    for (const Answer::Point& point : report.answer.points)
+        text += '\n' + point.title + '\n' + point.text + '\n';
+    return text.toUtf8();
 }
 
 QByteArray toJson(const Report& report) {
     QJsonArray tables;
-    for (const Table& table : report.tables) {
+    for (const Table& table : report.allTables()) {
         QJsonArray rows;
         for (const Table::Row& row : table.rows)
             rows << rowJson(row);
@@ -95,6 +98,9 @@ QByteArray toJson(const Report& report) {
             {"id", table.id},     {"title", table.title},         {"unit", table.unit},
             {"note", table.note}, {"published", table.published}, {"rows", rows}};
     }
+    QJsonArray points;
+    for (const Answer::Point& point : report.answer.points)
+        points << QJsonObject{{"title", point.title}, {"text", point.text}};
     const QJsonObject whole{{"study", report.study},
                             {"document", textOrNull(report.document)},
                             {"singleShot", report.singleShot},
@@ -102,7 +108,8 @@ QByteArray toJson(const Report& report) {
                             {"backend", report.backend},
                             {"opensslVersion", report.openssl},
                             {"threads", report.threads},
-                            {"summary", report.summary},
+                            {"summary", report.answer.headline.join(' ')},
+                            {"points", points},
                             {"notices", QJsonArray::fromStringList(report.notices)},
                             {"tables", tables}};
     return QJsonDocument(whole).toJson();
@@ -111,7 +118,7 @@ QByteArray toJson(const Report& report) {
 QByteArray toCsv(const Report& report) {
     QString text = "study,table,group,series,unit,mean,margin95,median,runs,source,document,"
                    "processor,backend,threads\n";
-    for (const Table& table : report.tables) {
+    for (const Table& table : report.allTables()) {
         const QString source = table.published     ? "published"
                                : report.singleShot ? "single-shot"
                                                    : "measured";

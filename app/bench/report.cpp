@@ -19,6 +19,11 @@ double studentT(std::size_t freedom) {
     return 1.95996 + inverse * (2.37227 + inverse * (2.82250 + inverse * 2.55585));
 }
 
+int decimalsFor(double mean) {
+    const int magnitude = mean == 0 ? 0 : int(std::floor(std::log10(std::abs(mean))));
+    return std::clamp(2 - magnitude, 0, 3);
+}
+
 QStringList distinct(const std::vector<Table::Row>& rows, QString Table::Row::*field) {
     QStringList names;
     for (const Table::Row& row : rows)
@@ -44,13 +49,13 @@ Estimate Estimate::of(std::vector<double> samples) {
 }
 
 QString Estimate::text() const {
-    if (runs == 0)
-        return QString::number(mean);
-    const int magnitude = mean == 0 ? 0 : int(std::floor(std::log10(std::abs(mean))));
-    const int decimals = std::clamp(2 - magnitude, 0, 3);
-    const QString number = QString::number(mean, 'f', decimals);
-    return runs == 1 ? number
-                     : number + QStringLiteral(u" ± ") + QString::number(margin, 'f', decimals);
+    if (runs < 2)
+        return meanText();
+    return meanText() + QStringLiteral(u" ± ") + QString::number(margin, 'f', decimalsFor(mean));
+}
+
+QString Estimate::meanText() const {
+    return runs == 0 ? QString::number(mean) : QString::number(mean, 'f', decimalsFor(mean));
 }
 
 QStringList Table::groups() const {
@@ -67,6 +72,23 @@ std::optional<Estimate> Table::find(const QString& group, const QString& series)
             return row.value;
     }
     return {};
+}
+
+Table Answer::emptyTable(const QString& unit, const QString& note) {
+    return {"fastest",
+            BenchText::tr("Which is fastest here"),
+            unit,
+            BenchText::tr("Work"),
+            BenchText::tr("Cipher"),
+            note,
+            Table::Chart::Ranked};
+}
+
+std::vector<Table> Report::allTables() const {
+    std::vector<Table> all = tables;
+    if (!answer.table.rows.empty())
+        all.push_back(answer.table);
+    return all;
 }
 
 QString Report::conditions() const {

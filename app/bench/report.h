@@ -18,14 +18,19 @@ struct Estimate {
     static Estimate of(std::vector<double> samples);
     /// "12.3 ± 0.4", with three significant digits.
     QString text() const;
+    /// "12.3".
+    QString meanText() const;
 };
 
 struct Table {
-    enum class Chart { Columns, Bars, Stacked, Lines };
+    /// `Ranked` has a panel for each group, with its rows in their order.
+    enum class Chart { Columns, Bars, Stacked, Lines, Ranked };
     struct Row {
         QString group;
         QString series;
         Estimate value;
+        /// The cipher that was at work, where neither `group` nor `series` is just its name.
+        QString cipher = {};
     };
 
     QString id; ///< For scripts.
@@ -38,11 +43,27 @@ struct Table {
     bool logarithmic = false;
     bool published = false; ///< Other people's figures, for reference.
     std::vector<Row> rows = {};
+    /// The axis covers at least this much, so that a trifle looks like one.
+    double leastSpan = 0;
 
     /// In the order of their first rows.
     QStringList groups() const;
     QStringList series() const;
     std::optional<Estimate> find(const QString& group, const QString& series) const;
+};
+
+/// What a newcomer wants to know: which is fastest here, by how much, and what that buys.
+struct Answer {
+    struct Point {
+        QString title;
+        QString text;
+    };
+
+    QStringList headline; ///< One or two sentences.
+    std::vector<Point> points;
+    Table table; ///< The figures that the headline speaks of.
+
+    static Table emptyTable(const QString& unit, const QString& note);
 };
 
 struct Report {
@@ -53,10 +74,12 @@ struct Report {
     QString backend;
     QString openssl;
     int threads = 1;
-    QString summary;     ///< One sentence.
+    Answer answer;
     QStringList notices; ///< On the document: repaired, put in an envelope.
     std::vector<Table> tables;
 
+    /// The answer's comes last, so that the others keep their places for scripts.
+    std::vector<Table> allTables() const;
     /// One line on what the study ran on.
     QString conditions() const;
 };

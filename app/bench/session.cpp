@@ -118,19 +118,4 @@ void Session::measure() {
     trials_.clear();
 }
 
-QString compare(const QString& a, const Estimate& ofA, const QString& b, const Estimate& ofB,
-                bool times) {
-    const double ratio = std::max(ofA.mean, ofB.mean) / std::min(ofA.mean, ofB.mean);
-    if (std::abs(ofA.mean - ofB.mean) <= ofA.margin + ofB.margin || !std::isfinite(ratio))
-        return BenchText::tr("%1 and %2 were too close to tell apart").arg(a, b);
-    const bool aWins = (ofA.mean > ofB.mean) != times;
-    return BenchText::tr("%1 was %2 times as fast as %3")
-        .arg(aWins ? a : b,
-             QString::number(ratio, 'f',
-                             ratio < 1.1  ? 2
-                             : ratio < 10 ? 1
-                                          : 0),
-             aWins ? b : a);
-}
-
 } // namespace featherlock::bench

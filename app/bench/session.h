@@ -72,9 +72,4 @@ private:
     std::vector<Trial> trials_;
 };
 
-/// "A was 2.1 times as fast as B", or that they were level where their intervals overlap. The
-/// values are speeds, or with `times` durations.
-QString compare(const QString& a, const Estimate& ofA, const QString& b, const Estimate& ofB,
-                bool times = false);
-
 } // namespace featherlock::bench

@@ -1,4 +1,5 @@
-add_executable(bench-tests cipher_test.cpp command_test.cpp formats_test.cpp method_test.cpp)
+add_executable(bench-tests
+    answer_test.cpp cipher_test.cpp command_test.cpp formats_test.cpp method_test.cpp)
 target_link_libraries(bench-tests PRIVATE featherlock-bench test-main)
 target_compile_definitions(bench-tests PRIVATE FEATHERLOCK_PROGRAM="$<TARGET_FILE:featherlock>")
 add_dependencies(bench-tests featherlock)

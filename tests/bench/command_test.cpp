@@ -34,6 +34,10 @@ TEST_CASE("The command measures the user's PDF in fresh processes") {
     CHECK(report["backend"].toString() == "portable");
     CHECK(report["threads"].toInt() == 1);
     CHECK(report["tables"][0]["rows"][0]["runs"].toInt() == 2);
+    CHECK(report["tables"][0]["id"].toString() == "cipher-time");
+    CHECK(report["tables"][7]["id"].toString() == "fastest");
+    CHECK(report["summary"].toString().contains("at decrypting"));
+    CHECK(report["points"][1]["title"].toString() == "Slow password hashing is protection");
 }
 
 TEST_CASE("The command prints CSV") {

@@ -13,8 +13,9 @@ Report smallReport(const QString& document = "a.pdf") {
     Table published{"published", "Published", "ms", "Cipher", {}, "Not measured here."};
     published.published = true;
     published.rows = {{"AES", {}, {183.2}}};
-    return {"pdf",   document, false,     "Some CPU", "avx2",
-            "3.0.0", 2,        "It ran.", {},         {measured, published}};
+    const Answer answer{{"It ran.", "It ended."}, {{"Why", "To see."}}, {}};
+    return {"pdf",   document, false,  "Some CPU", "avx2",
+            "3.0.0", 2,        answer, {},         {measured, published}};
 }
 
 } // namespace
@@ -22,7 +23,9 @@ Report smallReport(const QString& document = "a.pdf") {
 TEST_CASE("The JSON has exactly the promised fields") {
     const QJsonDocument promised = QJsonDocument::fromJson(R"({
         "study": "pdf", "document": "a.pdf", "singleShot": false, "processor": "Some CPU",
-        "backend": "avx2", "opensslVersion": "3.0.0", "threads": 2, "summary": "It ran.",
+        "backend": "avx2", "opensslVersion": "3.0.0", "threads": 2,
+        "summary": "It ran. It ended.",
+        "points": [{"title": "Why", "text": "To see."}],
         "notices": [],
         "tables": [
             {"id": "speed", "title": "Speed", "unit": "MB/s", "note": "Higher is faster.",

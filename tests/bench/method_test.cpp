@@ -37,12 +37,6 @@ TEST_CASE("An estimate follows Student's t") {
     CHECK(std::abs(Estimate::of(twenty).margin - 2.093 / std::sqrt(19)) < 1e-4);
 }
 
-TEST_CASE("A winner is named only where the intervals are apart") {
-    CHECK(compare("A", {30, 1, 5}, "B", {10, 1, 5}) == "A was 3.0 times as fast as B");
-    CHECK(compare("A", {30, 1, 5}, "B", {10, 1, 5}, true) == "B was 3.0 times as fast as A");
-    CHECK(compare("A", {30, 15, 5}, "B", {10, 6, 5}) == "A and B were too close to tell apart");
-}
-
 TEST_CASE("Warm-ups come first, and each round starts with the next case") {
     std::string order;
     Session::interleave(
@@ -101,7 +95,21 @@ TEST_CASE("Each study fills its promised tables, and its progress reaches the en
         }
     }
     CHECK(found.join(' ') == ids);
-    CHECK(report.summary.endsWith('.'));
+    REQUIRE_FALSE(report.answer.headline.empty());
+    CHECK(report.answer.points.size() == 2);
+    CHECK(report.allTables().back().id == "fastest");
+    const std::vector<Table::Row>& ranked = report.answer.table.rows;
+    REQUIRE_FALSE(ranked.empty());
+    if (study != Study::Pipo)
+        CHECK(report.answer.headline.front().contains(ranked.front().series));
+    // The answer's chart repeats figures of the study's first table.
+    for (const Table::Row& row : ranked) {
+        const std::vector<Table::Row>& rows = report.tables.front().rows;
+        CHECK(std::any_of(rows.begin(), rows.end(), [&](const Table::Row& source) {
+            return source.value.mean == row.value.mean &&
+                   (source.series == row.series || source.group == row.series);
+        }));
+    }
     CHECK(std::is_sorted(progress.begin(), progress.end()));
     REQUIRE_FALSE(progress.empty());
     CHECK(progress.back() == 1);

@@ -1,5 +1,6 @@
 // After Srivastava et al. (IJFMR) and the benchmarks of itzmeanjan/xoodyak.
 #include "bench/cipher_work.h"
+#include "bench/ranking.h"
 #include "bench/samples.h"
 #include "bench/text.h"
 #include "studies.h"
@@ -53,6 +54,34 @@ void addMessageSizes(Session& session, Table& table, flc_backend backend) {
             session.add(table, group, title, {make(message)});
         session.add(table, group, BenchText::tr("Xoodyak hash"), {xoodyakHashWork(message)});
     }
+}
+
+Answer cipherAnswer(const Table& threads, const QString& oneThread) {
+    const auto entrant = [&](const char* name, bool lightweight) {
+        return Entrant{name, threads.find(name, oneThread).value(), lightweight};
+    };
+    std::vector<Entrant> entrants;
+    entrants.reserve(laneCiphers.size() + opensslCiphers.size());
+    for (const LaneCipher& ours : laneCiphers)
+        entrants.push_back(entrant(ours.title, true));
+    for (const char* name : opensslCiphers)
+        entrants.push_back(entrant(name, false));
+    const Ranking ranking(entrants, Better::Higher);
+    const Entrant& ascon = entrants.front();
+    const Entrant aes = entrant("AES-256-CBC", false);
+
+    Table table = Answer::emptyTable(
+        threads.unit,
+        BenchText::tr("1 MiB in messages of 16 KiB, as in a document. Higher is faster."));
+    ranking.addTo(table, BenchText::tr("Encrypting on one thread"));
+    return {{ranking.verdict(BenchText::tr("at encrypting")),
+             BenchText::tr("Of the ciphers for documents, %1.")
+                 .arg(compare(ascon, aes, Better::Higher))},
+            {gigabytePoint(ascon, aes),
+             {BenchText::tr("What a document can use"),
+              BenchText::tr("Ascon, Xoodyak and AES-CBC. The others are here for comparison. "
+                            "The PDF study also times decrypting, where AES usually wins.")}},
+            table};
 }
 
 } // namespace
@@ -110,13 +139,7 @@ void runCipherStudy(Session& session, Report& report) {
     addMessageSizes(session, sizes, chosen);
     session.measure();
 
-    const auto asconAgainst = [&](const char* other) {
-        const char* ascon = laneCiphers.front().title;
-        return compare(ascon, threads.find(ascon, one).value(), other,
-                       threads.find(other, one).value());
-    };
-    report.summary = BenchText::tr("In chunks on one thread, %1, and %2.")
-                         .arg(asconAgainst("AES-256-CBC"), asconAgainst("AES-128-GCM"));
+    report.answer = cipherAnswer(threads, one);
 
     Table published{
         "published",
@@ -130,7 +153,8 @@ void runCipherStudy(Session& session, Report& report) {
         Table::Chart::Bars,
         false,
         true,
-        {{BenchText::tr("Lowest"), {}, {196}}, {BenchText::tr("Highest"), {}, {239}}}};
+        {{BenchText::tr("Lowest"), {}, {196}, "Xoodyak"},
+         {BenchText::tr("Highest"), {}, {239}, "Xoodyak"}}};
     report.tables = {threads, backends, sizes, published};
 }
 

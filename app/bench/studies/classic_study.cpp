@@ -1,5 +1,6 @@
 // Seven symmetric ciphers, the block ciphers among them in ECB mode.
 #include "bench/cipher_work.h"
+#include "bench/ranking.h"
 #include "bench/samples.h"
 #include "bench/text.h"
 #include "studies.h"
@@ -47,6 +48,22 @@ Table classicTable(const char* id, const QString& title, const QString& seriesTi
             true};
 }
 
+Answer classicAnswer(const Table& types, const QString& text) {
+    std::vector<Entrant> entrants;
+    for (const QString& name : types.groups())
+        entrants.push_back({name, types.find(name, text).value()});
+    const Ranking ranking(entrants, Better::Higher);
+    Table table = Answer::emptyTable(
+        types.unit, BenchText::tr("128 KiB of text, on one thread. Higher is faster."));
+    ranking.addTo(table, BenchText::tr("Encrypting"));
+    return {{ranking.verdict(BenchText::tr("at encrypting"))},
+            {gigabytePoint(ranking.best(), ranking.worst()),
+             {BenchText::tr("Speed is not safety"),
+              BenchText::tr("Of these seven only AES is still recommended, and not in the ECB mode "
+                            "that is timed here. They are for comparison only.")}},
+            table};
+}
+
 } // namespace
 
 void runClassicStudy(Session& session, Report& report) {
@@ -56,7 +73,8 @@ void runClassicStudy(Session& session, Report& report) {
                      BenchText::tr("128 KiB of made-up data of each type. Higher is faster."));
     Table sizes = classicTable(
         "data-size", BenchText::tr("By size of data"), BenchText::tr("Size"),
-        BenchText::tr("Level bars mean that time grows in line with size. Higher is faster."));
+        BenchText::tr("The same speed at each size means that time grows in line with size. "
+                      "Higher is faster."));
     Table densities = classicTable(
         "density", BenchText::tr("By density of data"), BenchText::tr("Density"),
         BenchText::tr(
@@ -90,21 +108,18 @@ void runClassicStudy(Session& session, Report& report) {
         published.rows.push_back({cipher.title, {}, {cipher.publishedSpeed}});
         std::sort(cipher.keys.begin(), cipher.keys.end(),
                   [](const auto& a, const auto& b) { return a.bits < b.bits; });
-        for (const ClassicKey& key : cipher.keys)
+        for (const ClassicKey& key : cipher.keys) {
             session.add(keys, BenchText::tr("%1, %2 bits").arg(cipher.title).arg(key.bits), {},
                         {classicWork(key, dense)});
+            // The other studies tell AES's key sizes apart.
+            const QString title = cipher.title;
+            keys.rows.back().cipher =
+                title == "AES" ? QStringLiteral("AES-%1").arg(key.bits) : title;
+        }
     }
     session.measure();
 
-    std::vector<Table::Row> ranked;
-    std::copy_if(types.rows.begin(), types.rows.end(), std::back_inserter(ranked),
-                 [&](const Table::Row& row) { return row.series == text; });
-    std::sort(ranked.begin(), ranked.end(),
-              [](const auto& a, const auto& b) { return a.value.mean > b.value.mean; });
-    report.summary =
-        BenchText::tr("On text, %1, and %2 came last at %3 MB/s.")
-            .arg(compare(ranked[0].group, ranked[0].value, ranked[1].group, ranked[1].value),
-                 ranked.back().group, QString::number(ranked.back().value.mean, 'f', 0));
+    report.answer = classicAnswer(types, text);
     report.tables = {types, sizes, densities, keys, published};
 }
 

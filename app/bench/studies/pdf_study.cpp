@@ -1,6 +1,7 @@
 // After Chauhan and Verma, "Harnessing Lightweight Ciphers for PDF Encryption".
 #include "bench/pdf_trial.h"
 #include "bench/text.h"
+#include "pdf_answer.h"
 #include "studies.h"
 
 #include <QFileInfo>
@@ -120,8 +121,8 @@ Table phaseTable(const PdfCases& cases, const QString& hashing) {
                                                                : BenchText::tr("%1 decrypt");
         for (const PdfCase& one : ofLastDocument(cases)) {
             for (const auto& [figure, name] : phases)
-                table.rows.push_back(
-                    {work.arg(one.title()), name, one.estimate(figure, direction)});
+                table.rows.push_back({work.arg(one.title()), name, one.estimate(figure, direction),
+                                      figure == PdfTrial::InCipher ? one.title() : QString()});
         }
     }
     return table;
@@ -135,6 +136,7 @@ Table growthTable(const PdfCases& cases) {
                 BenchText::tr("Cipher"),
                 BenchText::tr("Encrypting adds tags or IVs, but also packs small objects "
                               "together, so a file can shrink.")};
+    table.leastSpan = 10;
     for (const PdfCase& one : cases) {
         const double ratio =
             double(one.trials.front().encryptedSize) / double(one.document->bytes.size());
@@ -166,22 +168,20 @@ Table publishedPdfTable() {
     return table;
 }
 
-/// The faster lightweight cipher against the faster AES.
-QString compareFamilies(const PdfCases& cases, PdfTrial::Figure figure,
-                        PdfTrial::Direction direction) {
-    const auto fastest = [&](bool extended) {
-        std::optional<std::pair<QString, Estimate>> best;
-        for (const PdfCase& one : ofLastDocument(cases)) {
-            const Estimate time = one.estimate(figure, direction);
-            if (cipherInfo(one.cipher).extended == extended &&
-                (!best || time.mean < best->second.mean))
-                best = {one.title(), time};
-        }
-        return best.value();
-    };
-    const auto [light, ofLight] = fastest(true);
-    const auto [aes, ofAes] = fastest(false);
-    return compare(light, ofLight, aes, ofAes, true);
+Answer answerFrom(const PdfCases& cases, const PdfCases& byDefault) {
+    std::array<PdfTimes, pdfCiphers.size()> times{};
+    for (std::size_t i = 0; i < times.size(); ++i) {
+        const PdfCase& light = ofLastDocument(cases)[i];
+        const PdfCase& usual = ofLastDocument(byDefault)[i];
+        times.at(i) = {light.cipher, light.estimate(PdfTrial::InCipher, PdfTrial::Encrypting),
+                       light.estimate(PdfTrial::InCipher, PdfTrial::Decrypting),
+                       usual.estimate(PdfTrial::Wall, PdfTrial::Encrypting),
+                       usual.estimate(PdfTrial::Hashing, PdfTrial::Encrypting)};
+    }
+    const PdfDocument& document = *cases.back().document;
+    return pdfAnswer(times, document.path.isEmpty()
+                                ? BenchText::tr("the %1 MB sample").arg(document.sampleMegabytes)
+                                : BenchText::tr("your PDF"));
 }
 
 } // namespace
@@ -232,10 +232,7 @@ void runPdfStudy(const Request& request, Session& session, Report& report) {
                   PdfTrial::Processor),
         growthTable(cases),
         publishedPdfTable()};
-    report.summary = BenchText::tr("Encrypting, %1 in the cipher alone; with default password "
-                                   "hashing and all else counted, %2.")
-                         .arg(compareFamilies(cases, PdfTrial::InCipher, PdfTrial::Encrypting),
-                              compareFamilies(byDefault, PdfTrial::Wall, PdfTrial::Encrypting));
+    report.answer = answerFrom(cases, byDefault);
     report.singleShot = request.singleShot;
     for (const PdfCase& one : cases)
         report.notices << one.trials.front().notices;

@@ -1,10 +1,47 @@
 // After Lim et al., JKIICE 26(5), 2022. The browser reader has the other half.
 #include "bench/cipher_work.h"
+#include "bench/ranking.h"
 #include "bench/samples.h"
 #include "bench/text.h"
 #include "studies.h"
 
 namespace featherlock::bench {
+namespace {
+
+/// From the first four rows, which are PIPO-64/128's: by table, then bit-sliced; looped first.
+Answer pipoAnswer(const Table& forms) {
+    const auto form = [&](std::size_t row, const QString& name) {
+        return Entrant{name, forms.rows.at(row).value};
+    };
+    const auto quicker = [&](std::size_t looped, const QString& name) {
+        return Ranking({form(looped, name), form(looped + 1, name)}, Better::Lower).best();
+    };
+    const Entrant byTable = quicker(0, BenchText::tr("table look-up"));
+    const Entrant sliced = quicker(2, BenchText::tr("bit-slicing"));
+    const QString cipher = forms.rows.front().series;
+
+    Table table = Answer::emptyTable(forms.unit, forms.note);
+    table.seriesTitle = forms.groupTitle;
+    std::vector<Entrant> entrants;
+    for (const QString& name : forms.groups())
+        entrants.push_back({name, forms.find(name, cipher).value()});
+    Ranking(entrants, Better::Lower).addTo(table, cipher);
+
+    // A nanosecond for each byte is a millisecond for each megabyte.
+    const QString buys =
+        BenchText::tr("A megabyte takes %1 bit-sliced, and %2 by table.")
+            .arg(durationText(sliced.value.mean), durationText(byTable.value.mean));
+    return {{BenchText::tr("For %1, %2.").arg(cipher, compare(sliced, byTable, Better::Lower)),
+             BenchText::tr("When bit-sliced, %1.")
+                 .arg(compare(form(3, BenchText::tr("unrolling")),
+                              form(2, BenchText::tr("looping")), Better::Lower))},
+            {{BenchText::tr("What that buys"), buys},
+             {BenchText::tr("For comparison only"),
+              BenchText::tr("No document can be encrypted with PIPO.")}},
+            table};
+}
+
+} // namespace
 
 void runPipoStudy(Session& session, Report& report) {
     const QString cipher = BenchText::tr("Cipher"), form = BenchText::tr("Form");
@@ -35,12 +72,7 @@ void runPipoStudy(Session& session, Report& report) {
     }
     session.measure();
 
-    const auto& rows = forms.rows;
-    report.summary = BenchText::tr("For PIPO-64/128, %1; bit-sliced, %2.")
-                         .arg(compare(BenchText::tr("bit-slicing"), rows[2].value,
-                                      BenchText::tr("table look-up"), rows[0].value, true),
-                              compare(BenchText::tr("unrolling"), rows[3].value,
-                                      BenchText::tr("looping"), rows[2].value, true));
+    report.answer = pipoAnswer(forms);
 
     const Table published{"published",
                           BenchText::tr("Published: PIPO-64/128 in Chrome"),

@@ -1,4 +1,4 @@
-/// Each study fills in its report's tables and summary.
+/// Each study fills in its report's tables and answer.
 #pragma once
 
 #include "bench/benchmark.h"

@@ -1,5 +1,6 @@
 #include "benchmark_tab.h"
 
+#include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "report_view.h"
 #include "request_form.h"
@@ -18,6 +19,12 @@ BenchmarkTab::BenchmarkTab(QWidget* parent)
     run_->setMinimumHeight(fontMetrics().height() * 2);
     progress_->setObjectName("progress");
     progress_->setAccessibleName(tr("Progress"));
+    progress_->setTextVisible(false);
+    progress_->setFixedHeight(fontMetrics().height() / 2);
+    QSizePolicy keepsItsRoom = progress_->sizePolicy();
+    keepsItsRoom.setRetainSizeWhenHidden(true);
+    progress_->setSizePolicy(keepsItsRoom);
+    form_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusProxy(run_);
 
     auto* side = new QWidget;
@@ -25,17 +32,19 @@ BenchmarkTab::BenchmarkTab(QWidget* parent)
     auto* column = new QVBoxLayout(side);
     column->setContentsMargins({});
     column->addWidget(form_);
+    column->addSpacing(sectionGap(this) / 2);
     column->addWidget(run_);
     column->addWidget(progress_);
-    column->addWidget(status_);
     column->addWidget(results_->index(), 1);
+    column->addWidget(status_);
     column->addStretch();
     auto* row = new QHBoxLayout(this);
     row->addWidget(side);
-    row->addSpacing(fontMetrics().height() / 2);
+    row->addSpacing(sectionGap(this));
     row->addWidget(results_, 1);
 
     connect(run_, &QPushButton::clicked, this, [this] { busy() ? cancel() : start(); });
+    connect(form_, &RequestForm::studyChanged, this, &BenchmarkTab::refresh);
     connect(results_, &ReportView::said, status_, &HintLabel::say);
     connect(&ticker_, &QTimer::timeout, this, &BenchmarkTab::refresh);
     ticker_.setInterval(200);
@@ -69,7 +78,8 @@ void BenchmarkTab::cancel() {
 
 void BenchmarkTab::refresh() {
     form_->setEnabled(!busy());
-    run_->setText(busy() ? tr("Cancel") : tr("&Run"));
+    results_->setQuestion(form_->study().question);
+    run_->setText(busy() ? tr("C&ancel") : tr("&Run"));
     progress_->setVisible(busy());
     progress_->setValue(task_.percent());
     if (!busy())

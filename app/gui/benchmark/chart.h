@@ -16,11 +16,10 @@ public:
     explicit Chart(QWidget* parent = nullptr);
 
     void setTable(const bench::Table& table);
-    /// The same chart on white, with `caption` below it.
-    QImage picture(const QString& caption) const;
 
 protected:
     void changeEvent(QEvent* event) override;
+    void paintEvent(QPaintEvent* event) override;
 
 private:
     void redraw();

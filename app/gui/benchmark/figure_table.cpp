@@ -1,7 +1,6 @@
 #include "figure_table.h"
 
 #include <QHeaderView>
-#include <QScrollBar>
 
 namespace featherlock::gui {
 
@@ -11,8 +10,7 @@ FigureTable::FigureTable(QWidget* parent) : QTableWidget(parent) {
     setEditTriggers(NoEditTriggers);
     setTabKeyNavigation(false);
     setHorizontalScrollMode(ScrollPerPixel);
-    verticalHeader()->setMinimumSectionSize(1);
-    verticalHeader()->setDefaultSectionSize(fontMetrics().height() + 6);
+    verticalHeader()->setDefaultSectionSize(fontMetrics().height() * 3 / 2);
     horizontalHeader()->setSectionResizeMode(QHeaderView::ResizeToContents);
 }
 
@@ -32,15 +30,6 @@ void FigureTable::setTable(const bench::Table& table) {
         cell->setTextAlignment(Qt::AlignRight | Qt::AlignVCenter);
         setItem(int(groups.indexOf(row.group)), int(series.indexOf(row.series)), cell);
     }
-    updateGeometry();
-}
-
-QSize FigureTable::sizeHint() const {
-    constexpr int mostRows = 8;
-    return {QTableWidget::sizeHint().width(),
-            horizontalHeader()->sizeHint().height() + horizontalScrollBar()->sizeHint().height() +
-                std::min(rowCount(), mostRows) * verticalHeader()->defaultSectionSize() +
-                2 * frameWidth()};
 }
 
 } // namespace featherlock::gui

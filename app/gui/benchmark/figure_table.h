@@ -14,7 +14,6 @@ public:
     explicit FigureTable(QWidget* parent = nullptr);
 
     void setTable(const bench::Table& table);
-    QSize sizeHint() const override;
 };
 
 } // namespace featherlock::gui

@@ -1,15 +1,17 @@
 #include "report_view.h"
 
+#include "answer_view.h"
 #include "bench/formats.h"
 #include "chart.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
+#include "common/plain_text.h"
 #include "common/save_dialog.h"
 #include "figure_table.h"
 
 #include <featherlock/save.h>
 
-#include <QBuffer>
+#include <QCheckBox>
 #include <QFileInfo>
 #include <QListWidget>
 #include <QMenu>
@@ -17,81 +19,131 @@
 #include <QStandardPaths>
 
 namespace featherlock::gui {
+namespace {
 
-ReportView::ReportView(QWidget* parent)
-    : QStackedWidget(parent), index_(new QListWidget(this)), summary_(new HintLabel("summary")),
-      conditions_(new HintLabel("conditions")), chart_(new Chart), note_(new HintLabel("note")),
-      figures_(new FigureTable) {
-    auto* invitation = new HintLabel("invitation");
-    invitation->setAlignment(Qt::AlignCenter);
-    invitation->setFrameShape(QFrame::StyledPanel);
-    invitation->say(tr("Do lightweight ciphers make PDF encryption faster on this computer?\n\n"
-                       "Press Run to compare AES, ASCON and Xoodyak. It takes about ten seconds, "
-                       "and writes no file."));
-    addWidget(invitation);
-
-    index_->setObjectName("tables");
-    index_->setAccessibleName(tr("Charts"));
-    index_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    index_->setSpacing(2);
-    index_->hide();
-    QFont bold = summary_->font();
-    bold.setBold(true);
-    summary_->setFont(bold);
-    summary_->setTextInteractionFlags(Qt::TextSelectableByMouse);
-
-    auto* page = new QWidget;
-    auto* heading = new QGridLayout;
-    heading->addWidget(summary_, 0, 0);
-    heading->addWidget(conditions_, 1, 0);
-    heading->addWidget(makeExportButton(), 0, 1, 2, 1, Qt::AlignTop);
-    heading->setColumnStretch(0, 1);
-    QVBoxLayout* column = flushColumn(page);
-    column->addLayout(heading);
-    column->addWidget(chart_, 1);
-    column->addWidget(note_);
-    column->addWidget(figures_);
-    addWidget(page);
-
-    connect(index_, &QListWidget::currentRowChanged, this, &ReportView::showTable);
+QFrame* benchmarkCard() {
+    auto* card = new QFrame;
+    card->setFrameShape(QFrame::StyledPanel);
+    card->setBackgroundRole(QPalette::Base);
+    card->setAutoFillBackground(true);
+    return card;
 }
 
-QWidget* ReportView::index() const {
-    return index_;
+} // namespace
+
+ReportView::ReportView(QWidget* parent)
+    : QStackedWidget(parent), index_(new QWidget(this)), tables_(new QListWidget),
+      question_(plainLabel("question")), answer_(new AnswerView), title_(plainLabel("title")),
+      chart_(new Chart), figures_(new FigureTable), note_(new HintLabel("note")),
+      conditions_(new HintLabel("conditions")) {
+    tables_->setObjectName("tables");
+    tables_->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    tables_->setWordWrap(true);
+    tables_->setSpacing(2);
+    addCaptioned(flushColumn(index_), tr("&Charts"), tables_);
+    index_->hide();
+
+    auto* page = new QWidget;
+    QVBoxLayout* column = flushColumn(page);
+    column->addWidget(answer_);
+    column->addSpacing(sectionGap(this) / 2);
+    column->addWidget(makeChartCard(), 1);
+    column->addWidget(conditions_);
+    addWidget(makeInvitation());
+    addWidget(page);
+
+    connect(tables_, &QListWidget::currentRowChanged, this, &ReportView::showTable);
+}
+
+QWidget* ReportView::makeInvitation() {
+    question_->setFont(headlineFont(font()));
+    question_->setAlignment(Qt::AlignCenter);
+    question_->setWordWrap(true);
+    auto* invitation = new HintLabel("invitation");
+    QFrame* card = benchmarkCard();
+    auto* column = new QVBoxLayout(card);
+    column->addStretch(2);
+    column->addWidget(question_);
+    column->addWidget(invitation);
+    column->addStretch(3);
+    invitation->setAlignment(Qt::AlignCenter);
+    invitation->say(
+        tr("Press Run to measure it. The benchmark works in memory, and writes no file."));
+    return card;
+}
+
+QWidget* ReportView::makeChartCard() {
+    QFont bold = font();
+    bold.setBold(true);
+    title_->setFont(bold);
+    title_->setWordWrap(true);
+    auto* numbers = new QCheckBox(tr("Show &numbers"));
+    numbers->setObjectName("numbers");
+    auto* heading = new QHBoxLayout;
+    heading->addWidget(title_, 1);
+    heading->addWidget(numbers);
+    heading->addSpacing(sectionGap(this));
+    heading->addWidget(makeExportButton());
+
+    auto* body = new QStackedWidget;
+    body->addWidget(chart_);
+    body->addWidget(figures_);
+    connect(numbers, &QCheckBox::toggled, body, &QStackedWidget::setCurrentIndex);
+
+    QFrame* card = benchmarkCard();
+    auto* column = new QVBoxLayout(card);
+    column->addLayout(heading);
+    column->addWidget(body, 1);
+    column->addWidget(note_);
+    return card;
 }
 
 QWidget* ReportView::makeExportButton() {
     auto* button = new QPushButton(tr("E&xport"));
     auto* menu = new QMenu(button);
+    button->setObjectName("export");
     button->setMenu(menu);
-    menu->addAction(tr("All figures as &CSV…"), this,
-                    [this] { exportAs("csv", bench::toCsv(report_)); })
-        ->setObjectName("exportCsv");
-    menu->addAction(tr("All figures as &JSON…"), this,
-                    [this] { exportAs("json", bench::toJson(report_)); })
-        ->setObjectName("exportJson");
-    menu->addAction(tr("This chart as &PNG…"), this, [this] { exportAs("png", chartAsPng()); })
-        ->setObjectName("exportPng");
+    const auto add = [&](const char* name, const QString& text, auto save) {
+        menu->addAction(text, this, save)->setObjectName(name);
+    };
+    add("exportPdf", tr("This chart as P&DF…"),
+        [this] { exportAs('-' + sheet().table.id + ".pdf", sheet().pdf()); });
+    add("exportPng", tr("This chart as &PNG…"),
+        [this] { exportAs('-' + sheet().table.id + ".png", sheet().png()); });
+    menu->addSeparator();
+    add("exportCsv", tr("All figures as &CSV…"),
+        [this] { exportAs(".csv", bench::toCsv(report_)); });
+    add("exportJson", tr("All figures as &JSON…"),
+        [this] { exportAs(".json", bench::toJson(report_)); });
     return button;
 }
 
+void ReportView::setQuestion(const QString& question) {
+    question_->setText(question);
+}
+
 void ReportView::setReport(const bench::Report& report) {
-    index_->clear();
+    tables_->clear();
     report_ = report;
-    summary_->say(report.summary, Tone::Plain);
+    answer_->setAnswer(report.answer);
     conditions_->say(report.conditions());
-    for (const bench::Table& table : report.tables)
-        index_->addItem(table.title);
-    index_->setCurrentRow(0);
+    for (int row = 0; row <= int(report.tables.size()); ++row)
+        tables_->addItem(tableAt(row).title);
+    tables_->setCurrentRow(0);
     index_->show();
     setCurrentIndex(1);
+}
+
+const bench::Table& ReportView::tableAt(int row) const {
+    return row == 0 ? report_.answer.table : report_.tables.at(std::size_t(row - 1));
 }
 
 void ReportView::showTable(int row) {
     if (row < 0)
         return;
-    const bench::Table& table = report_.tables.at(std::size_t(row));
+    const bench::Table& table = tableAt(row);
     const int runs = table.rows.front().value.runs;
+    title_->setText(table.title);
     chart_->setTable(table);
     figures_->setTable(table);
     note_->say(runs < 2 ? table.note
@@ -99,19 +151,23 @@ void ReportView::showTable(int row) {
                               .arg(table.note, QString::number(runs)));
 }
 
-QByteArray ReportView::chartAsPng() const {
-    const bool published = report_.tables.at(std::size_t(index_->currentRow())).published;
-    QBuffer png;
-    chart_
-        ->picture(note_->text().replace(". ", ".\n") + u'\n' +
-                  (published ? QString() : report_.conditions()))
-        .save(&png, "PNG");
-    return png.data();
+ChartSheet ReportView::sheet() const {
+    const int row = tables_->currentRow();
+    const bench::Table& table = tableAt(row);
+    QStringList caption{note_->text()};
+    if (row == 0) {
+        for (const bench::Answer::Point& point : report_.answer.points)
+            caption << tr("%1: %2").arg(point.title, point.text);
+    }
+    if (!table.published)
+        caption << report_.conditions();
+    return {table, row == 0 ? report_.answer.headline.join(u'\n') : table.title,
+            caption.join(u'\n')};
 }
 
-void ReportView::exportAs(const QString& suffix, const QByteArray& bytes) {
+void ReportView::exportAs(const QString& ending, const QByteArray& bytes) {
     const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    chooseSavePath(this, tr("Export"), folder + "/benchmark-" + report_.study + '.' + suffix,
+    chooseSavePath(this, tr("Export"), folder + "/benchmark-" + report_.study + ending,
                    [this, bytes](const QString& path) {
                        try {
                            saveFile(path, bytes, QFileInfo::exists(path));

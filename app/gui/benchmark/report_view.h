@@ -1,19 +1,22 @@
 #pragma once
 
 #include "bench/report.h"
+#include "chart_sheet.h"
 #include "common/tone.h"
 
 #include <QStackedWidget>
 
+class QLabel;
 class QListWidget;
 
 namespace featherlock::gui {
 
+class AnswerView;
 class Chart;
 class FigureTable;
 class HintLabel;
 
-/// A report: its result, one of its tables as a chart and as numbers, and the ways to export it.
+/// A report: its answer, one of its tables as a chart or as numbers, and the ways to export it.
 class ReportView : public QStackedWidget {
     Q_OBJECT
 
@@ -21,25 +24,33 @@ public:
     explicit ReportView(QWidget* parent = nullptr);
 
     /// The list of the report's tables, for the owner to place.
-    QWidget* index() const;
+    QWidget* index() const { return index_; }
+    /// What is shown until there is a report.
+    void setQuestion(const QString& question);
     void setReport(const bench::Report& report);
 
 signals:
     void said(const QString& text, featherlock::gui::Tone tone);
 
 private:
+    QWidget* makeInvitation();
+    QWidget* makeChartCard();
     QWidget* makeExportButton();
+    const bench::Table& tableAt(int row) const;
     void showTable(int row);
-    QByteArray chartAsPng() const;
-    void exportAs(const QString& suffix, const QByteArray& bytes);
+    ChartSheet sheet() const;
+    void exportAs(const QString& ending, const QByteArray& bytes);
 
     bench::Report report_;
-    QListWidget* index_;
-    HintLabel* summary_;
-    HintLabel* conditions_;
+    QWidget* index_;
+    QListWidget* tables_;
+    QLabel* question_;
+    AnswerView* answer_;
+    QLabel* title_;
     Chart* chart_;
-    HintLabel* note_;
     FigureTable* figures_;
+    HintLabel* note_;
+    HintLabel* conditions_;
 };
 
 } // namespace featherlock::gui

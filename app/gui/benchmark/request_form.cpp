@@ -6,6 +6,7 @@
 
 #include <QComboBox>
 #include <QFileInfo>
+#include <QStackedWidget>
 
 namespace featherlock::gui {
 namespace {
@@ -24,21 +25,28 @@ QComboBox* namedChoice(const char* name, const QStringList& items) {
 } // namespace
 
 RequestForm::RequestForm(QWidget* parent)
-    : QWidget(parent), study_(namedChoice("study", {})), description_(new HintLabel("description")),
+    : QWidget(parent), study_(namedChoice("study", {})), descriptions_(new QStackedWidget),
       pdfOptions_(new QWidget),
       document_(namedChoice(
           "document", {tr("A sample of 10 MB"), tr("Samples of 2 to 10 MB"), tr("My own PDF…")})),
       timing_(namedChoice(
           "timing", {tr("Average, after warm-ups"), tr("Single shot, a fresh process each")})) {
-    for (const bench::StudyInfo& info : bench::studies())
+    for (const bench::StudyInfo& info : bench::studies()) {
         study_->addItem(info.title);
+        // A stack is as tall as its tallest page, so the controls below it stay put.
+        auto* description = new HintLabel("description");
+        description->setAlignment(Qt::AlignTop);
+        descriptions_->addWidget(description);
+        description->say(info.description);
+        description->setVisible(descriptions_->count() == 1);
+    }
 
     QVBoxLayout* options = flushColumn(pdfOptions_);
     addCaptioned(options, tr("&Document"), document_);
     addCaptioned(options, tr("Ti&ming"), timing_);
     QVBoxLayout* column = flushColumn(this);
     addCaptioned(column, tr("&Study"), study_);
-    column->addWidget(description_);
+    column->addWidget(descriptions_);
     column->addWidget(pdfOptions_);
 
     connect(study_, &QComboBox::currentIndexChanged, this, &RequestForm::showStudy);
@@ -46,10 +54,15 @@ RequestForm::RequestForm(QWidget* parent)
     showStudy();
 }
 
+bench::StudyInfo RequestForm::study() const {
+    return bench::studies().at(std::size_t(study_->currentIndex()));
+}
+
 void RequestForm::showStudy() {
-    const bench::StudyInfo info = bench::studies().at(std::size_t(study_->currentIndex()));
-    description_->say(info.description);
-    pdfOptions_->setVisible(info.study == bench::Study::Pdf);
+    descriptions_->setCurrentIndex(study_->currentIndex());
+    study_->setAccessibleDescription(study().description);
+    pdfOptions_->setEnabled(study().study == bench::Study::Pdf);
+    emit studyChanged();
 }
 
 void RequestForm::chooseDocument(int row) {
@@ -68,7 +81,7 @@ void RequestForm::chooseDocument(int row) {
 
 bench::Request RequestForm::request() const {
     bench::Request request;
-    request.study = bench::studies().at(std::size_t(study_->currentIndex())).study;
+    request.study = study().study;
     request.file = document_->currentData().toString();
     request.singleShot = timing_->currentIndex() == 1;
     if (document_->currentIndex() == AllSamples)

@@ -5,10 +5,9 @@
 #include <QWidget>
 
 class QComboBox;
+class QStackedWidget;
 
 namespace featherlock::gui {
-
-class HintLabel;
 
 /// The choice of study and, for the PDF study, of document and timing.
 class RequestForm : public QWidget {
@@ -18,13 +17,17 @@ public:
     explicit RequestForm(QWidget* parent = nullptr);
 
     bench::Request request() const;
+    bench::StudyInfo study() const;
+
+signals:
+    void studyChanged();
 
 private:
     void showStudy();
     void chooseDocument(int row);
 
     QComboBox* study_;
-    HintLabel* description_;
+    QStackedWidget* descriptions_;
     QWidget* pdfOptions_;
     QComboBox* document_;
     QComboBox* timing_;

@@ -1,4 +1,4 @@
-add_executable(gui-benchmark-tests benchmark_tab_test.cpp)
+add_executable(gui-benchmark-tests benchmark_tab_test.cpp chart_test.cpp)
 target_compile_definitions(gui-benchmark-tests PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport)
 find_package(QCustomPlotQt6 REQUIRED)

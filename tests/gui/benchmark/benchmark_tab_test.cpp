@@ -1,10 +1,20 @@
 #include "bench/benchmark.h"
 #include "benchmark/benchmark_tab.h"
-#include "benchmark/report_view.h"
 #include "benchmark/request_form.h"
 #include "gui_test.h"
 
-#include <qcustomplot.h>
+#include <QAccessible>
+#include <QAction>
+#include <QApplication>
+#include <QComboBox>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+#include <QLabel>
+#include <QListWidget>
+#include <QProgressBar>
+#include <QPushButton>
+#include <QTest>
 
 using namespace featherlock;
 using namespace guitest;
@@ -49,12 +59,13 @@ TEST_CASE_METHOD(Bench, "the Benchmark tab times the user's PDF and exports what
     CHECK(tab.size() == QSize(1024, 540));
 
     const QJsonObject json = QJsonDocument::fromJson(exported("exportJson", "a.json")).object();
-    CHECK(json["summary"].toString() == text("summary"));
+    CHECK(json["summary"].toString() == text("summary").simplified());
     CHECK(json["tables"].toArray().size() == child<QListWidget>(&tab, "tables")->count());
     CHECK(exported("exportCsv", "a.csv").contains("Xoodyak"));
     const QImage picture = QImage::fromData(exported("exportPng", "a.png"), "PNG");
     CHECK(picture.size() == QSize(1800, 960));
     CHECK_FALSE(picture.allGray());
+    CHECK(exported("exportPdf", "a.pdf").startsWith("%PDF-"));
 }
 
 TEST_CASE_METHOD(Bench, "a benchmark can be cancelled, and a bad file gets a reason") {
@@ -71,6 +82,43 @@ TEST_CASE_METHOD(Bench, "a benchmark can be cancelled, and a bad file gets a rea
     CHECK(text("status").contains("already encrypted"));
 }
 
+TEST_CASE_METHOD(Bench, "the Benchmark tab works by keyboard, and its controls stay put") {
+    const auto placeOfRun = [&] {
+        QApplication::processEvents();
+        return part(&tab, "run")->mapTo(&tab, QPoint());
+    };
+    const auto key = [](Qt::Key pressed) { QTest::keyClick(QApplication::focusWidget(), pressed); };
+    const QPoint place = placeOfRun();
+    part(&tab, "study")->setFocus();
+    for (std::size_t i = 1; i < bench::studies().size(); ++i) {
+        key(Qt::Key_Down);
+        CHECK(text("question") == bench::studies()[i].question);
+        CHECK(placeOfRun() == place);
+    }
+    key(Qt::Key_Tab);
+    key(Qt::Key_Space);
+    REQUIRE(tab.busy());
+    CHECK(placeOfRun() == place);
+    REQUIRE(waitUntil([&] { return !tab.busy(); }));
+    CHECK(placeOfRun() == place);
+
+    key(Qt::Key_Tab);
+    CHECK(text("title") == "Which is fastest here");
+    key(Qt::Key_Down);
+    CHECK(text("title") == "Encrypting, by form");
+    QStringList visited;
+    for (int i = 0; i < 7; ++i) {
+        QWidget* focused = QApplication::focusWidget();
+        visited << focused->objectName();
+        CAPTURE(visited.last());
+        CHECK(QAccessible::queryAccessibleInterface(focused)->text(QAccessible::Name) != "");
+        if (visited.last() == "numbers")
+            key(Qt::Key_Space);
+        key(Qt::Key_Tab);
+    }
+    CHECK(visited.join(' ') == "tables summary numbers export figures study run");
+}
+
 TEST_CASE("each choice of the Benchmark tab reaches the request") {
     gui::RequestForm form;
     CHECK(form.request().study == bench::Study::Pdf);
@@ -82,42 +130,4 @@ TEST_CASE("each choice of the Benchmark tab reaches the request") {
     CHECK(form.request().singleShot);
     child<QComboBox>(&form, "study")->setCurrentText("PIPO");
     CHECK(form.request().study == bench::Study::Pipo);
-}
-
-TEST_CASE("every figure of every study is in its chart and its table") {
-    bench::Request request;
-    request.study = GENERATE(from_range(bench::studies())).study;
-    request.runs = bench::Request::leastRuns;
-    request.sampleMegabytes = {2};
-    const bench::Report report = bench::run(request);
-    gui::ReportView view;
-    view.setReport(report);
-
-    int row = 0;
-    for (const bench::Table& table : report.tables) {
-        INFO(table.title.toStdString());
-        child<QListWidget>(&view, "tables")->setCurrentRow(row++);
-        auto* plot = view.findChild<QCustomPlot*>();
-        QList<double> drawn, margins;
-        for (int i = 0; i < plot->plottableCount(); ++i) {
-            QCPAbstractPlottable* shape = plot->plottable(i);
-            if (auto* errors = qobject_cast<QCPErrorBars*>(shape))
-                for (const QCPErrorBarsData& error : *errors->data())
-                    margins << error.errorPlus;
-            else
-                for (int point = 0; point < shape->interface1D()->dataCount(); ++point)
-                    drawn << shape->interface1D()->dataMainValue(point);
-        }
-        const QCPAxis* values = plot->plottable(0)->valueAxis();
-        CHECK(values->label().startsWith(table.unit));
-        for (const bench::Table::Row& figure : table.rows) {
-            CHECK(drawn.contains(figure.value.mean));
-            CHECK(values->range().contains(figure.value.mean));
-            CHECK((figure.value.margin == 0 || margins.contains(figure.value.margin)));
-            CHECK(child<QTableWidget>(&view, "figures")
-                      ->item(int(table.groups().indexOf(figure.group)),
-                             int(table.series().indexOf(figure.series)))
-                      ->text() == figure.value.text());
-        }
-    }
 }

@@ -10,7 +10,7 @@ target_compile_definitions(test-catch INTERFACE CATCH2_MAJOR=${Catch2_VERSION_MA
 # Tests spend their time in the libraries; optimising the assertions only slows the build.
 target_compile_options(test-catch INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
 
-add_library(test-runner STATIC runner.cpp support/draft.cpp support/files.cpp)
+add_library(test-runner STATIC runner.cpp support/draft.cpp support/files.cpp support/form.cpp)
 set_source_files_properties(runner.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(test-runner PUBLIC test-catch Qt6::Core)
 add_library(test-main STATIC main.cpp)
@@ -25,6 +25,7 @@ endfunction()
 
 add_subdirectory(crypt)
 add_subdirectory(pdf)
+add_subdirectory(forms)
 add_subdirectory(fuzz)
 add_subdirectory(list)
 add_subdirectory(batch)

@@ -106,6 +106,42 @@ bool flc_recipient_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_recipient_s
     return opened;
 }
 
+/* In the place of a role byte. */
+enum { HOLDS_LATER = 3, HOLDS_EARLIER = 4 };
+
+static void derive_link_wrapping(uint8_t wrapping[WRAPPING_BYTES], const flc_key_link* link,
+                                 const uint8_t* key) {
+    static const char label[] = "featherlock-1 carried slot";
+    uint8_t message[sizeof label - 1 + FLC_SEED_BYTES];
+    memcpy(message, label, sizeof label - 1);
+    memcpy(message + sizeof label - 1, link->seed, FLC_SEED_BYTES);
+    crypto_generichash(wrapping, WRAPPING_BYTES, message, sizeof message, key, FLC_FILE_KEY_BYTES);
+}
+
+void flc_link_keys(flc_key_link* link, const uint8_t earlier[FLC_FILE_KEY_BYTES],
+                   const uint8_t later[FLC_FILE_KEY_BYTES]) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    randombytes_buf(link->seed, sizeof link->seed);
+    derive_link_wrapping(wrapping, link, earlier);
+    wrap_under(wrapping, HOLDS_LATER, link->later, later);
+    derive_link_wrapping(wrapping, link, later);
+    wrap_under(wrapping, HOLDS_EARLIER, link->earlier, earlier);
+}
+
+bool flc_link_later(uint8_t later[FLC_FILE_KEY_BYTES], const flc_key_link* link,
+                    const uint8_t earlier[FLC_FILE_KEY_BYTES]) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    derive_link_wrapping(wrapping, link, earlier);
+    return unwrap_under(wrapping, HOLDS_LATER, link->later, later);
+}
+
+bool flc_link_earlier(uint8_t earlier[FLC_FILE_KEY_BYTES], const flc_key_link* link,
+                      const uint8_t later[FLC_FILE_KEY_BYTES]) {
+    uint8_t wrapping[WRAPPING_BYTES];
+    derive_link_wrapping(wrapping, link, later);
+    return unwrap_under(wrapping, HOLDS_EARLIER, link->earlier, earlier);
+}
+
 static void derive_list_key(uint8_t key[WRAPPING_BYTES], const uint8_t* file_key) {
     static const char label[] = "featherlock-1 recipients";
     crypto_generichash(key, WRAPPING_BYTES, (const uint8_t*)label, sizeof label - 1, file_key,

@@ -1,6 +1,8 @@
 #include "by_qpdf.h"
 #include "verbs.h"
 
+#include <featherlock/key_store.h>
+
 #include <QMap>
 
 TEST_CASE("Every stored file opens, or is refused for its reason") {
@@ -41,4 +43,14 @@ TEST_CASE("Every stored file opens, or is refused for its reason") {
         }
     }
     CHECK(unlisted.join(u' ') == "");
+}
+
+TEST_CASE("The stored folder of named keys is read whole") {
+    const KeyStore store(sourceFile("tests/stored/named-keys"));
+    QStringList found;
+    for (const StoredKey& key : store.all(&found))
+        found << key.name + ": " + key.kindTitle();
+    CHECK(found.join(", ") == "Büro: Public key, Own: Your key, Test RSA: Certificate");
+    CHECK_NOTHROW(opened(readFile(sourceFile("tests/stored/good/recipients.pdf")),
+                         store.unlock().at(0).credentials));
 }

@@ -76,6 +76,23 @@ bool flc_recipient_wrap(flc_recipient_slot* slot, const uint8_t key[FLC_FILE_KEY
 bool flc_recipient_unwrap(uint8_t key[FLC_FILE_KEY_BYTES], const flc_recipient_slot* slot,
                           const uint8_t secret_key[FLC_X25519_BYTES]);
 
+/* Ties a file key to an earlier one, so that whoever has either can get the other. */
+typedef struct {
+    uint8_t seed[FLC_SEED_BYTES];
+    uint8_t later[FLC_PASSWORD_WRAP_BYTES];
+    uint8_t earlier[FLC_PASSWORD_WRAP_BYTES];
+} flc_key_link;
+
+/* This draws the link's seed. */
+void flc_link_keys(flc_key_link* link, const uint8_t earlier[FLC_FILE_KEY_BYTES],
+                   const uint8_t later[FLC_FILE_KEY_BYTES]);
+
+bool flc_link_later(uint8_t later[FLC_FILE_KEY_BYTES], const flc_key_link* link,
+                    const uint8_t earlier[FLC_FILE_KEY_BYTES]);
+
+bool flc_link_earlier(uint8_t earlier[FLC_FILE_KEY_BYTES], const flc_key_link* link,
+                      const uint8_t later[FLC_FILE_KEY_BYTES]);
+
 /* Encrypts a file's list of recipients in place, and puts the tag after its `length` bytes. A file
  * key must seal only one list. */
 void flc_recipient_list_seal(uint8_t* list, size_t length,

@@ -9,6 +9,8 @@
 
 namespace featherlock {
 
+class KnownSecrets;
+
 enum class Direction { Encrypt, Decrypt };
 enum class Verb { Encrypt, Decrypt, Verify, Change, Inspect };
 
@@ -116,6 +118,9 @@ struct BatchOrder {
     int memoryMib = 1024;
     /// Like `ownKeys`: those whose private keys the user has, besides those of `credentials`.
     std::vector<Certificate> ownCertificates = {};
+    /// Tried on a file that refuses `credentials`, and told of those that open one which has
+    /// been looked at. Neither goes for the rows of a list.
+    std::shared_ptr<KnownSecrets> known = {};
 };
 
 /// What the user says about files that cannot go on without them.

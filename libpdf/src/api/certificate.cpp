@@ -82,8 +82,7 @@ QString Certificate::issuer() const {
 }
 
 QString Certificate::fingerprint() const {
-    const standard::Digest hash("SHA256", {facts_->der.toStdString()});
-    return QString::fromLatin1(QByteArray(hash.view().data(), 32).toHex(':').toUpper());
+    return standard::fingerprintOf(facts_->der.toStdString());
 }
 
 QString Certificate::keyTitle() const {

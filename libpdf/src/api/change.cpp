@@ -51,13 +51,6 @@ Conversion prepareChange(const SourcePtr& file, OpenedFile opened, Change wanted
     return conversion;
 }
 
-Saving savingOfChange(Files files) {
-    files.inPlace |=
-        files.output.isEmpty() || (absolutePath(files.output) == absolutePath(files.input) &&
-                                   sameFile(files.output, files.input));
-    return {std::move(files)};
-}
-
 Prepare changing(const Change& wanted, const Credentials& credentials, bool inputGoes) {
     return [&, inputGoes](const SourcePtr& file, VerbCall& call) {
         const OpenedFile opened = openEncrypted(file, examine(file, call), credentials, call);
@@ -77,7 +70,7 @@ Outcome change(const OpenDocument& document, const Change& wanted, const QString
                bool replace, const Control& control) {
     return guarded([&] {
         const OpenDocument::State& state = document.state();
-        const Saving saving = savingOfChange({state.held->path, output, replace});
+        const Saving saving = savingOver({state.held->path, output, replace});
         const auto prepare = [&](const SourcePtr& file, VerbCall& call) {
             // Its MAC was checked when it was opened, which may be long ago.
             if (const auto& check = state.encrypted().unlocked.plain->check)
@@ -92,7 +85,7 @@ Outcome change(const OpenDocument& document, const Change& wanted, const QString
 Outcome change(const Files& files, const Change& wanted, const Credentials& credentials,
                const Control& control) {
     return guarded([&] {
-        const Saving saving = savingOfChange(files);
+        const Saving saving = savingOver(files);
         const bool inputGoes = saving.files.inPlace || files.removeOriginal;
         return convertFile(saving, changing(wanted, credentials, inputGoes), control);
     });

@@ -38,6 +38,10 @@ struct OpenDocument::State {
     QStringList notices;
     std::shared_ptr<ReadFailure> failure = std::make_shared<ReadFailure>();
 
+    static OpenDocument documentOf(State state) {
+        return OpenDocument(std::make_shared<State>(std::move(state)));
+    }
+
     const OpenedFile& encrypted() const {
         if (inspection.handler == Inspection::Handler::None)
             throw notEncrypted();

@@ -1,6 +1,7 @@
 #include "batch/attempt.h"
 
 #include "base/faults.h"
+#include "featherlock/known_secrets.h"
 #include "featherlock/paths.h"
 #include "flow/opened_file.h"
 #include "io/system.h"
@@ -165,6 +166,39 @@ ItemResult ItemAttempt::open(VerbTerms given, const Control& control) const {
     return performVerb(verb_, item_, order_, given, control);
 }
 
+ItemResult ItemAttempt::performKnowing(const Control& control) const {
+    VerbTerms given = terms();
+    Credentials& credentials = given.credentials;
+    ItemResult result;
+    const auto run = [&] { result = performVerb(verb_, item_, order_, given, control); };
+    const std::optional<Error> error = errorFrom(run);
+    if (!error) {
+        // Any password lets a user into a file that needs none.
+        const bool proven = item_.inspection && item_.inspection->needsPassword;
+        if (!proven || result.outcome.notices.contains(passwordPlayedNoPart()))
+            credentials.password.reset();
+        if (proven)
+            order_.known->learn(item_.input, credentials);
+        return result;
+    }
+    if (error->exitStatus() != wrongPassword().exitStatus())
+        throw Error(*error);
+    const auto use = [&](const Credentials& known) {
+        credentials.password = known.password;
+        credentials.passwordEncoding = known.passwordEncoding;
+        credentials.identities = known.identities;
+        run();
+    };
+    KnownSecrets::Refused refused;
+    const Inspection file =
+        item_.bytes ? inspectBytes(*item_.bytes, control) : inspect(item_.input, control);
+    const auto found = order_.known->tryOn(item_.input, file, use, refused, control);
+    if (!found)
+        throw Error(*error);
+    result.outcome.notices << found->notice();
+    return result;
+}
+
 ItemResult ItemAttempt::perform(const Control& control) const {
     if (item_.listed && verb_ != Verb::Encrypt && !credentials_)
         return open(terms(), control);
@@ -172,7 +206,9 @@ ItemResult ItemAttempt::perform(const Control& control) const {
     if (unasked && item_.files.inPlace)
         throw Error(Cause::Usage, Text::tr("The file was not replaced: you may be unable to open "
                                            "the result. Save that as a new file."));
-    ItemResult result = performVerb(verb_, item_, order_, terms(), control);
+    ItemResult result = order_.known && !item_.listed
+                            ? performKnowing(control)
+                            : performVerb(verb_, item_, order_, terms(), control);
     if (unasked)
         result.outcome.notices << Text::tr(
             "The original was kept: you may be unable to open the result.");

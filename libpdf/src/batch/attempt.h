@@ -30,6 +30,7 @@ private:
     Protection protection() const;
     VerbTerms terms() const;
     ItemResult open(VerbTerms given, const Control& control) const;
+    ItemResult performKnowing(const Control& control) const;
     Cipher envelopeCipher() const;
     bool envelopeWorks(const Error& error) const;
     std::optional<Question::Kind> lockOut() const;

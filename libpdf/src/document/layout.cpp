@@ -99,6 +99,7 @@ void resolveEncryption(Layout& layout, const std::function<std::string(std::uint
 
 void readByXref(Layout& layout, std::uint64_t xrefOffset, const VerbCall& call) {
     layout.xref = readXref(layout.source, xrefOffset, call);
+    layout.xrefOffset = xrefOffset;
     Window window(*layout.source);
     resolveEncryption(layout, [&](std::uint32_t number) {
         const XrefRow* row = layout.xref.find(number);

@@ -21,6 +21,9 @@ struct Layout {
     // For a file that does not add up.
     QString damage;
     std::shared_ptr<const Survey> survey;
+
+    /// Where the newest cross-reference section starts, in a file that adds up.
+    std::uint64_t xrefOffset = 0;
 };
 
 /// Reads the file by its cross-references or, if that fails, surveys it.

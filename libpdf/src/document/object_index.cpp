@@ -24,6 +24,11 @@ void restoreOrigin(ObjectIndex& document, const Value& reference) {
 
 } // namespace
 
+std::string withoutSectionEntries(const Dictionary& trailer) {
+    return trailer.entriesWithout({"Size", "Prev", "XRefStm", "Type", "W", "Index", "Length",
+                                   "Filter", "DecodeParms", "F", "FFilter", "FDecodeParms", "DL"});
+}
+
 const Object* ObjectIndex::find(std::uint32_t number) const {
     const auto found = std::partition_point(objects.begin(), objects.end(),
                                             [&](const Object& o) { return o.id.number < number; });
@@ -79,9 +84,8 @@ void ObjectIndex::adoptTrailer(const Dictionary& trailer) {
     };
     root = asObject(trailer["Root"]);
     info = asObject(trailer["Info"]);
-    trailerExtra = trailer.entriesWithout({"Root", "Info", "Encrypt", "Size", "Prev", "XRefStm",
-                                           "Type", "W", "Index", "Length", "Filter", "DecodeParms",
-                                           "F", "FFilter", "FDecodeParms", "DL"});
+    trailerExtra = Dictionary("<<" + withoutSectionEntries(trailer) + ">>")
+                       .entriesWithout({"Root", "Info", "Encrypt"});
     if (!decryptor)
         return;
     trailerExtra = Dictionary("<<" + trailerExtra + ">>").entriesWithout({"AuthCode"});

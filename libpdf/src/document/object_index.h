@@ -32,6 +32,9 @@ struct Stream {
     Use use = Use::Content;
 };
 
+/// A trailer's entries, less those that describe its own cross-reference section.
+std::string withoutSectionEntries(const Dictionary& trailer);
+
 /// The index of a PDF's current objects. Stream data stays in the source.
 struct ObjectIndex {
     SourcePtr source;

@@ -4,6 +4,7 @@
 #include "base/faults.h"
 #include "envelope/cover_note.h"
 #include "envelope/note_font_podofo.h"
+#include "syntax/text_string.h"
 
 #include <memory>
 

@@ -2,17 +2,11 @@
 
 #include "syntax/value.h"
 
-#include <QStringEncoder>
-
 #include <algorithm>
 
 namespace featherlock::envelope {
 
 using namespace PoDoFo;
-
-std::string utf16BigEndian(const QString& text) {
-    return QByteArray(QStringEncoder(QStringEncoder::Utf16BE)(text)).toStdString();
-}
 
 NoteFont::NoteFont(const Paragraph& paragraph) {
     for (const std::vector<Cluster>& line : paragraph.lines) {
@@ -33,18 +27,6 @@ std::string NoteFont::spell(const std::vector<Cluster>& line) const {
     for (const Cluster& cluster : line)
         codes += codeOf(cluster);
     return hexString(codes);
-}
-
-/// ISO 32000-2, 9.10.3.
-std::string NoteFont::toUnicode() const {
-    std::string map = "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
-                      "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
-                      "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
-                      "1 begincodespacerange<00><FF>endcodespacerange\n";
-    for (const Cluster& cluster : clusters_)
-        map += "1 beginbfchar" + spell({cluster}) + hexString(utf16BigEndian(cluster.text)) +
-               "endbfchar\n";
-    return map + "endcmap CMapName currentdict/CMap defineresource pop end end";
 }
 
 PdfReference NoteFont::addTo(PdfVecObjects& objects) const {
@@ -76,7 +58,7 @@ PdfReference NoteFont::addTo(PdfVecObjects& objects) const {
     entries.AddKey("FirstChar", pdf_int64{1});
     entries.AddKey("LastChar", static_cast<pdf_int64>(widths.size()));
     entries.AddKey("Widths", widths);
-    entries.AddKey("ToUnicode", addStream(toUnicode()));
+    entries.AddKey("ToUnicode", addStream(unicodeMap(clusters_)));
     return font->Reference();
 }
 

@@ -19,12 +19,8 @@ public:
 private:
     /// Code 0 is not used.
     char codeOf(const Cluster& cluster) const;
-    std::string toUnicode() const;
 
     std::vector<Cluster> clusters_;
 };
-
-/// Text as UTF-16BE, with no byte order mark.
-std::string utf16BigEndian(const QString& text);
 
 } // namespace featherlock::envelope

@@ -67,6 +67,8 @@ QStringList fontFiles() {
 }
 
 std::vector<SystemFont> findFonts() {
+    static const QRegularExpression helvetica("^(arial|helvetica|liberationsans|nimbussans)",
+                                              QRegularExpression::CaseInsensitiveOption);
     std::vector<SystemFont> fonts;
     for (const QString& path : fontFiles()) {
         const Blob file(hb_blob_create_from_file(QFile::encodeName(path).constData()),
@@ -78,7 +80,8 @@ std::vector<SystemFont> findFonts() {
                 continue;
             const std::shared_ptr<hb_font_t> font(hb_font_create(face.get()), hb_font_destroy);
             hb_font_set_scale(font.get(), SystemFont::unitsInEm, SystemFont::unitsInEm);
-            fonts.push_back({font, oddnessOf(font.get(), QFileInfo(path).fileName())});
+            const QString name = QFileInfo(path).fileName();
+            fonts.push_back({font, oddnessOf(font.get(), name), name.contains(helvetica)});
         }
     }
     return fonts;

@@ -16,6 +16,7 @@ struct SystemFont {
     std::shared_ptr<hb_font_t> font;
     /// Lowest for upright sans-serif type of regular weight and width.
     int oddness = 0;
+    bool likeHelvetica = false;
 
     bool has(char32_t character) const;
     /// False if the script's letters join or move, and the font has no rules for that.

@@ -2,6 +2,8 @@
 
 #include "base/faults.h"
 #include "envelope/shaping.h"
+#include "syntax/text_string.h"
+#include "syntax/value.h"
 
 #include <QTextBoundaryFinder>
 
@@ -73,7 +75,7 @@ bool assignLevels(const QString& text, std::vector<Grapheme>& graphemes) {
 /// The best first: those that have most of what is written in this script, so that a word keeps
 /// to one font.
 std::vector<const SystemFont*> fontsFor(hb_script_t script, const QString& text,
-                                        const std::vector<Grapheme>& graphemes) {
+                                        const std::vector<Grapheme>& graphemes, TextUse use) {
     std::u32string letters;
     for (const Grapheme& grapheme : graphemes) {
         if (grapheme.run.script == script && grapheme.run.isLetter)
@@ -86,7 +88,8 @@ std::vector<const SystemFont*> fontsFor(hb_script_t script, const QString& text,
             return std::count_if(characters.begin(), characters.end(),
                                  [&](char32_t character) { return !font.has(character); });
         };
-        ranked.emplace(std::tuple(lacking(letters), font.oddness, lacking(all)), &font);
+        const int oddness = font.oddness - (use == TextUse::FormEntry && font.likeHelvetica);
+        ranked.emplace(std::tuple(lacking(letters), oddness, lacking(all)), &font);
     }
     std::vector<const SystemFont*> fonts;
     fonts.reserve(ranked.size());
@@ -95,12 +98,12 @@ std::vector<const SystemFont*> fontsFor(hb_script_t script, const QString& text,
     return fonts;
 }
 
-void assignFonts(const QString& text, std::vector<Grapheme>& graphemes) {
+void assignFonts(const QString& text, std::vector<Grapheme>& graphemes, TextUse use) {
     std::map<hb_script_t, std::vector<const SystemFont*>> candidates;
     for (Grapheme& grapheme : graphemes) {
         TextRun& run = grapheme.run;
         if (!candidates.contains(run.script))
-            candidates[run.script] = fontsFor(run.script, text, graphemes);
+            candidates[run.script] = fontsFor(run.script, text, graphemes, use);
         const char32_t first = charactersOf(text, run).front();
         const bool invisible = QChar::category(first) == QChar::Other_Format;
         const auto shows = [&](const SystemFont* font) {
@@ -109,11 +112,15 @@ void assignFonts(const QString& text, std::vector<Grapheme>& graphemes) {
                    (!run.isLetter || font->canShape(run.script)) && hasAllGlyphs(text, run);
         };
         if (std::none_of(candidates[run.script].begin(), candidates[run.script].end(), shows))
-            throw Error(Cause::Usage,
-                        Text::tr("No font on this computer can put \"%1\" (U+%2) on the cover "
-                                 "page. Take it out of the note, or install a font that has it.")
-                            .arg(text.sliced(run.begin, run.end - run.begin),
-                                 QString::number(first, 16).toUpper().rightJustified(4, '0')));
+            throw Error(
+                Cause::Usage,
+                (use == TextUse::CoverNote
+                     ? Text::tr("No font on this computer can put \"%1\" (U+%2) on the cover "
+                                "page. Take it out of the note, or install a font that has it.")
+                     : Text::tr("No font on this computer can put \"%1\" (U+%2) in the "
+                                "form. Take it out, or install a font that has it."))
+                    .arg(text.sliced(run.begin, run.end - run.begin),
+                         QString::number(first, 16).toUpper().rightJustified(4, '0')));
     }
 }
 
@@ -150,12 +157,17 @@ std::vector<TextRun> runsOfLine(const QString& text, std::span<const Grapheme> l
 
 /// How many graphemes go on the next line: whole words, unless one alone is too wide.
 std::size_t lineLength(const QString& text, std::span<const Grapheme> rest, int lineWidth) {
-    std::size_t words = 0;
-    for (std::size_t count = 1; count <= rest.size(); ++count) {
+    const auto fits = [&](std::size_t count) {
         int width = 0;
         for (const TextRun& run : runsOfLine(text, rest.first(count)))
             width += measure(text, run);
-        if (width > lineWidth)
+        return width <= lineWidth;
+    };
+    if (rest.front().run.begin == 0 && fits(rest.size()))
+        return rest.size();
+    std::size_t words = 0;
+    for (std::size_t count = 1; count <= rest.size(); ++count) {
+        if (!fits(count))
             return words ? words : std::max<std::size_t>(count - 1, 1);
         if (rest[count - 1].breakAfter)
             words = count;
@@ -170,12 +182,24 @@ int widthOf(const std::vector<Cluster>& line) {
                            [](int sum, const Cluster& cluster) { return sum + cluster.width; });
 }
 
-Paragraph typeset(const QString& text, int lineWidth) {
+std::string unicodeMap(const std::vector<Cluster>& clusters) {
+    std::string map = "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
+                      "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
+                      "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
+                      "1 begincodespacerange<00><FF>endcodespacerange\n";
+    unsigned code = 0;
+    for (const Cluster& cluster : clusters)
+        map += "1 beginbfchar" + hexString(std::string(1, static_cast<char>(++code))) +
+               hexString(utf16BigEndian(cluster.text)) + "endbfchar\n";
+    return map + "endcmap CMapName currentdict/CMap defineresource pop end end";
+}
+
+Paragraph typeset(const QString& text, int lineWidth, TextUse use) {
     std::vector<Grapheme> graphemes = graphemesOf(text);
     Paragraph paragraph;
     assignScripts(text, graphemes);
     paragraph.rightToLeft = assignLevels(text, graphemes);
-    assignFonts(text, graphemes);
+    assignFonts(text, graphemes, use);
     for (std::span<const Grapheme> rest = graphemes; !rest.empty();) {
         const std::size_t count = lineLength(text, rest, lineWidth);
         std::vector<Cluster>& line = paragraph.lines.emplace_back();

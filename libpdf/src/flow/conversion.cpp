@@ -64,7 +64,7 @@ struct PlainInput {
 
 /// No password is hashed before the input has been accepted.
 void planEncryption(Conversion& conversion, const PlainInput& plain, const Protection& protection,
-                    int kdfPasses, VerbCall& call) {
+                    const Locking& locking, VerbCall& call) {
     if (plain.source->size() > limit::plainFileSize)
         throw fileTooLarge();
     conversion.outcome.envelope =
@@ -72,7 +72,7 @@ void planEncryption(Conversion& conversion, const PlainInput& plain, const Prote
 
     Secret fileKey(FLC_FILE_KEY_BYTES);
     randombytes_buf(fileKey.data(), fileKey.size());
-    const std::shared_ptr<Encryptor> encryptor = encryptorFor(protection, fileKey, kdfPasses, call);
+    const std::shared_ptr<Encryptor> encryptor = locking.encryptor(fileKey, call);
     const std::shared_ptr<const ObjectIndex> document =
         conversion.outcome.envelope ? nullptr : plain.input.document;
     const Stopwatch planning(call.timings.parsing);
@@ -80,9 +80,9 @@ void planEncryption(Conversion& conversion, const PlainInput& plain, const Prote
         concealNames(*plain.input.document, !cipherInfo(protection.cipher).extended);
     conversion.plan = document ? planDocument(document, encryptor, call)
                                : envelope::plan(plain.source, encryptor, protection.coverNote);
-    conversion.matches = [protection, fileKey, source = plain.source,
+    conversion.matches = [open = locking.reopen, fileKey, source = plain.source,
                           document](const SourcePtr& output, VerbCall& on) {
-        const Unlocked back = reopen(output, protection, fileKey, on);
+        const Unlocked back = open(output, fileKey, on);
         if (!back.changeWarning.isEmpty())
             return false;
         return document ? sameContents(*document, *loadSound(back.plain, on), on)
@@ -91,6 +91,27 @@ void planEncryption(Conversion& conversion, const PlainInput& plain, const Prote
 }
 
 } // namespace
+
+Locking lockingFor(const Protection& protection, int kdfPasses) {
+    return {[=](const Secret& fileKey, VerbCall& call) {
+                return encryptorFor(protection, fileKey, kdfPasses, call);
+            },
+            [=](const SourcePtr& output, const Secret& fileKey, VerbCall& call) {
+                return reopen(output, protection, fileKey, call);
+            }};
+}
+
+Conversion prepareLocked(const OpenedFile& opened, const Protection& protection,
+                         const Locking& locking, VerbCall& call) {
+    const Unlocked& unlocked = opened.unlocked;
+    requireWhole(unlocked.condition);
+    Conversion conversion = takeEncryptionOff(opened);
+    const Input input = examine(unlocked.plain, call, depthFor(protection));
+    planEncryption(conversion,
+                   {unlocked.plain, input, unlocked.envelope && input.inspection.hasSignature},
+                   protection, locking, call);
+    return conversion;
+}
 
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
                              const Credentials& credentials, VerbCall& call) {
@@ -102,26 +123,20 @@ Conversion prepareEncryption(const SourcePtr& file, const Protection& protection
     }
     Conversion conversion;
     planEncryption(conversion, {file, input, input.inspection.hasSignature}, protection,
-                   extended::defaultKdfPasses, call);
+                   lockingFor(protection, extended::defaultKdfPasses), call);
     return conversion;
 }
 
 Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Afresh afresh,
                         VerbCall& call) {
-    const Unlocked& unlocked = opened.unlocked;
-    if (unlocked.losesSignature && !protection.breakSignatures)
+    if (opened.unlocked.losesSignature && !protection.breakSignatures)
         throw Error(Cause::Signed,
                     Text::tr("The file was signed after it was encrypted, so changing its "
                              "encryption would break the signature. Keep it as it is, or agree "
                              "to lose the signature."));
-    requireWhole(unlocked.condition);
-    Conversion conversion = takeEncryptionOff(opened);
-    const Input input = examine(unlocked.plain, call, depthFor(protection));
     const int passes =
         afresh == Afresh::Yes ? extended::defaultKdfPasses : passesFor(opened.present, protection);
-    planEncryption(conversion,
-                   {unlocked.plain, input, unlocked.envelope && input.inspection.hasSignature},
-                   protection, passes, call);
+    Conversion conversion = prepareLocked(opened, protection, lockingFor(protection, passes), call);
 
     Protection result = protection;
     result.envelope = conversion.outcome.envelope;

@@ -14,6 +14,19 @@ struct Conversion {
     std::function<bool(const SourcePtr& output, VerbCall&)> matches;
 };
 
+/// How a new output gets its key, and is opened again. Both are given the same random bytes.
+struct Locking {
+    std::function<std::shared_ptr<Encryptor>(const Secret& fileKey, VerbCall&)> encryptor;
+    std::function<Unlocked(const SourcePtr& output, const Secret& fileKey, VerbCall&)> reopen;
+};
+
+/// Under a fresh key, for just the passwords, recipients and certificates in `protection`.
+Locking lockingFor(const Protection& protection, int kdfPasses);
+
+/// Plans an opened file's encryption anew, and does not ask what its protection would lose.
+Conversion prepareLocked(const OpenedFile& opened, const Protection& protection,
+                         const Locking& locking, VerbCall& call);
+
 Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
                              const Credentials& credentials, VerbCall& call);
 

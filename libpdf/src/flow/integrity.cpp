@@ -65,6 +65,8 @@ Unlocked unlockChecked(const Input& input, const Access& access, bool acceptChan
     unlocked.condition = conditionOf(layout, *document);
     unlocked.losesSignature = document->hasSignature;
     unlocked.hasMac = access.requiresMac || mac::isClaimed(layout);
+    const std::vector<Value> ids = Dictionary(input.layout.xref.trailer)["ID"].items();
+    unlocked.keyring = {access.fileKey, input.layout.encryption, ids.empty() ? "" : ids[0].bytes()};
 
     mac::Claim claim;
     if (unlocked.hasMac) {

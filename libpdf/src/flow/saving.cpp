@@ -125,6 +125,13 @@ private:
 
 } // namespace
 
+Saving savingOver(Files files) {
+    files.inPlace |=
+        files.output.isEmpty() || (absolutePath(files.output) == absolutePath(files.input) &&
+                                   sameFile(files.output, files.input));
+    return {std::move(files)};
+}
+
 Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control& control) {
     const auto input = std::make_shared<InputFile>(saving.files.input);
     const auto check = [&] { input->checkUnchanged(); };

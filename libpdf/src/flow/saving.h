@@ -13,6 +13,9 @@ struct Saving {
     bool outputIsPlain = false;
 };
 
+/// In place, if there is no output or it is the input by the same name.
+Saving savingOver(Files files);
+
 /// `prepare` is called only once it is known that the output can be made.
 Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control& control);
 /// The same for an input that is open already.

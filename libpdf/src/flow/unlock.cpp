@@ -16,11 +16,6 @@ bool gavePassword(const Credentials& credentials) {
     return credentials.password && !credentials.password->empty();
 }
 
-QString passwordPlayedNoPart() {
-    return Text::tr("The password given is not this file's; the private key opened it. Check that "
-                    "it is the file that you expect.");
-}
-
 Unlocked unlockedFrom(const extended::Authenticated& authenticated, const Secret& fileKey,
                       VerbCall& call) {
     const Stopwatch parsing(call.timings.parsing);
@@ -28,6 +23,7 @@ Unlocked unlockedFrom(const extended::Authenticated& authenticated, const Secret
     Unlocked unlocked;
     unlocked.denied = deniedBy(parameters.permissions);
     unlocked.envelope = parameters.wholeFile;
+    unlocked.keyring = {fileKey, parameters.text()};
     if (parameters.wholeFile) {
         const StreamData& file = document->streams.front().data;
         const auto plan = std::make_shared<Plan>(document->decryptor, document);
@@ -121,6 +117,11 @@ QStringList noticesForPlain(const Credentials& credentials) {
         return {};
     return {Text::tr("The file was not encrypted, so the password or key given played no part in "
                      "opening it. Check that it is the file that you expect.")};
+}
+
+QString passwordPlayedNoPart() {
+    return Text::tr("The password given is not this file's; the private key opened it. Check that "
+                    "it is the file that you expect.");
 }
 
 Error notEncrypted() {

@@ -3,6 +3,7 @@
 #include "flow/condition.h"
 #include "flow/input.h"
 #include "plan/plan.h"
+#include "security/access.h"
 
 namespace featherlock {
 
@@ -29,6 +30,7 @@ struct Unlocked {
     bool macInSignature = false;
     bool byCertificate = false;
     int certificateGroup = 0;
+    Keyring keyring = {};
 };
 
 /// Opens an encrypted input. Throws `Cause::NotEncrypted` for any other.
@@ -43,6 +45,9 @@ void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions);
 
 /// That the password or key in `credentials` played no part, for an input that is not encrypted.
 QStringList noticesForPlain(const Credentials& credentials);
+
+/// The notice for a password that was given beside the key that opened the file.
+QString passwordPlayedNoPart();
 
 Error notEncrypted();
 Error restrictedByOwner(bool byCertificate);

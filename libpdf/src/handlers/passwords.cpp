@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "io/secret_file.h"
+#include "syntax/text_string.h"
 
 #include <QRegularExpression>
 
@@ -20,26 +21,6 @@ namespace {
 bool isPrintableAscii(const Password& password) {
     const std::string_view bytes = password.utf8().view();
     return std::all_of(bytes.begin(), bytes.end(), [](char c) { return c >= ' ' && c <= '~'; });
-}
-
-constexpr int noCode = -1;
-
-/// ISO 32000-2, table D.2. Outside these two runs it is Latin-1, less a few codes.
-int pdfDocCode(char16_t character) {
-    constexpr std::u16string_view from18 = u"\u02D8\u02C7\u02C6\u02D9\u02DD\u02DB\u02DA\u02DC";
-    constexpr std::u16string_view from80 =
-        u"\u2022\u2020\u2021\u2026\u2014\u2013\u0192\u2044\u2039\u203A\u2212\u2030\u201E\u201C"
-        u"\u201D\u2018\u2019\u201A\u2122\uFB01\uFB02\u0141\u0152\u0160\u0178\u017D\u0131\u0142"
-        u"\u0153\u0161\u017E";
-    if (const std::size_t at = from18.find(character); at != std::u16string_view::npos)
-        return 0x18 + static_cast<int>(at);
-    if (const std::size_t at = from80.find(character); at != std::u16string_view::npos)
-        return 0x80 + static_cast<int>(at);
-    if (character == u'\u20AC')
-        return 0xA0;
-    const bool asLatin1 = character < 0x18 || (character >= 0x20 && character < 0x7F) ||
-                          (character > 0xA0 && character <= 0xFF && character != 0xAD);
-    return asLatin1 ? int{character} : noCode;
 }
 
 std::optional<Secret> byteForEachCharacter(const Password& password, int (*codeOf)(char16_t)) {

@@ -22,6 +22,13 @@ struct Access {
     bool mayRequireMac = false;
 };
 
+/// An opened file's key and the entries that lead to it, for a file that is to take its place.
+struct Keyring {
+    Secret fileKey = {};
+    std::string dictionary = {}; ///< The encryption dictionary.
+    std::string fileId = {};     ///< The first string of /ID.
+};
+
 /// A MAC or a tag does not hold. `detail` says which.
 Error failedCheckForChanges(const QString& detail);
 QString tagMismatch();

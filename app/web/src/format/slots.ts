@@ -48,7 +48,23 @@ export function costIsAllowed({ memoryKib, passes }: Cost): boolean {
   return memoryKib >= 8192 && memoryKib <= 1_048_576 && passes >= 1 && passes <= 16;
 }
 
-const SHARED_LABEL = new TextEncoder().encode("featherlock-1 shared password");
+/** In the place of a role byte, for the key in a carried slot. */
+const LATER_KEY = 3;
+
+function seeded(key: Uint8Array, label: string, seed: Uint8Array): Uint8Array {
+  const message = Uint8Array.of(...new TextEncoder().encode(label), ...seed);
+  return sodium.crypto_generichash(32, message, key);
+}
+
+/** Wipes `wrapping`. */
+function unwrapUnder(wrapping: Uint8Array, role: number, key: Uint8Array): Uint8Array | undefined {
+  const [data, nonce] = [Uint8Array.of(role), new Uint8Array(12)];
+  const opened = authentic(() =>
+    sodium.crypto_aead_chacha20poly1305_ietf_decrypt(null, key, data, nonce, wrapping),
+  );
+  sodium.memzero(wrapping);
+  return opened;
+}
 
 export function unwrap(wrapped: WrappedKey, password: string): Uint8Array | undefined {
   if (password === "") return undefined;
@@ -60,15 +76,10 @@ export function unwrap(wrapped: WrappedKey, password: string): Uint8Array | unde
     wrapped.memoryKib * 1024,
     sodium.crypto_pwhash_ALG_ARGON2ID13,
   );
-  const wrapping = wrapped.seed
-    ? sodium.crypto_generichash(32, Uint8Array.of(...SHARED_LABEL, ...wrapped.seed), hash)
-    : hash;
-  const [role, nonce] = [Uint8Array.of(wrapped.role), new Uint8Array(12)];
-  const key = authentic(() =>
-    sodium.crypto_aead_chacha20poly1305_ietf_decrypt(null, wrapped.key, role, nonce, wrapping),
-  );
+  const { seed } = wrapped;
+  const wrapping = seed ? seeded(hash, "featherlock-1 shared password", seed) : hash;
+  const key = unwrapUnder(wrapping, wrapped.role, wrapped.key);
   sodium.memzero(hash);
-  sodium.memzero(wrapping);
   return key;
 }
 
@@ -104,12 +115,34 @@ function roleOf(slot: Dictionary): number {
   return value === "Owner" ? OWNER : USER;
 }
 
+function ordinarySlot(slot: Dictionary): Slot | undefined {
+  return SLOT_TYPES.get(name(slot, "Type"))?.(slot, roleOf(slot));
+}
+
+/** It holds a slot for an earlier file's key, which in turn wraps this file's. */
+function carriedSlot(slot: Dictionary): Slot | undefined {
+  const held = slot.get("Slot");
+  if (!(held instanceof Map) || name(held, "Type") === "Carried") throw badEntry("Slot");
+  const [seed, key] = [bytes(slot, "Seed", 32), bytes(slot, "Key", 48)];
+  bytes(slot, "Earlier", 48);
+  const inner = ordinarySlot(held);
+  if (!inner) return undefined;
+  const open: Slot["open"] = (secrets) => {
+    const earlier = inner.open(secrets);
+    if (!earlier) return undefined;
+    const wrapping = seeded(earlier, "featherlock-1 carried slot", seed);
+    sodium.memzero(earlier);
+    return unwrapUnder(wrapping, LATER_KEY, key);
+  };
+  return { ...inner, open };
+}
+
 export function readSlots(list: Value | undefined): Slot[] {
   if (!Array.isArray(list) || list.length === 0) throw badEntry("Slots");
   if (list.length > 256) throw overLimit("It has more than 256 key slots.");
   const slots = list.flatMap((slot) => {
     if (!(slot instanceof Map)) throw badEntry("Slots");
-    return SLOT_TYPES.get(name(slot, "Type"))?.(slot, roleOf(slot)) ?? [];
+    return (name(slot, "Type") === "Carried" ? carriedSlot(slot) : ordinarySlot(slot)) ?? [];
   });
   if (slots.length === 0) throw unknown("kind of key slot");
   const costs = slots.flatMap((slot) => slot.cost ?? []);

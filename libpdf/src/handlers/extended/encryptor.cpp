@@ -8,19 +8,27 @@
 namespace featherlock::extended {
 namespace {
 
-Parameters parametersFor(const SlotOrder& order) {
+Parameters parametersFor(const SlotOrder& order, const std::vector<Recipient>& listed) {
     Parameters parameters;
     parameters.cipher = &cipherRow(order.protection.cipher);
     parameters.permissions = permissionBits(order.protection.denied);
     parameters.keySlots = makeSlots(order);
-    parameters.sealedRecipients = sealRecipients(order.protection.recipients, order.fileKey);
+    parameters.sealedRecipients = sealRecipients(listed, order.fileKey);
     return parameters;
+}
+
+Part partHeldBy(const KeySlot& slot) {
+    if (slot.opener() == KeySlot::Opener::Password)
+        return slot.describe().role == Role::Owner ? Part::OwnerPassword : Part::UserPassword;
+    return slot.opener() == KeySlot::Opener::PrivateKey ? Part::UnlistedRecipients
+                                                        : Part::UnknownSlots;
 }
 
 class ChunkEncryptor final : public Encryptor {
 public:
-    ChunkEncryptor(const SlotOrder& order, flc_backend backend)
-        : parameters_(parametersFor(order)),
+    ChunkEncryptor(const SlotOrder& order, const std::vector<Recipient>& listed,
+                   flc_backend backend)
+        : parameters_(parametersFor(order, listed)),
           cipher_(parameters_, order.fileKey, backend, ChunkCipher::Way::Encrypt) {}
 
     Opening begin(const ObjectIndex* document) override {
@@ -64,7 +72,25 @@ std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Sec
     PasswordHashes* shared =
         call.control.shareNewHashes ? call.control.passwordHashes.get() : nullptr;
     return std::make_shared<ChunkEncryptor>(SlotOrder{protection, fileKey, kdfPasses, shared},
-                                            call.backend);
+                                            protection.recipients, call.backend);
+}
+
+std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
+                                         const VerbCall& call, int kdfPasses,
+                                         const Keyring& earlier, Parts missing) {
+    KeySlots carried = Parameters::parse(Dictionary(earlier.dictionary)).keySlots;
+    std::erase_if(carried, [&](const auto& slot) { return !missing.testFlag(partHeldBy(*slot)); });
+    // Nothing tells which of several slots is the one that is known, so all of that part stay.
+    Protection anew = protection;
+    if (missing.testFlag(Part::UserPassword))
+        anew.userPassword.reset();
+    if (missing.testFlag(Part::OwnerPassword))
+        anew.ownerPassword.reset();
+    if (missing.testFlag(Part::UnlistedRecipients))
+        anew.recipients.clear();
+    return std::make_shared<ChunkEncryptor>(
+        SlotOrder{anew, fileKey, kdfPasses, nullptr, carried, earlier.fileKey},
+        protection.recipients, call.backend);
 }
 
 } // namespace featherlock::extended

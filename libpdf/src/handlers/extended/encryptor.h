@@ -1,8 +1,10 @@
 #pragma once
 
 #include "base/call.h"
+#include "featherlock/change.h"
 #include "handlers/extended/slots/key_slot.h"
 #include "plan/encryptor.h"
+#include "security/access.h"
 
 namespace featherlock::extended {
 
@@ -10,5 +12,11 @@ namespace featherlock::extended {
 /// `protection` has passed `checkProtection`, and `fileKey` is fresh.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
                                          const VerbCall& call, int kdfPasses = defaultKdfPasses);
+
+/// The same for a file that takes the place of `earlier`. The slots for the `missing` parts of its
+/// protection are carried over, and the others are made anew.
+std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
+                                         const VerbCall& call, int kdfPasses,
+                                         const Keyring& earlier, Parts missing);
 
 } // namespace featherlock::extended

@@ -111,7 +111,20 @@ void tryPasswordOnAll(OpenedSlots& opened, const KeySlots& keySlots, const Secre
     }
 }
 
+/// The end of `slotKinds` for a kind that is not among them.
+const SlotKind* const* kindOfSlot(const Value& slot) {
+    return std::ranges::find(slotKinds, nameAt(Dictionary(slot), "Type"), &SlotKind::type);
+}
+
 } // namespace
+
+std::shared_ptr<KeySlot> readSlot(const Value& slot) {
+    const Dictionary entries(slot);
+    const auto* kind = kindOfSlot(slot);
+    return kind == std::end(slotKinds)
+               ? std::make_shared<UnknownSlot>(nameAt(entries, "Type"), slot.text)
+               : (*kind)->parse(entries);
+}
 
 KeySlots parseSlots(const Value& array) {
     const std::vector<Value> items = array.items();
@@ -121,15 +134,8 @@ KeySlots parseSlots(const Value& array) {
         throw overLimit(Text::tr("it has more than %1 key slots").arg(limit::keySlots));
 
     KeySlots byKind[std::size(slotKinds) + 1];
-    for (const Value& item : items) {
-        const Dictionary entries(item);
-        const std::string type = nameAt(entries, "Type");
-        const auto* kind = std::find_if(std::begin(slotKinds), std::end(slotKinds),
-                                        [&](const SlotKind* known) { return known->type == type; });
-        byKind[kind - std::begin(slotKinds)].push_back(
-            kind == std::end(slotKinds) ? std::make_shared<UnknownSlot>(type, item.text)
-                                        : (*kind)->parse(entries));
-    }
+    for (const Value& item : items)
+        byKind[kindOfSlot(item) - std::begin(slotKinds)].push_back(readSlot(item));
     KeySlots list;
     for (const KeySlots& ofKind : byKind)
         list.insert(list.end(), ofKind.begin(), ofKind.end());

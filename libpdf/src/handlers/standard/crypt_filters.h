@@ -23,6 +23,10 @@ public:
         return streams_.method == Method::Identity && strings_.method == Method::Identity &&
                embeddedFiles_.method != Method::Identity;
     }
+    bool coversAllWith(Method method) const {
+        return streams_.method == method && strings_.method == method &&
+               embeddedFiles_.method == method;
+    }
     /// Before version 4 there are no crypt filters, and everything is under RC4.
     std::int64_t version() const { return version_; }
 

@@ -37,6 +37,9 @@ public:
             return std::exchange(keyingFor_, {})(id); // Any passwords go with it.
         }();
         fileKey_ = keying.fileKey;
+        id = keying.fileId.value_or(id);
+        if (!keying.encryptsMetadata)
+            clearMetadata_ = Dictionary(document->catalog())["Metadata"].target();
         const std::string least = fileKey_.size() == 32 ? "2.0" : "1.6";
         return {headerFor(std::max(least, document->version)), keying.dictionary,
                 '[' + hexString(id) + hexString(randomBytes(16)) + ']', false,
@@ -50,13 +53,17 @@ public:
     }
 
     std::uint64_t outputLength(const StreamData& data) const override {
-        return (data.length / aesBlock + 2) * aesBlock;
+        return isClear(data) ? data.length : (data.length / aesBlock + 2) * aesBlock;
     }
     std::size_t unit() const override { return aesBlock; }
     bool serial() const override { return true; }
 
     void run(std::span<const Slice> slices, Timings& timings) const override {
         for (const Slice& slice : slices) {
+            if (isClear(*slice.data)) {
+                slice.data->read(slice.from, slice.out);
+                continue;
+            }
             const bool first = slice.from == 0;
             const std::span<char> body = slice.out.subspan(first ? aesBlock : 0);
             const std::uint64_t from = first ? 0 : slice.from - aesBlock;
@@ -88,7 +95,11 @@ public:
     }
 
 private:
+    /// Strings are in memory, those of the stream's dictionary too.
+    bool isClear(const StreamData& data) const { return data.id == clearMetadata_ && !data.memory; }
+
     std::function<Keying(std::string_view)> keyingFor_;
+    ObjectId clearMetadata_;
     Secret fileKey_;
     double hashingSeconds_ = 0;
 };
@@ -118,6 +129,19 @@ std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection) {
         Secret fileKey = makeFileKey(entries, passwords, fileId);
         return Keying{std::move(fileKey), entries.text(), entries.macSalt};
     });
+}
+
+bool canEncryptAs(const Keyring& earlier) {
+    return CryptFilters(Dictionary(earlier.dictionary)).coversAllWith(Method::AesCbc) &&
+           (earlier.fileKey.size() == 16 || earlier.fileKey.size() == 32);
+}
+
+std::shared_ptr<Encryptor> makeEncryptor(const Keyring& earlier, bool withMac) {
+    const Dictionary encryption(earlier.dictionary);
+    const Keying keying{earlier.fileKey, earlier.dictionary,
+                        withMac ? encryption["KDFSalt"].bytes() : std::string(), earlier.fileId,
+                        CryptFilters(encryption).encryptsMetadata()};
+    return makeAesEncryptor([keying](std::string_view) { return keying; });
 }
 
 Access unlock(const Dictionary& encryption, const Dictionary& trailer,

@@ -13,6 +13,9 @@ struct Keying {
     Secret fileKey;         ///< Its size chooses between AES-128 and AES-256.
     std::string dictionary; ///< The encryption dictionary.
     std::string macSalt;    ///< Its /KDFSalt, or empty for no PDF MAC.
+    /// The first string of /ID, if that is not the one that was offered.
+    std::optional<std::string> fileId = {};
+    bool encryptsMetadata = true;
 };
 
 /// Encrypts strings and streams with AES, for any handler. `keyingFor` is called once.
@@ -21,6 +24,11 @@ makeAesEncryptor(std::function<Keying(std::string_view fileId)> keyingFor);
 
 /// `protection` has passed `checkProtection`.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection);
+
+/// Whether a file of either handler has everything under the AES that we write.
+bool canEncryptAs(const Keyring& earlier);
+/// Keeps that file's key and encryption dictionary. Every string and stream gets a random IV.
+std::shared_ptr<Encryptor> makeEncryptor(const Keyring& earlier, bool withMac);
 
 /// Every reference in `encryption` and in the trailer's /ID has been resolved. With no password in
 /// `credentials`, it tries the empty one.

@@ -43,6 +43,9 @@ struct SlotOrder {
     const Secret& fileKey;
     int kdfPasses;
     PasswordHashes* shared; ///< Null unless the passwords' hashes are those of a batch.
+    /// Slots of the file that this one takes the place of, and that file's key.
+    KeySlots carried = {};
+    Secret earlierKey = {};
 
     /// With no salt yet.
     flc_hashing cost() const;
@@ -56,9 +59,13 @@ struct SlotKind {
     KeySlots (*make)(const SlotOrder& order);
 };
 
-extern const SlotKind passwordSlots, sharedPasswordSlots, x25519Slots;
+extern const SlotKind passwordSlots, sharedPasswordSlots, x25519Slots, carriedSlots;
 /// In the order in which a file's slots are written and described: the costliest first.
-inline constexpr const SlotKind* slotKinds[] = {&passwordSlots, &sharedPasswordSlots, &x25519Slots};
+inline constexpr const SlotKind* slotKinds[] = {&passwordSlots, &sharedPasswordSlots, &x25519Slots,
+                                                &carriedSlots};
+
+/// A slot of any kind, known or not.
+std::shared_ptr<KeySlot> readSlot(const Value& slot);
 
 template <typename Slot>
 std::shared_ptr<KeySlot> parseSlot(const Dictionary& entries) {

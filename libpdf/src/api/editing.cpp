@@ -1,0 +1,162 @@
+#include "featherlock/editing.h"
+
+#include "api/plain_structure.h"
+#include "base/faults.h"
+#include "editing/comments.h"
+#include "editing/form.h"
+#include "editing/signatures.h"
+#include "envelope/system_fonts.h"
+#include "flow/keeping.h"
+#include "flow/read_back.h"
+#include "flow/saving.h"
+
+namespace featherlock {
+
+struct Editor::State : PlainStructure {
+    std::vector<editing::Widget> widgets;
+    std::vector<FormField> fields;
+    QString whyNotFillIn, whyNotComment;
+
+    State(const OpenDocument& document, const Control& control)
+        : PlainStructure(document, control) {
+        if (pages.empty()) {
+            whyNotFillIn = whyNotComment =
+                input.encrypted()
+                    ? Text::tr("The file inside is itself encrypted. Decrypt the envelope first.")
+                    : Text::tr("The document is damaged, so nothing can be added to it safely.");
+            return;
+        }
+        widgets = editing::widgetsOf(*input.document, pages, VerbCall(control));
+        for (const editing::Widget& widget : widgets)
+            fields.push_back(widget.shown);
+        if (!widgets.empty())
+            envelope::systemFonts(); // So that the first entry does not have to wait for them.
+        whyNotFillIn = obstacleTo(editing::Leeway::Forms);
+        whyNotComment = obstacleTo(editing::Leeway::FormsAndComments);
+    }
+
+    bool encrypted() const { return opened.inspection().handler != Inspection::Handler::None; }
+
+    QString obstacleTo(editing::Leeway wanted) const {
+        const bool forms = wanted == editing::Leeway::Forms;
+        // Whoever may comment may also fill in (ISO 32000-2, table 22).
+        if (opened.denied().testFlags(forms ? Permission::Annotate | Permission::FillForms
+                                            : Permissions(Permission::Annotate)))
+            return forms ? Text::tr("The document's owner does not allow filling in its form.")
+                         : Text::tr("The document's owner does not allow comments.");
+        const ObjectIndex& document = *input.document;
+        if (editing::FieldLocks(document).leeway() < wanted)
+            return Text::tr("The document's signature does not allow that.");
+        if (forms && editing::hasXfa(document) && input.inspection.hasSignature &&
+            !input.inspection.usageRightsOnly)
+            return Text::tr("It is a signed XFA form, which only Adobe's programs can fill in.");
+        return encrypted() ? obstacleToKeeping(opened.state().opened) : QString();
+    }
+
+    /// The opened file, with the edits after its plain PDF.
+    OpenedFile edited(const Edits& edits, QStringList& notices) const {
+        OpenedFile result = opened.state().opened;
+        if (edits == Edits())
+            return result;
+        if (!edits.entries.isEmpty() && !whyNotFillIn.isEmpty())
+            throw Error(Cause::NotPermitted, whyNotFillIn);
+        if (edits != Edits{edits.entries} && !whyNotComment.isEmpty())
+            throw Error(Cause::NotPermitted, whyNotComment);
+        editing::Update update(input.layout, *input.document);
+        notices << editing::fillIn(update, widgets, edits.entries);
+        editing::changeComments(update, pages, edits);
+        if (input.inspection.usageRightsOnly)
+            notices << Text::tr("The file's usage rights for Adobe Reader may no longer hold.");
+        if (update.empty())
+            return result;
+        const std::shared_ptr<Plan> plan = Plan::copyOf(result.unlocked.plain);
+        plan->append(update.bytes());
+        plan->check = result.unlocked.plain->check;
+        result.unlocked.plain = plan;
+        return result;
+    }
+
+    Conversion prepare(const Edits& edits, bool breakSignatures, VerbCall& call) const {
+        QStringList notices;
+        const OpenedFile file = edited(edits, notices);
+        const std::shared_ptr<const Plan>& plain = file.unlocked.plain;
+        if (file.unlocked.losesSignature && !breakSignatures)
+            throw Error(
+                Cause::Signed,
+                Text::tr(
+                    "The file was signed after it was encrypted, so the signature "
+                    "would not hold in the result. Save it as a new file, and keep this one."));
+        // Its MAC was checked when it was opened, which may be long ago.
+        if (plain->check)
+            plain->check([&] { call.checkCancel(); });
+        loadSound(plain, call);
+        Conversion conversion;
+        if (encrypted()) {
+            conversion = prepareKeeping(file, call);
+        } else {
+            conversion.plan = plain;
+            conversion.matches = [plain](const SourcePtr& output, VerbCall& on) {
+                return sameBytes(*plain, *output, on);
+            };
+        }
+        conversion.outcome.notices << notices;
+        return conversion;
+    }
+};
+
+QRectF noteArea(QPointF point, QSizeF pageSize) {
+    constexpr double side = 20;
+    const QSizeF size(std::min(side / pageSize.width(), 1.0),
+                      std::min(side / pageSize.height(), 1.0));
+    return {{std::clamp(point.x(), 0.0, 1 - size.width()),
+             std::clamp(point.y(), 0.0, 1 - size.height())},
+            size};
+}
+
+Editor::Editor(const OpenDocument& document, const Control& control)
+    : state_(guarded([&] { return std::make_shared<const State>(document, control); })) {}
+
+const std::vector<FormField>& Editor::fields() const {
+    return state_->fields;
+}
+
+std::vector<Comment> Editor::comments(int page) const {
+    return guarded([&] {
+        std::vector<Comment> comments;
+        if (!state_->pages.empty()) {
+            for (auto& found : editing::commentsOn(*state_->input.document, state_->pages, page))
+                comments.push_back(std::move(found.second));
+        }
+        return comments;
+    });
+}
+
+QString Editor::whyNotFillIn() const {
+    return state_->whyNotFillIn;
+}
+
+QString Editor::whyNotComment() const {
+    return state_->whyNotComment;
+}
+
+OpenDocument Editor::preview(const Edits& edits) const {
+    return guarded([&] {
+        OpenDocument::State state = state_->opened.state();
+        state.notices.clear();
+        state.opened = state_->edited(edits, state.notices);
+        return OpenDocument::State::documentOf(std::move(state));
+    });
+}
+
+Outcome Editor::save(const Edits& edits, const QString& output, bool replace, bool breakSignatures,
+                     const Control& control) const {
+    return guarded([&] {
+        const HeldFile& held = *state_->opened.state().held;
+        const auto prepare = [&](const SourcePtr&, VerbCall& call) {
+            return state_->prepare(edits, breakSignatures, call);
+        };
+        return convertFile(held, savingOver({held.path, output, replace}), prepare, control);
+    });
+}
+
+} // namespace featherlock

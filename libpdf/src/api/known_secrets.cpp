@@ -1,0 +1,221 @@
+#include "featherlock/known_secrets.h"
+
+#include "base/call.h"
+#include "base/faults.h"
+#include "base/limit.h"
+#include "featherlock/change.h"
+#include "featherlock/paths.h"
+#include "handlers/pubsec/private_keys.h"
+
+#include <algorithm>
+#include <map>
+#include <mutex>
+#include <utility>
+
+namespace featherlock {
+namespace {
+
+bool isPassword(const KnownSecret& secret) {
+    return secret.credentials.password.has_value();
+}
+
+bool sameIdentity(const Identity& a, const Identity& b) {
+    if (!a.isForCertificates() || !b.isForCertificates())
+        return a.secretKey() == b.secretKey();
+    constexpr auto publicHalf = &Identity::CertificateKeys::Key::publicKey;
+    return std::ranges::equal(a.certificateKeys()->keys, b.certificateKeys()->keys, {}, publicHalf,
+                              publicHalf);
+}
+
+bool sameSecret(const Credentials& a, const Credentials& b) {
+    return a.password == b.password && a.passwordEncoding == b.passwordEncoding &&
+           std::ranges::equal(a.identities, b.identities, sameIdentity);
+}
+
+bool couldOpen(const KnownSecret& secret, const Inspection& file) {
+    if (isPassword(secret))
+        return takesPassword(file);
+    return takesKeys(file) && secret.credentials.identities.front().isForCertificates() ==
+                                  (file.handler == Inspection::Handler::Certificates);
+}
+
+/// The lower, the sooner it is tried.
+int turnOf(const KnownSecret& secret, const std::filesystem::path& file) {
+    if (!isPassword(secret))
+        return 0;
+    const std::filesystem::path source = systemPath(secret.source);
+    if (source == file)
+        return 1;
+    if (source.filename() == file.filename())
+        return 2;
+    return source.parent_path() == file.parent_path() ? 3 : 4;
+}
+
+std::size_t mostPasswordsFor(const Inspection& file) {
+    std::int64_t work = 0;
+    for (const Inspection::Slot& slot : file.keySlots)
+        work += std::int64_t{slot.kdfMemoryKib} * slot.kdfPasses;
+    if (work == 0)
+        return KnownSecrets::mostHeld;
+    return std::clamp<std::size_t>(static_cast<std::size_t>(limit::kdfWork / work), 1,
+                                   KnownSecrets::mostHashed);
+}
+
+} // namespace
+
+bool takesPassword(const Inspection& file) {
+    return file.handler == Inspection::Handler::Standard ||
+           std::ranges::any_of(file.keySlots, &Inspection::Slot::kdfPasses);
+}
+
+bool takesKeys(const Inspection& file) {
+    return file.handler == Inspection::Handler::Certificates ||
+           std::ranges::count(file.keySlots, "x25519", &Inspection::Slot::type) != 0;
+}
+
+QString KnownSecret::notice() const {
+    if (origin == Origin::Stored)
+        return Text::tr("Opened with your key \"%1\", to which anyone can encrypt.").arg(source);
+    if (!credentials.password)
+        return Text::tr("Opened with the key that opened %1, to which anyone can encrypt.")
+            .arg(shownName(source));
+    return (origin == Origin::Kept ? Text::tr("Opened with the password remembered for %1.")
+                                   : Text::tr("Opened with the password of %1."))
+        .arg(shownName(source));
+}
+
+struct KnownSecrets::State {
+    std::function<void()> added;
+    std::mutex mutex;
+    std::vector<KnownSecret> secrets;
+    std::shared_ptr<PasswordHashes> hashes = makePasswordHashes(); ///< Null once closed.
+    quint64 lastSerial = 0;
+
+    /// With the lock held.
+    auto find(quint64 serial) { return std::ranges::find(secrets, serial, &KnownSecret::serial); }
+};
+
+KnownSecrets::KnownSecrets(std::function<void()> added) : state_(std::make_unique<State>()) {
+    state_->added = std::move(added);
+}
+
+KnownSecrets::~KnownSecrets() = default;
+
+void KnownSecrets::add(KnownSecret secret) {
+    if (secret.credentials.identities.size() + (isPassword(secret) ? 1 : 0) != 1)
+        throw Error(Cause::Usage, Text::tr("A known secret is one password or one key."));
+    // What was agreed for one file does not hold for the next.
+    secret.credentials.acceptChanges = secret.credentials.ignorePermissions = false;
+    {
+        const std::lock_guard lock(state_->mutex);
+        if (!state_->hashes)
+            return;
+        std::vector<KnownSecret>& held = state_->secrets;
+        const auto same = std::ranges::find_if(held, [&](const KnownSecret& other) {
+            return sameSecret(other.credentials, secret.credentials);
+        });
+        if (same != held.end()) {
+            if (secret.origin == KnownSecret::Origin::Stored) {
+                same->origin = secret.origin;
+                same->source = secret.source;
+            }
+            std::rotate(held.begin(), same, same + 1);
+            return;
+        }
+        const bool password = isPassword(secret);
+        secret.serial = ++state_->lastSerial;
+        held.insert(held.begin(), std::move(secret));
+        if (std::cmp_greater(std::ranges::count(held, password, isPassword), mostHeld))
+            held.erase(std::ranges::find(held.rbegin(), held.rend(), password, isPassword).base() -
+                       1);
+    }
+    if (state_->added)
+        state_->added();
+}
+
+void KnownSecrets::learn(const QString& path, const Credentials& given) {
+    for (const Identity& identity : given.identities)
+        add({.credentials = {{}, {identity}}, .source = path});
+    if (given.password && !given.password->empty())
+        add({.credentials = {given.password, {}, false, given.passwordEncoding}, .source = path});
+}
+
+void KnownSecrets::learn(const QString& path, const OpenDocument& document,
+                         const Credentials& given) {
+    if (document.inspection().handler == Inspection::Handler::None)
+        return;
+    const Protection present = presentProtection(document).known;
+    Credentials proven = given;
+    if (given.password != present.userPassword && given.password != present.ownerPassword)
+        proven.password.reset();
+    learn(path, proven);
+}
+
+std::vector<KnownSecret> KnownSecrets::all() const {
+    const std::lock_guard lock(state_->mutex);
+    return state_->secrets;
+}
+
+bool KnownSecrets::empty() const {
+    const std::lock_guard lock(state_->mutex);
+    return state_->secrets.empty();
+}
+
+void KnownSecrets::drop(const std::function<bool(const KnownSecret&)>& unwanted) {
+    const std::lock_guard lock(state_->mutex);
+    // The hashes hold passwords too.
+    if (std::erase_if(state_->secrets, unwanted) > 0)
+        state_->hashes = makePasswordHashes();
+}
+
+void KnownSecrets::close() {
+    const std::lock_guard lock(state_->mutex);
+    state_->secrets.clear();
+    state_->hashes.reset();
+}
+
+std::shared_ptr<PasswordHashes> KnownSecrets::hashes() const {
+    const std::lock_guard lock(state_->mutex);
+    return state_->hashes;
+}
+
+std::optional<KnownSecret> KnownSecrets::tryOn(const QString& path, const Inspection& file,
+                                               const Use& use, Refused& refused,
+                                               const Control& control) {
+    std::multimap<int, quint64> turns;
+    {
+        const std::lock_guard lock(state_->mutex);
+        for (const KnownSecret& secret : state_->secrets)
+            if (!refused.contains(secret.serial) && couldOpen(secret, file))
+                turns.emplace(turnOf(secret, systemPath(path)), secret.serial);
+    }
+    std::size_t passwordsLeft = mostPasswordsFor(file);
+    std::optional<Error> restricted;
+    for (const auto& [turn, serial] : turns) {
+        VerbCall(control).checkCancel();
+        std::unique_lock lock(state_->mutex);
+        if (state_->find(serial) == state_->secrets.end())
+            continue;
+        KnownSecret secret = *state_->find(serial);
+        lock.unlock();
+        if (isPassword(secret) && passwordsLeft-- == 0)
+            break;
+        const std::optional<Error> error = errorFrom([&] { use(secret.credentials); });
+        lock.lock();
+        if (!error) {
+            if (const auto used = state_->find(serial); used != state_->secrets.end())
+                std::rotate(state_->secrets.begin(), used, used + 1);
+            return secret;
+        }
+        if (error->exitStatus() != wrongPassword().exitStatus())
+            throw Error(*error);
+        refused.insert(serial);
+        if (error->cause() == Cause::NotPermitted)
+            restricted = error;
+    }
+    if (restricted)
+        throw Error(*restricted);
+    return {};
+}
+
+} // namespace featherlock

@@ -1,0 +1,295 @@
+#include "featherlock/key_store.h"
+
+#include "base/bytes.h"
+#include "base/faults.h"
+#include "base/limit.h"
+#include "featherlock/paths.h"
+#include "featherlock/recipients_file.h"
+#include "featherlock/save.h"
+#include "handlers/standard/digests.h"
+#include "io/output_file.h"
+#include "io/secret_file.h"
+
+#include <QFileInfo>
+#include <QRegularExpression>
+#include <QStandardPaths>
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+constexpr QLatin1String namedKeyHead("featherlock-named-key 1");
+constexpr QLatin1String publicSuffix(".public");
+constexpr QLatin1String privateSuffix(".private");
+
+QString tidyKeyName(const QString& name) {
+    return name.simplified().normalized(QString::NormalizationForm_C);
+}
+
+bool sameKeyName(const QString& a, const QString& b) {
+    return tidyKeyName(a).compare(tidyKeyName(b), Qt::CaseInsensitive) == 0;
+}
+
+/// An option takes a name or a key, and an exported line is NAME=KEY, perhaps with a comment.
+StoredKey named(StoredKey key, const QString& name) {
+    static const QRegularExpression unfit(
+        R"(^flk1|^-|[=#\p{Cc}\p{Cs}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
+    key.name = tidyKeyName(name);
+    if (key.name.isEmpty() || key.name.size() > KeyStore::longestName || !key.name.isValidUtf16() ||
+        key.name.contains(unfit))
+        throw Error(Cause::Usage,
+                    Text::tr("A key needs a name of 1 to %1 characters, with no \"=\" or \"#\" in "
+                             "it, and no \"-\" or \"flk1\" at its start.")
+                        .arg(KeyStore::longestName));
+    if (key.recipient)
+        key.recipient->name = key.name;
+    return key;
+}
+
+QByteArray spellNamedKey(const StoredKey& key) {
+    const QString value =
+        key.recipient
+            ? key.recipient->toString()
+            : QString::fromLatin1(key.certificate ? key.certificate->der().toBase64() : "");
+    return (namedKeyHead + '\n' + key.name + '\n' + value + '\n').toUtf8();
+}
+
+StoredKey readNamedKey(const QString& path) {
+    const QStringList lines =
+        QString::fromUtf8(readFile(path, 2 * limit::keyFile)).remove(u'\r').split(u'\n');
+    if (lines.size() < 3 || lines[0] != namedKeyHead)
+        throw Error(Cause::Unsupported, Text::tr("It is damaged, or from a newer Featherlock."));
+    StoredKey key;
+    if (lines[2].startsWith("flk1"))
+        key.recipient = Recipient::parse(lines[2]);
+    else
+        key.certificate = Certificate::fromBytes(QByteArray::fromBase64(lines[2].toLatin1()));
+    return named(key, lines[1]);
+}
+
+void savePrivateBytes(const QString& path, const Secret& bytes) {
+    OutputFile file(path, false);
+    file.write(0, bytes.view());
+    file.commit();
+}
+
+void removeKeyFile(const QString& path) {
+    std::error_code failure;
+    std::filesystem::remove(systemPath(path), failure);
+    if (failure)
+        throw Error(Cause::System,
+                    Text::tr("%1 could not be removed: %2.")
+                        .arg(shownPath(path), QString::fromStdString(failure.message())));
+}
+
+/// A file often has one for signing, or last year's, beside the one for encryption.
+Certificate certificateOfOwnKey(const QString& path, const std::optional<Password>& passphrase) {
+    const std::vector<Certificate> own = Identity::load(path, passphrase).certificates();
+    if (own.empty())
+        throw Error(Cause::Usage, Text::tr("%1 holds a key but no certificate. Import a .p12, or a "
+                                           "PEM file that has both.")
+                                      .arg(shownPath(path)));
+    const auto fit =
+        std::ranges::find_if(own, [](const Certificate& one) { return one.objection().isEmpty(); });
+    return fit == own.end() ? own.front() : *fit;
+}
+
+void requireFreeName(const std::vector<StoredKey>& others, const StoredKey& key) {
+    for (const StoredKey& other : others) {
+        if (sameKeyName(other.name, key.name) && other.fingerprint() != key.fingerprint())
+            throw Error(Cause::Usage, Text::tr("Another key is called \"%1\". Choose another name, "
+                                               "or remove that key first.")
+                                          .arg(other.name));
+    }
+}
+
+} // namespace
+
+QString StoredKey::fingerprint() const {
+    if (certificate)
+        return certificate->fingerprint();
+    return standard::fingerprintOf(asText(recipient.value_or(Recipient()).key));
+}
+
+QString StoredKey::kindTitle() const {
+    if (certificate)
+        return isOwn() ? Text::tr("Your certificate") : Text::tr("Certificate");
+    return isOwn() ? Text::tr("Your key") : Text::tr("Public key");
+}
+
+QByteArray StoredKey::publicHalf() const {
+    if (!certificate)
+        return (name + '=' + recipient.value_or(Recipient()).toString() + '\n').toUtf8();
+    const QByteArray text = certificate->der().toBase64();
+    QByteArray pem = "-----BEGIN CERTIFICATE-----\n";
+    for (qsizetype at = 0; at < text.size(); at += 64)
+        pem += text.mid(at, 64) + '\n';
+    return pem + "-----END CERTIFICATE-----\n";
+}
+
+KeyStore::KeyStore() : folder_(qEnvironmentVariable("FEATHERLOCK_KEYS")) {
+    if (folder_.isEmpty())
+        folder_ = QStandardPaths::writableLocation(QStandardPaths::GenericDataLocation) +
+                  "/Featherlock/keys";
+}
+
+QString KeyStore::stemOf(const StoredKey& key) const {
+    return folder_ + '/' + key.fingerprint().remove(u':').toLower();
+}
+
+std::vector<StoredKey> KeyStore::all(QStringList* problems) const {
+    std::vector<StoredKey> keys;
+    const auto read = [&](const QString& path, const std::function<void()>& work) {
+        if (const std::optional<Error> error = errorFrom(work); error && problems)
+            *problems << Text::tr("%1: %2").arg(shownPath(path), error->message());
+    };
+    const auto take = [&](const QString& path) {
+        StoredKey key = readNamedKey(path);
+        if (!sameFile(path, stemOf(key) + publicSuffix))
+            throw Error(Cause::Damaged, Text::tr("It is not the key that its file is named for."));
+        if (pathExists(stemOf(key) + privateSuffix))
+            key.privateFile = stemOf(key) + privateSuffix;
+        keys.push_back(std::move(key));
+    };
+    read(folder_, [&] {
+        if (!pathExists(folder_))
+            return;
+        for (const auto& entry : std::filesystem::directory_iterator(systemPath(folder_))) {
+            if (const QString path = fromSystemPath(entry.path()); path.endsWith(publicSuffix))
+                read(path, [&] { take(path); });
+        }
+    });
+    std::ranges::sort(keys, {}, [](const StoredKey& key) { return key.name.toCaseFolded(); });
+    return keys;
+}
+
+std::optional<StoredKey> KeyStore::find(const QString& name) const {
+    std::vector<StoredKey> keys = all();
+    std::erase_if(keys, [&](const StoredKey& key) { return !sameKeyName(key.name, name); });
+    // Only folders that were merged by hand can have that.
+    if (keys.size() > 1)
+        throw Error(
+            Cause::Usage,
+            Text::tr("Several keys are called \"%1\". Rename all but one.").arg(keys[0].name));
+    return keys.empty() ? std::nullopt : std::optional(keys.front());
+}
+
+std::vector<StoredKey>
+KeyStore::insert(std::vector<StoredKey> keys,
+                 const std::function<void(const QString&)>& savePrivate) const {
+    std::vector<StoredKey> present = all();
+    for (const StoredKey& key : keys) {
+        const auto same = std::ranges::find(present, key.fingerprint(), &StoredKey::fingerprint);
+        if (same != present.end())
+            throw Error(Cause::Usage,
+                        Text::tr("That key is there already, as \"%1\".").arg(same->name));
+        requireFreeName(present, key);
+        present.push_back(key);
+    }
+    QStringList made;
+    try {
+        if (std::filesystem::create_directories(systemPath(folder_)))
+            std::filesystem::permissions(systemPath(folder_), std::filesystem::perms::owner_all);
+        for (StoredKey& key : keys) {
+            if (savePrivate) {
+                key.privateFile = stemOf(key) + privateSuffix;
+                savePrivate(key.privateFile);
+                made << key.privateFile;
+            }
+            saveFile(stemOf(key) + publicSuffix, spellNamedKey(key), false);
+            made << stemOf(key) + publicSuffix;
+        }
+    } catch (...) {
+        for (const QString& path : std::as_const(made))
+            errorFrom([&] { removeKeyFile(path); });
+        throw currentError();
+    }
+    return keys;
+}
+
+StoredKey KeyStore::add(const QString& name, const Recipient& recipient) const {
+    return insert({named({{}, recipient}, name)}).front();
+}
+
+StoredKey KeyStore::generate(const QString& name, const std::optional<Password>& passphrase) const {
+    const Identity identity = Identity::generate();
+    return insert({named({{}, identity.recipient()}, name)},
+                  [&](const QString& path) { identity.save(path, passphrase); })
+        .front();
+}
+
+std::vector<StoredKey> KeyStore::import(const QString& path, const QString& name,
+                                        const std::optional<Password>& passphrase) const {
+    const QString stem = QFileInfo(shownName(path)).completeBaseName();
+    const auto asStored = [&](const StoredKey& key, const QString& own) {
+        return named(key, name.isEmpty() ? (own.isEmpty() ? stem : own) : name);
+    };
+    const auto copy = [&](const QString& target) {
+        savePrivateBytes(target, readSecretFile(path, limit::keyFile, Extent::Whole));
+    };
+    const KeyFileKind kind = keyFileKind(path);
+    if (kind == KeyFileKind::FeatherlockKey) {
+        // A damaged one must not pass for a copy that can take the original's place.
+        const std::optional<Error> error = errorFrom([&] { Identity::load(path, passphrase); });
+        if (error && error->cause() != Cause::PasswordNeeded)
+            throw Error(*error);
+        return insert({asStored({{}, Identity::recipientOf(path)}, {})}, copy);
+    }
+    if (kind != KeyFileKind::Other) {
+        const bool own = kind == KeyFileKind::CertificateKey;
+        const Certificate certificate =
+            own ? certificateOfOwnKey(path, passphrase) : Certificate::load(path);
+        const std::vector keys{asStored({{}, {}, certificate}, certificate.name())};
+        return own ? insert(keys, copy) : insert(keys);
+    }
+    const std::vector<Recipient> listed = readRecipients(path);
+    if (listed.size() > 1 &&
+        (!name.isEmpty() || std::ranges::count(listed, QString(), &Recipient::name) != 0))
+        throw Error(Cause::Usage, Text::tr("%1 has several keys, so each takes its name from its "
+                                           "own line: NAME=KEY.")
+                                      .arg(shownPath(path)));
+    std::vector<StoredKey> keys;
+    keys.reserve(listed.size());
+    for (const Recipient& recipient : listed)
+        keys.push_back(asStored({{}, recipient}, recipient.name));
+    return insert(std::move(keys));
+}
+
+void KeyStore::backUp(const StoredKey& key, const QString& path) const {
+    if (!key.isOwn())
+        throw Error(Cause::Usage,
+                    Text::tr("You do not have the private key of \"%1\".").arg(key.name));
+    guarded([&] {
+        savePrivateBytes(
+            path, readSecretFile(stemOf(key) + privateSuffix, limit::keyFile, Extent::Whole));
+    });
+}
+
+StoredKey KeyStore::rename(const StoredKey& key, const QString& name) const {
+    const StoredKey renamed = named(key, name);
+    requireFreeName(all(), renamed);
+    saveFile(stemOf(key) + publicSuffix, spellNamedKey(renamed), true);
+    return renamed;
+}
+
+void KeyStore::remove(const StoredKey& key) const {
+    if (key.isOwn())
+        removeKeyFile(stemOf(key) + privateSuffix);
+    removeKeyFile(stemOf(key) + publicSuffix);
+}
+
+std::vector<KnownSecret> KeyStore::unlock(const std::optional<Password>& passphrase) const {
+    std::vector<KnownSecret> secrets;
+    for (const StoredKey& key : all()) {
+        if (key.isOwn())
+            errorFrom([&] {
+                secrets.push_back({{{}, {Identity::load(key.privateFile, passphrase)}},
+                                   KnownSecret::Origin::Stored,
+                                   key.name});
+            });
+    }
+    return secrets;
+}
+
+} // namespace featherlock

@@ -1,0 +1,30 @@
+/// A document's interactive form (ISO 32000-2, 12.7).
+#pragma once
+
+#include "editing/pages.h"
+#include "editing/update.h"
+#include "featherlock/editing.h"
+
+namespace featherlock::editing {
+
+struct Widget {
+    FormField shown;
+    ObjectId id;
+    ObjectId field; ///< The one that holds the value, which may be the widget itself.
+    /// The text is spread over `mostCharacters` cells.
+    bool comb = false;
+    int alignment = 0;
+    std::string defaultAppearance;
+};
+
+std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Page>& pages,
+                              const VerbCall& call);
+
+/// Returns notices. Throws `Cause::Usage` for an entry that its field does not take.
+QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
+                   const QMap<QString, QStringList>& entries);
+
+/// Whether Adobe's programs would show the form's XFA data, and not its fields.
+bool hasXfa(const ObjectIndex& document);
+
+} // namespace featherlock::editing

@@ -1,0 +1,128 @@
+#include "base/faults.h"
+#include "editing/field_appearance.h"
+#include "editing/form.h"
+#include "syntax/text_string.h"
+
+#include <QHash>
+
+#include <algorithm>
+
+namespace featherlock::editing {
+namespace {
+
+bool isButton(const FormField& field) {
+    return field.kind == FormField::Kind::CheckBox || field.kind == FormField::Kind::RadioButton;
+}
+
+/// Why the boxes of one field do not take a value, or nothing.
+QString objectionTo(const QStringList& value, const std::vector<const Widget*>& boxes) {
+    const FormField& field = boxes.front()->shown;
+    if (std::ranges::any_of(boxes, [](const Widget* box) { return box->shown.readOnly; }))
+        return Text::tr("it is read-only");
+    if (value.size() > 1 && !(field.kind == FormField::Kind::List && field.multiple))
+        return Text::tr("it takes one value");
+    for (const QString& text : value) {
+        const auto offers = [&](const Widget* box) {
+            return isButton(field) ? box->shown.onValue == text
+                                   : std::ranges::count(box->shown.options, text,
+                                                        &FormField::Option::value) != 0;
+        };
+        if (std::ranges::any_of(boxes, offers))
+            continue;
+        if (field.kind != FormField::Kind::Text && !field.takesAnyText)
+            return Text::tr("it has no such choice");
+        if (text.toUcs4().size() > field.mostCharacters)
+            return Text::tr("it takes at most %1 characters").arg(field.mostCharacters);
+        if (text.contains(u'\n') && !field.multiple)
+            return Text::tr("it takes one line");
+    }
+    return {};
+}
+
+void tick(Update& update, const Widget& widget, const QStringList& value) {
+    const std::string state = spellName(value.value(0, "Off").toLatin1().toStdString());
+    const bool on = value.contains(widget.shown.onValue);
+    update.set(widget.field, "V", state);
+    update.set(widget.id, "AS", on ? state : "/Off");
+    const ObjectIndex& document = update.document();
+    const Value states =
+        document.at(document.at(document.find(widget.id.number)->value(), "AP"), "N");
+    if (on && Dictionary(states)[widget.shown.onValue.toLatin1().toStdString()].isNull())
+        update.set(widget.id, "AP",
+                   "<</N<<" + state + ' ' + drawTick(update, widget, true).reference() + "/Off " +
+                       drawTick(update, widget, false).reference() + ">>>>");
+}
+
+void write(Update& update, Lettering& lettering, const Widget& widget, const QStringList& value) {
+    std::string spelled;
+    std::string chosen;
+    for (const QString& text : value)
+        spelled += spellText(text);
+    const std::vector<FormField::Option>& options = widget.shown.options;
+    for (std::size_t i = 0; i < options.size(); ++i) {
+        if (value.contains(options[i].value))
+            chosen += std::to_string(i) + ' ';
+    }
+    // An entry that was only removed would let a parent's value through.
+    update.set(widget.field, "V",
+               value.size() > 1 ? '[' + spelled + ']' : (spelled.empty() ? "()" : spelled));
+    update.set(widget.field, "I", chosen.empty() ? chosen : '[' + chosen + ']');
+    update.set(widget.field, "RV", {});
+    if (widget.id != widget.field)
+        update.set(widget.id, "V", {});
+    update.set(widget.id, "AP",
+               "<</N " + drawEntry(update, lettering, widget, value).reference() + ">>");
+}
+
+void removeXfa(Update& update) {
+    const ObjectIndex& document = update.document();
+    const Value form = Dictionary(document.catalog())["AcroForm"];
+    if (form.kind == Kind::Reference)
+        update.set(form.target(), "XFA", {});
+    else
+        update.set(document.root, "AcroForm", withEntry(form, "XFA", {}));
+    update.set(document.root, "NeedsRendering", {});
+}
+
+} // namespace
+
+QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
+                   const QMap<QString, QStringList>& entries) {
+    if (entries.isEmpty())
+        return {};
+    QHash<QString, std::vector<const Widget*>> fields;
+    for (const Widget& widget : widgets) {
+        if (entries.contains(widget.shown.name))
+            fields[widget.shown.name].push_back(&widget);
+    }
+    Lettering lettering(update);
+    for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
+        const std::vector<const Widget*> boxes = fields.value(entry.key());
+        const QString objection = boxes.empty() ? Text::tr("the form has no such field")
+                                                : objectionTo(entry.value(), boxes);
+        if (!objection.isEmpty())
+            throw Error(Cause::Usage, Text::tr("\"%1\" cannot be filled in so: %2.")
+                                          .arg(entry.key().simplified().left(200), objection));
+        for (const Widget* box : boxes) {
+            if (isButton(box->shown))
+                tick(update, *box, entry.value());
+            else
+                write(update, lettering, *box, entry.value());
+        }
+    }
+    lettering.finish();
+
+    QStringList notices;
+    const ObjectIndex& document = update.document();
+    if (hasXfa(document)) {
+        removeXfa(update);
+        notices << Text::tr("The form's XFA version was left out, since Adobe's programs would "
+                            "show that in place of your entries.");
+    }
+    if (!document.at(document.at(document.catalog(), "AcroForm"), "CO").items().empty())
+        notices << Text::tr("The form works out some fields with scripts, which Featherlock does "
+                            "not run. Check its totals.");
+    return notices;
+}
+
+} // namespace featherlock::editing

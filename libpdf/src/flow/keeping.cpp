@@ -1,0 +1,92 @@
+#include "flow/keeping.h"
+
+#include "base/faults.h"
+#include "flow/differences.h"
+#include "flow/integrity.h"
+#include "handlers/extended/encryptor.h"
+#include "handlers/standard/decryptor.h"
+#include "handlers/standard/standard.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+/// Whether a file made from what is known would have the very same protection.
+bool canBeMadeAnew(const PresentProtection& present) {
+    const Protection& known = present.known;
+    const Differences differences = differencesBetween(present, known, passesFor(present, known));
+    return !present.missing && effectiveDenials(known.denied) == known.denied &&
+           differences.losses.isEmpty() && differences.others.isEmpty() &&
+           std::ranges::none_of(checkProtection(known), &Problem::fatal);
+}
+
+bool hasKeySlots(const PresentProtection& present) {
+    return present.inspection.handler == Inspection::Handler::Extended;
+}
+
+/// Nonces follow from the key and an object's number, so the key has to be a fresh one.
+Locking carryingSlots(const OpenedFile& opened) {
+    const PresentProtection& present = opened.present;
+    Locking locking = lockingFor(present.known, 0);
+    locking.encryptor = [present, earlier = opened.unlocked.keyring](const Secret& fileKey,
+                                                                     VerbCall& call) {
+        return extended::makeEncryptor(present.known, fileKey, call,
+                                       passesFor(present, present.known), earlier, present.missing);
+    };
+    return locking;
+}
+
+/// The standard has no way to a new key without every password, and its IVs are random.
+Locking underSameKey(const Unlocked& unlocked) {
+    return {[earlier = unlocked.keyring, mac = unlocked.hasMac](const Secret&, VerbCall&) {
+                return standard::makeEncryptor(earlier, mac);
+            },
+            [earlier = unlocked.keyring](const SourcePtr& output, const Secret&, VerbCall& call) {
+                const standard::CryptFilters filters{Dictionary(earlier.dictionary)};
+                Access access;
+                access.decryptor = standard::makeDecryptor(filters, earlier.fileKey, {});
+                access.fileKey = earlier.fileKey;
+                Unlocked back = unlockChecked(examine(output, call), access, false, call);
+                // These are what leads a password to the key.
+                if (back.keyring.dictionary != earlier.dictionary ||
+                    back.keyring.fileId != earlier.fileId)
+                    throw Malformed("its encryption dictionary has changed");
+                return back;
+            }};
+}
+
+} // namespace
+
+QString obstacleToKeeping(const OpenedFile& opened) {
+    const PresentProtection& present = opened.present;
+    if (const auto damage = errorFrom([&] { requireWhole(opened.unlocked.condition); }))
+        return damage->message();
+    if (hasKeySlots(present) || canBeMadeAnew(present) ||
+        standard::canEncryptAs(opened.unlocked.keyring))
+        return {};
+    return (present.missing.testFlag(Part::Cipher)
+                ? Text::tr("The file has %1, which Featherlock reads but does not write.")
+                : Text::tr("The file has %1 on only some of its parts, which Featherlock reads "
+                           "but does not write."))
+        .arg(present.inspection.cipherTitle);
+}
+
+Conversion prepareKeeping(const OpenedFile& opened, VerbCall& call) {
+    if (const QString obstacle = obstacleToKeeping(opened); !obstacle.isEmpty())
+        throw Error(Cause::Unsupported, obstacle);
+    const PresentProtection& present = opened.present;
+    const Protection& known = present.known;
+    if (!hasKeySlots(present))
+        return prepareLocked(
+            opened, known,
+            canBeMadeAnew(present) ? lockingFor(known, 0) : underSameKey(opened.unlocked), call);
+    Conversion conversion = prepareLocked(opened, known, carryingSlots(opened), call);
+    if (present.missing)
+        conversion.outcome.notices
+            << Text::tr("The passwords and keys that were not given still open it, though not in "
+                        "Featherlock's first release.");
+    return conversion;
+}
+
+} // namespace featherlock

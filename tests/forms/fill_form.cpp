@@ -1,0 +1,76 @@
+/// Encrypts a PDF, fills in every field and adds a highlight and a note, saves, and decrypts.
+/// Prints what it entered as JSON. Exit status 3 means that the document allows none of that.
+#include <featherlock/editing.h>
+
+#include <QCoreApplication>
+#include <QJsonArray>
+#include <QJsonDocument>
+#include <QJsonObject>
+
+#include <cstdio>
+
+using namespace featherlock;
+
+namespace {
+
+QStringList entryFor(const FormField& field) {
+    if (field.kind == FormField::Kind::Text)
+        return {QString("Zoë 42").right(field.mostCharacters)};
+    if (!field.onValue.isEmpty())
+        return {field.onValue};
+    return field.options.empty() ? QStringList() : QStringList(field.options.back().value);
+}
+
+int fill(const QString& input, const QString& output) {
+    const QString locked = output + ".locked";
+    Protection protection;
+    protection.envelope = true;
+    protection.userPassword = Password(u"user");
+    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    const Credentials user{protection.userPassword, {}};
+    encrypt({input, locked, true}, protection);
+    const Editor editor(OpenDocument::open(locked, user));
+    if (!editor.whyNotFillIn().isEmpty())
+        return 3;
+
+    Edits edits;
+    QJsonArray entered;
+    QSet<QString> fixed;
+    for (const FormField& field : editor.fields()) {
+        if (field.readOnly)
+            fixed << field.name;
+    }
+    for (const FormField& field : editor.fields()) {
+        if (fixed.contains(field.name) || edits.entries.contains(field.name))
+            continue;
+        edits.entries[field.name] = entryFor(field);
+        const QRectF& area = field.area;
+        entered << QJsonObject{
+            {"name", field.name},
+            {"text", field.kind == FormField::Kind::Text},
+            {"value", entryFor(field).value(0)},
+            {"page", field.page},
+            {"area", QJsonArray{area.left(), area.top(), area.right(), area.bottom()}}};
+    }
+    if (editor.whyNotComment().isEmpty())
+        edits.added = {{Comment::Kind::Highlight, 0, {{0.01, 0.01, 0.05, 0.02}}},
+                       {Comment::Kind::Note, 0, {{0.01, 0.96, 0.03, 0.03}}, "A note"}};
+    editor.save(edits);
+    decrypt({locked, output, true}, user);
+    const QJsonObject result{{"entries", entered}, {"commented", !edits.added.empty()}};
+    std::puts(QJsonDocument(result).toJson().constData());
+    return 0;
+}
+
+} // namespace
+
+int main(int argc, char** argv) {
+    const QCoreApplication application(argc, argv);
+    const QStringList words = QCoreApplication::arguments();
+    int status = 0;
+    if (const auto error = errorFrom([&] { status = fill(words.value(1), words.value(2)); })) {
+        std::fputs(error->what(), stderr);
+        return 1;
+    }
+    return status;
+}

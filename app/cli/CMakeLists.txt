@@ -8,6 +8,7 @@ add_executable(featherlock
     convert_commands.cpp
     inspection_report.cpp
     key_commands.cpp
+    keys_command.cpp
     main.cpp
     protection_options.cpp
     secrets.cpp

@@ -123,10 +123,20 @@ bool namesFolder(const QString& output) {
     return isFolder(output) || QDir::fromNativeSeparators(output).endsWith('/');
 }
 
+/// The stored keys that have no passphrase, or null.
+std::shared_ptr<KnownSecrets> ownKeys() {
+    const auto known = std::make_shared<KnownSecrets>();
+    for (const KnownSecret& secret : KeyStore().unlock())
+        known->add(secret);
+    return known->empty() ? nullptr : known;
+}
+
 void completeOrder(const Arguments& arguments, Verb verb, BatchOrder& order) {
     order.credentials = credentialsFrom(arguments);
     order.credentials.ignorePermissions = arguments.has("ignore-permissions");
     order.credentials.acceptChanges = arguments.has("accept-changes");
+    if (verb != Verb::Inspect && !arguments.has("password-file") && !arguments.has("identity"))
+        order.known = ownKeys();
     order.filesRead << arguments.secretFiles();
     order.replace = arguments.has("force");
     order.inPlace = arguments.has("in-place");

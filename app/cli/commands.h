@@ -11,6 +11,7 @@ int changeCommand(const QStringList& words);
 int verifyCommand(const QStringList& words);
 int infoCommand(const QStringList& words);
 int keygenCommand(const QStringList& words);
+int keysCommand(const QStringList& words);
 int readerCommand(const QStringList& words);
 int benchCommand(const QStringList& words);
 

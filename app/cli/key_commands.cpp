@@ -26,12 +26,7 @@ int keygenCommand(const QStringList& words) {
     }
 
     const QString path = arguments.has("output") ? arguments.value("output") : "featherlock.key";
-    std::optional<Password> passphrase = newPasswordFromOption(arguments, "passphrase-file");
-    if (!passphrase && interactive()) {
-        passphrase = askNewPassword(Say::tr("Passphrase (empty for none): "), "passphrase-file");
-        if (passphrase->empty())
-            passphrase.reset();
-    }
+    const std::optional<Password> passphrase = newPassphrase(arguments);
     const Identity identity = Identity::generate();
     try {
         identity.save(path, passphrase);

@@ -17,6 +17,7 @@ constexpr Command commandTable[] = {
     {"verify", verifyCommand, QT_TRANSLATE_NOOP("Say", "Check that nothing has changed")},
     {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how PDFs are protected")},
     {"keygen", keygenCommand, QT_TRANSLATE_NOOP("Say", "Make a key pair for receiving files")},
+    {"keys", keysCommand, QT_TRANSLATE_NOOP("Say", "Keep keys and certificates by name")},
     {"reader", readerCommand, QT_TRANSLATE_NOOP("Say", "Save the browser reader")},
     {"bench", benchCommand, QT_TRANSLATE_NOOP("Say", "Measure the ciphers on this machine")},
 };

@@ -30,11 +30,12 @@ QList<QCommandLineOption> protectionOptions() {
         {"owner-password-file", Say::tr("Likewise, the password that lifts restrictions."), "F"},
         {"recipient",
          Say::tr("A public key that can open the file, with a name that those who open it can see. "
-                 "Repeatable."),
+                 "Or a name from \"keys\". Repeatable."),
          "[NAME=]KEY"},
         {"recipients-file", Say::tr("Likewise, a public key on each line of F. Repeatable."), "F"},
         {"certificate",
-         Say::tr("An X.509 certificate, in PEM or DER, whose private key can open the file. "
+         Say::tr("An X.509 certificate, in PEM or DER or from \"keys\", whose private key can open "
+                 "the file. "
                  "Needs --cipher aes-256, and takes the place of passwords. Repeatable."),
          "FILE"},
         {"deny",
@@ -54,8 +55,21 @@ QList<QCommandLineOption> protectionOptions() {
 
 std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option) {
     std::vector<Recipient> recipients;
-    for (const QString& value : arguments.values(option))
-        recipients.push_back(Recipient::parse(value));
+    for (const QString& value : arguments.values(option)) {
+        const std::optional<StoredKey> stored = KeyStore().find(value);
+        if (stored && !stored->recipient)
+            throw usageError(Say::tr("\"%1\" is a certificate, which takes --certificate and "
+                                     "--cipher aes-256.")
+                                 .arg(stored->name));
+        const auto error = errorFrom(
+            [&] { recipients.push_back(stored ? *stored->recipient : Recipient::parse(value)); });
+        if (error)
+            throw usageError(
+                value.contains("flk1")
+                    ? error->message()
+                    : error->message() + ' ' +
+                          Say::tr("Nor is it a name that \"featherlock keys\" lists."));
+    }
     return recipients;
 }
 
@@ -71,7 +85,11 @@ std::vector<Recipient> allRecipientsFrom(const Arguments& arguments) {
 std::vector<Certificate> certificatesFrom(const Arguments& arguments, const char* option) {
     std::vector<Certificate> certificates;
     for (const QString& path : arguments.values(option)) {
-        certificates.push_back(Certificate::load(path));
+        const std::optional<StoredKey> stored = storedKeyFor(path);
+        if (stored && !stored->certificate)
+            throw usageError(
+                Say::tr("\"%1\" is a public key, which takes --recipient.").arg(stored->name));
+        certificates.push_back(stored ? *stored->certificate : Certificate::load(path));
         if (!arguments.has("quiet"))
             printNote(path, certificates.back().text());
     }

@@ -1,19 +1,9 @@
 #include "secrets.h"
 
+#include <featherlock/paths.h>
+
 namespace featherlock::cli {
 namespace {
-
-Identity loadIdentity(const QString& path, const std::optional<Password>& passphrase) {
-    try {
-        return Identity::load(path, passphrase);
-    } catch (const Error& error) {
-        if (error.cause() != Cause::PasswordNeeded)
-            throw;
-        if (!interactive())
-            throw Error(error.cause(), error.message() + " (--passphrase-file)");
-    }
-    return Identity::load(path, askPassword(Say::tr("Passphrase for %1: ").arg(path)));
-}
 
 std::optional<Password> readOption(const Arguments& arguments, const char* option,
                                    Password (*read)(const QString&)) {
@@ -56,6 +46,34 @@ Password askNewPassword(const QString& prompt, const char* option) {
     throw usageError(Say::tr("The password was not confirmed."));
 }
 
+std::optional<Password> newPassphrase(const Arguments& arguments) {
+    if (arguments.has("passphrase-file") || !interactive())
+        return newPasswordFromOption(arguments, "passphrase-file");
+    Password typed = askNewPassword(Say::tr("Passphrase (empty for none): "), "passphrase-file");
+    return typed.empty() ? std::nullopt : std::optional(std::move(typed));
+}
+
+void withPassphrase(const QString& key, const std::optional<Password>& given,
+                    const std::function<void(const std::optional<Password>&)>& use) {
+    const std::optional<Error> error = errorFrom([&] { use(given); });
+    if (!error)
+        return;
+    if (error->cause() != Cause::PasswordNeeded)
+        throw Error(*error);
+    if (!interactive())
+        throw Error(error->cause(), error->message() + " (--passphrase-file)");
+    use(askPassword(Say::tr("Passphrase for %1: ").arg(key)));
+}
+
+std::optional<StoredKey> storedKeyFor(const QString& value) {
+    std::optional<StoredKey> stored = value == "-" ? std::nullopt : KeyStore().find(value);
+    if (stored && pathExists(value) && !isFolder(value)) {
+        printNote(value, Say::tr("This file is used, and not your stored key of the same name."));
+        stored.reset();
+    }
+    return stored;
+}
+
 QList<QCommandLineOption> credentialOptions() {
     return {
         {"password-file",
@@ -66,7 +84,7 @@ QList<QCommandLineOption> credentialOptions() {
          "NAME"},
         {"identity",
          Say::tr("Open encrypted input with this private key: one from keygen, or a certificate's "
-                 "as .p12, .pfx or PEM. Repeatable."),
+                 "as .p12, .pfx or PEM, or a name from \"keys\". Repeatable."),
          "FILE"},
         {"passphrase-file", Say::tr("The private key's passphrase is the first line of F."), "F"},
     };
@@ -78,8 +96,16 @@ Credentials credentialsFrom(const Arguments& arguments) {
     checkPasswordEncoding(credentials.passwordEncoding);
     credentials.password = passwordFromOption(arguments, "password-file");
     const std::optional<Password> passphrase = passwordFromOption(arguments, "passphrase-file");
-    for (const QString& path : arguments.values("identity"))
-        credentials.identities.push_back(loadIdentity(path, passphrase));
+    for (const QString& value : arguments.values("identity")) {
+        const std::optional<StoredKey> stored = storedKeyFor(value);
+        if (stored && !stored->isOwn())
+            throw usageError(
+                Say::tr("You do not have the private key of \"%1\".").arg(stored->name));
+        withPassphrase(value, passphrase, [&](const std::optional<Password>& tried) {
+            credentials.identities.push_back(
+                Identity::load(stored ? stored->privateFile : value, tried));
+        });
+    }
     return credentials;
 }
 

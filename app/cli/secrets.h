@@ -3,6 +3,8 @@
 
 #include "arguments.h"
 
+#include <featherlock/key_store.h>
+
 namespace featherlock::cli {
 
 std::optional<Password> passwordFromOption(const Arguments& arguments, const char* option);
@@ -11,6 +13,14 @@ std::optional<Password> newPasswordFromOption(const Arguments& arguments, const 
 
 /// Asks twice, until both agree. `option` is the way to give it where nobody can be asked.
 Password askNewPassword(const QString& prompt, const char* option);
+
+/// For a new key: from --passphrase-file or, on a terminal, a prompt. It may be none.
+std::optional<Password> newPassphrase(const Arguments& arguments);
+/// Calls `use` and, if that lacks the key's passphrase, asks for it and calls it again.
+void withPassphrase(const QString& key, const std::optional<Password>& given,
+                    const std::function<void(const std::optional<Password>&)>& use);
+/// For an option that takes a file, or the name of a stored key.
+std::optional<StoredKey> storedKeyFor(const QString& value);
 
 /// The options that `credentialsFrom` reads.
 QList<QCommandLineOption> credentialOptions();

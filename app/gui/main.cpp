@@ -1,4 +1,6 @@
+#include "batch/launch_gate.h"
 #include "batch/quick_encrypt.h"
+#include "common/appearance.h"
 #include "main_window.h"
 
 #include <featherlock/error.h>
@@ -19,13 +21,7 @@ int main(int argc, char** argv) {
     for (const int size : {16, 24, 32, 48, 64, 128, 256})
         icon.addFile(QString(":/icons/featherlock-%1.png").arg(size), {size, size});
     QApplication::setWindowIcon(icon);
-
-    // Some dark themes leave hints in fields black.
-    if (QPalette palette; palette.placeholderText().color().lightness() < 64 &&
-                          palette.base().color().lightness() < 128) {
-        palette.setColor(QPalette::PlaceholderText, Qt::gray);
-        QApplication::setPalette(palette);
-    }
+    featherlock::gui::dressApplication();
 
     QCommandLineParser parser;
     parser.setApplicationDescription(
@@ -53,7 +49,19 @@ int main(int argc, char** argv) {
             return error.exitStatus();
         }
     }
+    featherlock::gui::LaunchGate gate("window");
+    if (gate.handOver(parser.positionalArguments()))
+        return 0;
     featherlock::gui::MainWindow window;
+    QObject::connect(&gate, &featherlock::gui::LaunchGate::received, &window,
+                     [&window](const QStringList& files) {
+                         window.open(files);
+                         window.setWindowState(window.windowState() & ~Qt::WindowMinimized);
+                         window.raise();
+                         window.activateWindow();
+                     });
+    QObject::connect(&application, &QApplication::lastWindowClosed, &gate,
+                     &featherlock::gui::LaunchGate::close);
     window.open(parser.positionalArguments());
     window.show();
     return QApplication::exec();

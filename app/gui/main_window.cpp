@@ -2,7 +2,6 @@
 
 #include "batch/decrypt_tab.h"
 #include "batch/encrypt_tab.h"
-#include "batch/key_dialog.h"
 #include "benchmark/benchmark_tab.h"
 #include "change/change_dialog.h"
 #include "common/file_chooser.h"
@@ -10,176 +9,90 @@
 #include "common/plain_text.h"
 #include "common/save_dialog.h"
 #include "page_dialog.h"
+#include "secrets/session_secrets.h"
 #include "viewer/document_tab.h"
 #include "viewer/reader.h"
-#include "viewer/viewer_actions.h"
-#include "viewer/viewer_tab.h"
 #include "web/reader.h"
+#include "window/guide.h"
+#include "window/idle_watch.h"
+#include "window/read_tab.h"
+#include "window/workspace.h"
 
 #include <featherlock/paths.h>
 
 #include <QApplication>
 #include <QCloseEvent>
-#include <QMenuBar>
 #include <QScreen>
 #include <QSettings>
 #include <QStandardPaths>
-#include <QTabBar>
-#include <QTabWidget>
 
 namespace featherlock::gui {
 namespace {
 
 constexpr auto geometrySetting = "window/geometry";
 
-/// Adds groups of actions with a line between them.
-void addGroups(QMenu* menu, std::initializer_list<QList<QAction*>> groups) {
-    for (const QList<QAction*>& group : groups) {
-        menu->addSeparator();
-        menu->addActions(group);
-    }
-}
-
 } // namespace
 
 MainWindow::MainWindow()
-    : tabs_(new QTabWidget), encrypt_(new EncryptTab(this)), decrypt_(new DecryptTab(this)),
-      viewer_(new ViewerTab(this)), benchmark_(new BenchmarkTab(this)) {
-    tabs_->setObjectName("tabs");
-    tabs_->tabBar()->setAccessibleName(tr("Tasks"));
-    tabs_->setDocumentMode(true);
-    tabs_->addTab(encrypt_, tr("Encrypt"));
-    tabs_->addTab(decrypt_, tr("Decrypt"));
-    tabs_->addTab(viewer_, tr("Viewer"));
-    tabs_->addTab(benchmark_, tr("Benchmark"));
+    : tabs_(new Workspace), encrypt_(new EncryptTab(this)), decrypt_(new DecryptTab(this)),
+      benchmark_(new BenchmarkTab(this)), idle_(new IdleWatch(this)) {
+    auto* read = new ReadTab(tabs_->recent());
+    tabs_->addTask(encrypt_, tr("Encrypt"));
+    tabs_->addTask(decrypt_, tr("Decrypt"));
+    tabs_->addTask(read, tr("Read"), true);
+    tabs_->addTask(benchmark_, tr("Benchmark"));
     setCentralWidget(tabs_);
     setAcceptDrops(true);
     addFileMenu();
     addViewerMenus();
-    addToolsAndHelpMenus();
+    addToolsMenu();
+    addHelpMenu();
 
     const auto openOne = [this](const QString& path) { open({path}); };
     connect(encrypt_, &EncryptTab::openRequested, this, openOne);
     connect(decrypt_, &DecryptTab::openRequested, this, openOne);
-    connect(viewer_, &ViewerTab::filesChosen, this, &MainWindow::open);
-    connect(viewer_, &ViewerTab::encryptRequested, this, &MainWindow::encrypt);
-    connect(viewer_, &ViewerTab::changeRequested, this, &MainWindow::change);
-    connect(viewer_, &ViewerTab::pageRequested, this,
+    connect(read, &ReadTab::openRequested, this, openOne);
+    connect(read, &ReadTab::choiceRequested, this, &MainWindow::chooseFiles);
+    connect(tabs_, &Workspace::encryptRequested, this, [this](const QString& path) {
+        tabs_->setCurrentWidget(encrypt_);
+        encrypt_->addFiles({path});
+    });
+    connect(tabs_, &Workspace::changeRequested, this, &MainWindow::change);
+    connect(tabs_, &Workspace::pageRequested, this,
             [this](const QString& path) { offerPages({path}); });
     connect(encrypt_, &EncryptTab::pagesRequested, this, &MainWindow::offerPages);
-    connect(viewer_, &ViewerTab::currentDocumentChanged, this, &MainWindow::showCurrent);
-    connect(tabs_, &QTabWidget::currentChanged, this, &MainWindow::showCurrent);
+    connect(tabs_, &Workspace::frontChanged, this, &MainWindow::showCurrent);
+    // Locking would stop a save or a print that was left to run.
+    connect(idle_, &IdleWatch::idle, this, [this] {
+        std::ranges::any_of(tabs_->documents(), &DocumentTab::busy) ? idle_->stir() : lock();
+    });
     QCoreApplication::instance()->installEventFilter(this);
     showCurrent();
 
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
-        resize(QSize(1120, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
+        resize(QSize(1240, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
 }
 
 MainWindow::~MainWindow() {
     tabs_->disconnect(this);
 }
 
-void MainWindow::addFileMenu() {
-    const ViewerActions& viewer = viewer_->commands();
-    QMenu* file = menuBar()->addMenu(tr("&File"));
-    file->addAction(tr("&Open…"), QKeySequence::Open, viewer_, &ViewerTab::chooseFiles);
-    addGroups(file, {{viewer.encrypt, viewer.changeProtection, viewer.sendAsPage,
-                      viewer.saveDecrypted, viewer.enterOwnerPassword},
-                     {viewer.print, viewer.properties}});
-    file->addSeparator();
-    QAction* closeDocument = file->addAction(tr("&Close"), viewer_, &ViewerTab::closeCurrent);
-    closeDocument->setShortcuts(QKeySequence::Close);
-    documentActions_ << closeDocument;
-    file->addAction(tr("&Quit"), QKeyCombination(Qt::CTRL, Qt::Key_Q), this, &QWidget::close)
-        ->setMenuRole(QAction::QuitRole);
-}
-
-void MainWindow::addViewerMenus() {
-    const ViewerActions& viewer = viewer_->commands();
-    addGroups(
-        menuBar()->addMenu(tr("&Edit")),
-        {{viewer.copy, viewer.selectAll}, {viewer.find, viewer.findNext, viewer.findPrevious}});
-
-    QMenu* view = menuBar()->addMenu(tr("&View"));
-    for (int tab = 0; tab < tabs_->count(); ++tab)
-        view->addAction(tabs_->tabText(tab),
-                        QKeyCombination(Qt::CTRL, static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
-                        [this, tab] { turnTo(tabs_->widget(tab)); });
-    addGroups(view,
-              {{viewer.zoomIn, viewer.zoomOut, viewer.actualSize, viewer.fitWidth, viewer.fitPage},
-               {viewer.rotateRight, viewer.rotateLeft},
-               {viewer.sidebar}});
-    view->addAction(tr("&Full screen"), this,
-                    [this] { setWindowState(windowState() ^ Qt::WindowFullScreen); })
-        ->setShortcuts(QKeySequence::FullScreen);
-
-    QMenu* go = menuBar()->addMenu(tr("&Go"));
-    addGroups(go, {{viewer.previousPage, viewer.nextPage, viewer.firstPage, viewer.lastPage,
-                    viewer.goToPage},
-                   {viewer.back, viewer.forward}});
-    go->addSeparator();
-    documentActions_ << go->addAction(tr("Previous doc&ument"),
-                                      QKeyCombination(Qt::CTRL, Qt::Key_PageUp), this,
-                                      [this] { viewer_->stepDocument(-1); })
-                     << go->addAction(tr("Next &document"),
-                                      QKeyCombination(Qt::CTRL, Qt::Key_PageDown), this,
-                                      [this] { viewer_->stepDocument(1); });
-}
-
-void MainWindow::addToolsAndHelpMenus() {
-    QMenu* tools = menuBar()->addMenu(tr("&Tools"));
-    tools
-        ->addAction(tr("&Keys…"), this,
-                    [this] {
-                        auto* dialog = new KeyDialog(this);
-                        dialog->setAttribute(Qt::WA_DeleteOnClose);
-                        dialog->open();
-                    })
-        ->setObjectName("keys");
-    QAction* reader =
-        tools->addAction(tr("Save the &browser reader…"), this, &MainWindow::saveBrowserReader);
-    reader->setObjectName("saveReader");
-    if (!web::readerIncluded()) {
-        reader->setText(tr("Save the browser reader (left out of this build)"));
-        reader->setEnabled(false);
-        viewer_->commands().sendAsPage->setVisible(false);
-        encrypt_->offerNoPages();
-    }
-
-    QMenu* help = menuBar()->addMenu(tr("&Help"));
-    help->addAction(tr("&About Featherlock"), this, &MainWindow::showAbout)
-        ->setMenuRole(QAction::AboutRole);
-    help->addAction(tr("About &Qt"), this, &QApplication::aboutQt)
-        ->setMenuRole(QAction::AboutQtRole);
-}
-
-void MainWindow::showAbout() {
-    QMessageBox::about(this, tr("About Featherlock"),
-                       tr("<h3>Featherlock %1</h3>"
-                          "<p>Encrypts PDFs with AES, ASCON or Xoodyak, and reads them.</p>"
-                          "<p>Free software under the GNU General Public License, version 3, "
-                          "with no warranty.</p>")
-                           .arg(QCoreApplication::applicationVersion()));
-}
-
-void MainWindow::turnTo(QWidget* tab) {
-    tabs_->setCurrentWidget(tab);
-    if (tab->focusProxy())
-        tab->setFocus();
-}
-
 void MainWindow::open(const QStringList& paths) {
-    if (paths.isEmpty())
-        return;
-    viewer_->open(paths);
-    turnTo(viewer_);
+    tabs_->open(paths);
 }
 
-void MainWindow::encrypt(const QString& path) {
-    turnTo(encrypt_);
-    if (!path.isEmpty())
-        encrypt_->addFiles({path});
+void MainWindow::chooseFiles() {
+    choosePaths(this, Choice::PdfsToView, [this](const QStringList& paths) { open(paths); });
+}
+
+// A dialog may hold a document or its password. One that belongs to a tab goes with that.
+void MainWindow::lock() {
+    for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
+        if (!qobject_cast<Guide*>(dialog))
+            dialog->reject();
+    }
+    tabs_->lock();
+    SessionSecrets::instance().forgetAll();
 }
 
 void MainWindow::change(DocumentTab* tab) {
@@ -192,7 +105,7 @@ void MainWindow::change(DocumentTab* tab) {
                 const QString news =
                     path == original ? tr("The file was replaced.") : tr("This is the new file.");
                 open({path});
-                viewer_->current()->reload(credentials, QStringList(news) + notices);
+                tabs_->current()->reload(credentials, QStringList(news) + notices);
             });
     dialog->open();
 }
@@ -226,18 +139,19 @@ void MainWindow::saveBrowserReader() {
 }
 
 void MainWindow::showCurrent() {
-    const DocumentTab* document = tabs_->currentWidget() == viewer_ ? viewer_->current() : nullptr;
-    for (QAction* action : std::as_const(documentActions_))
-        action->setEnabled(document != nullptr);
+    const DocumentTab* document = tabs_->current();
+    closeDocument_->setEnabled(document != nullptr);
     // Qt takes a single "[*]" for the place of its mark for unsaved changes.
     setWindowTitle(
-        document ? tr("%1 – Featherlock").arg(shownName(document->path()).replace("[*]", "[*][*]"))
-                 : tr("Featherlock"));
+        document
+            ? tr("%1[*] – Featherlock").arg(shownName(document->path()).replace("[*]", "[*][*]"))
+            : tr("Featherlock"));
+    setWindowModified(document && document->modified());
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayInterrupt_ &&
-        (encrypt_->busy() || decrypt_->busy() || benchmark_->busy() || viewer_->busy())) {
+    if (!mayInterrupt_ && (encrypt_->busy() || decrypt_->busy() || benchmark_->busy() ||
+                           std::ranges::any_of(tabs_->documents(), &DocumentTab::busy))) {
         event->ignore();
         ask(this, tr("Quit Featherlock"),
             tr("Featherlock is still working. Stop and quit?\n\nFiles that are finished are kept, "
@@ -252,8 +166,10 @@ void MainWindow::closeEvent(QCloseEvent* event) {
         return;
     }
     mayInterrupt_ = false;
-    if (!NewPasswordForm::mayClose(this, [this] { close(); }))
+    const auto retry = [this] { close(); };
+    if (!tabs_->mayCloseAll(retry) || !NewPasswordForm::mayClose(this, retry))
         return event->ignore();
+    tabs_->notePages();
     QSettings().setValue(geometrySetting, saveGeometry());
 }
 

@@ -2,17 +2,16 @@
 
 #include <QMainWindow>
 
-class QTabWidget;
-
 namespace featherlock::gui {
 
 class BenchmarkTab;
 class DecryptTab;
 class DocumentTab;
 class EncryptTab;
-class ViewerTab;
+class IdleWatch;
+class Workspace;
 
-/// The four tabs, and the menus.
+/// Joins the tabs to each other and to the dialogs.
 class MainWindow : public QMainWindow {
     Q_OBJECT
 
@@ -22,6 +21,8 @@ public:
 
     /// Shows files in the viewer.
     void open(const QStringList& paths);
+    /// Forgets the passwords and keys that were given, and closes the documents.
+    void lock();
 
 protected:
     void closeEvent(QCloseEvent* event) override;
@@ -31,23 +32,24 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
+    // In window/menus.cpp.
     void addFileMenu();
     void addViewerMenus();
-    void addToolsAndHelpMenus();
-    void encrypt(const QString& path);
+    void addToolsMenu();
+    void addHelpMenu();
+
+    void chooseFiles();
     void change(DocumentTab* tab);
     void offerPages(const QStringList& documents);
     void saveBrowserReader();
-    void showAbout();
-    void turnTo(QWidget* tab);
     void showCurrent();
 
-    QTabWidget* tabs_;
+    Workspace* tabs_;
     EncryptTab* encrypt_;
     DecryptTab* decrypt_;
-    ViewerTab* viewer_;
     BenchmarkTab* benchmark_;
-    QList<QAction*> documentActions_;
+    IdleWatch* idle_;
+    QAction* closeDocument_ = nullptr;
     bool mayInterrupt_ = false;
 };
 

@@ -1,14 +1,25 @@
 #include "gui_test.h"
 
+#include "secrets/session_secrets.h"
+
+#include <featherlock/key_store.h>
+
 #include <QComboBox>
 #include <QDropEvent>
 #include <QFileDialog>
 #include <QLabel>
 #include <QLineEdit>
 #include <QMimeData>
+#include <QSettings>
 #include <QTest>
 
 namespace guitest {
+
+void startAfresh() {
+    featherlock::gui::SessionSecrets::instance().forgetAll();
+    QSettings().clear();
+    QDir(featherlock::KeyStore().folder()).removeRecursively();
+}
 
 bool waitUntil(const std::function<bool()>& condition) {
     return QTest::qWaitFor(condition, 120'000);

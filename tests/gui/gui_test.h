@@ -11,6 +11,9 @@
 
 namespace guitest {
 
+/// No settings, no stored keys and no known passwords.
+void startAfresh();
+
 /// Runs the event loop until `condition` holds. False after two minutes.
 [[nodiscard]] bool waitUntil(const std::function<bool()>& condition);
 

@@ -1,3 +1,4 @@
+#include "common/appearance.h"
 #include "runner.h"
 
 #include <QApplication>
@@ -7,6 +8,8 @@
 int main(int argc, char** argv) {
     qputenv("QT_QPA_PLATFORM", "offscreen");
     const QTemporaryDir settings;
+    // No test reaches the keyring of whoever runs it.
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "unix:path=" + settings.filePath("bus").toLocal8Bit());
     QSettings::setDefaultFormat(QSettings::IniFormat);
     QSettings::setPath(QSettings::IniFormat, QSettings::UserScope, settings.path());
     QCoreApplication::setOrganizationName("Featherlock");
@@ -15,5 +18,6 @@ int main(int argc, char** argv) {
 
     int noArguments = 1; // They are Catch2's.
     const QApplication application(noArguments, argv);
+    featherlock::gui::dressApplication();
     return runTests(argc, argv);
 }

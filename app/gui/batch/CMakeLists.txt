@@ -2,8 +2,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Network)
 
 add_library(featherlock-gui-batch STATIC
     audience_form.cpp batch.cpp batch_model.cpp batch_presenter.cpp batch_tab.cpp batch_table.cpp
-    certificate_list.cpp decrypt_tab.cpp encrypt_tab.cpp file_panel.cpp key_dialog.cpp
-    launch_gate.cpp list_dialog.cpp output_form.cpp passphrase_dialog.cpp permissions_form.cpp
+    certificate_list.cpp decrypt_tab.cpp encrypt_tab.cpp file_panel.cpp
+    launch_gate.cpp list_dialog.cpp output_form.cpp permissions_form.cpp
     protection_form.cpp questions.cpp quick_encrypt.cpp
     recipient_text_button.cpp recipients_form.cpp row_updates.cpp run_bar.cpp)
-target_link_libraries(featherlock-gui-batch PUBLIC featherlock-gui-common Qt6::Network)
+target_link_libraries(featherlock-gui-batch PUBLIC featherlock-gui-keys Qt6::Network)

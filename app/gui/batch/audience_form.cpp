@@ -35,8 +35,7 @@ AudienceForm::AudienceForm(QWidget* parent)
     auto* column = flushColumn(this);
     column->setSpacing(2);
     column->addWidget(new QLabel(tr("Who must open it?")));
-    column->addWidget(plainPart_);
-    column->addWidget(certificatesLine_);
+    addAlternatives(column, plainPart_, certificatesLine_);
     auto* choices = flushColumn(plainPart_);
     choices->setSpacing(2);
     for (PlainChoice& choice : plain_) {
@@ -49,6 +48,7 @@ AudienceForm::AudienceForm(QWidget* parent)
         choices->addLayout(row);
         row->addSpacing(boxIndent(this));
         row->addWidget(choice.line, 1);
+        choice.line->reserveLines(2);
         connect(choice.button, &QRadioButton::clicked, this,
                 [this, plain = choice.cipher] { setCipher(plain); });
     }
@@ -88,6 +88,12 @@ AudienceForm::AudienceForm(QWidget* parent)
     connect(cipher_, &QComboBox::currentIndexChanged, this, &AudienceForm::refresh);
     connect(envelope_, &QCheckBox::toggled, this, &AudienceForm::setEnvelope);
     refresh();
+}
+
+void AudienceForm::addAboveMoreChoices(QWidget* part) {
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(more_), part);
+    setTabOrder(plain_.back().button, part);
 }
 
 Cipher AudienceForm::cipher() const {

@@ -24,6 +24,8 @@ public:
     /// Starts from what was last remembered.
     explicit AudienceForm(QWidget* parent = nullptr);
 
+    /// The further choices open at the very end, where they move nothing.
+    void addAboveMoreChoices(QWidget* part);
     Cipher cipher() const;
     bool envelope() const;
     /// False only for AES-256 with the MAC left out, which is never remembered.

@@ -27,8 +27,8 @@ Batch::Batch(Direction direction, QWidget* parent)
     connect(&presenter_, &BatchPresenter::finished, this, &Batch::finished);
 }
 
-void Batch::start(BatchOrder order) {
-    presenter_.prepare(std::move(order));
+void Batch::start(BatchOrder order, const QSet<int>& only) {
+    presenter_.prepare(std::move(order), only);
     lookFurther();
 }
 

@@ -29,7 +29,8 @@ public:
     /// Takes the place of any earlier list, and of rows for the same files. For decrypting, the
     /// rows are what the list has made, in `resultsFolder` if they were sent to one.
     void setList(std::vector<ListEntry> entries, const QString& resultsFolder);
-    void start(BatchOrder order);
+    /// Runs the pending rows: all of them, or those with these ids.
+    void start(BatchOrder order, const QSet<int>& only = {});
     void cancel() { presenter_.cancel(); }
 
 signals:

@@ -30,14 +30,16 @@ double BatchPresenter::filesDone() const {
     return done;
 }
 
-void BatchPresenter::prepare(BatchOrder order) {
-    if (busy() || model_.count(&BatchRow::pending) == 0)
+void BatchPresenter::prepare(BatchOrder order, const QSet<int>& only) {
+    if (busy())
+        return;
+    for (const BatchRow& row : model_.rows())
+        if (row.pending() && (only.isEmpty() || only.contains(row.id)))
+            run_ << row.id;
+    if (run_.isEmpty())
         return;
     prepared_ = std::make_shared<const BatchOrder>(std::move(order));
     cancel_ = std::make_shared<std::atomic<bool>>(false);
-    for (const BatchRow& row : model_.rows())
-        if (row.pending())
-            run_ << row.id;
     model_.setState(run_, BatchRow::State::Waiting);
     emit changed();
 }

@@ -25,8 +25,8 @@ public:
     double filesDone() const;
     int filesInRun() const { return static_cast<int>(run_.size()); }
 
-    /// Takes the pending rows. Nothing is written until `launch`.
-    void prepare(BatchOrder order);
+    /// Takes the pending rows, or those of them in `only`. Nothing is written until `launch`.
+    void prepare(BatchOrder order, const QSet<int>& only);
     /// Does nothing unless a run has been prepared.
     void launch();
     void cancel();

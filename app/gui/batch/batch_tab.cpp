@@ -12,22 +12,42 @@
 #include <QRegularExpression>
 #include <QScrollArea>
 #include <QStyle>
-#include <QTimer>
 
 namespace featherlock::gui {
+namespace {
+
+/// A column of a fixed width in characters, which scrolls if it must.
+QScrollArea* formColumn(int characters) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setFixedWidth(area->fontMetrics().averageCharWidth() * characters +
+                        area->style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    return area;
+}
+
+// The form keeps its width when the scroll bar comes, so that its lines do not wrap anew.
+void fillColumn(QScrollArea* area, QWidget* form) {
+    auto* content = new QWidget;
+    auto* column = new QVBoxLayout(content);
+    column->setContentsMargins(sectionGap(area), 0, 2, 0);
+    column->addWidget(form);
+    column->addStretch();
+    content->setFixedWidth(area->width() - area->style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+    area->setWidget(content);
+}
+
+} // namespace
 
 BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* parent)
     : QWidget(parent), batch_(new Batch(direction, this)),
       files_(new FilePanel(batch_, invitation)),
-      import_(files_->addSource("importList", tr("&Import list…"))), side_(new QScrollArea),
+      import_(files_->addSource("importList", tr("&Import list…"))), side_(formColumn(64)),
       output_(new OutputForm(direction)), runBar_(new RunBar(batch_)) {
     setAcceptDrops(true);
     import_->setToolTip(tr("A CSV file with a column of files and one of passwords"));
-    side_->setFrameShape(QFrame::NoFrame);
-    side_->setFocusPolicy(Qt::NoFocus);
-    side_->setWidgetResizable(true);
-    side_->setFixedWidth(fontMetrics().averageCharWidth() * 62 +
-                         style()->pixelMetric(QStyle::PM_ScrollBarExtent));
 
     connect(files_, &FilePanel::pathsChosen, this, &BatchTab::addFiles);
     connect(files_, &FilePanel::openRequested, this, &BatchTab::openRequested);
@@ -35,9 +55,20 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
         choosePaths(this, Choice::PasswordList,
                     [this](const QStringList& paths) { importList(paths.first()); });
     });
-    connect(runBar_, &RunBar::startRequested, this, &BatchTab::start);
+    connect(files_, &FilePanel::retryRequested, this, [this](const QSet<int>& rows) {
+        chosenRows_ = rows;
+        if (runBar_->mayStart())
+            start();
+        else
+            form_->setFocus();
+    });
+    connect(runBar_, &RunBar::startRequested, this, [this] {
+        chosenRows_.clear();
+        start();
+    });
     connect(batch_, &Batch::changed, this, [this] {
         side_->setEnabled(!busy());
+        output_->setEnabled(!busy());
         import_->setEnabled(!busy());
         refresh();
     });
@@ -53,36 +84,28 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
 
 void BatchTab::setForm(QWidget* form) {
     form_ = form;
-    auto* content = new QWidget;
-    auto* forms = new QVBoxLayout(content);
-    forms->setContentsMargins(sectionGap(this), 0, sectionGap(this) / 2, 0);
-    forms->addWidget(form);
-    forms->addSpacing(sectionGap(this));
-    forms->addWidget(output_);
-    forms->addStretch();
-    side_->setWidget(content);
-    content->setAutoFillBackground(false);
-    side_->viewport()->setAutoFillBackground(false);
+    fillColumn(side_, form);
     auto* rule = new QFrame;
-    rule->setFrameStyle(QFrame::HLine | QFrame::Sunken);
+    rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
+    rule->setForegroundRole(QPalette::Mid);
 
-    auto* column = new QVBoxLayout(this);
-    auto* row = new QHBoxLayout;
-    column->addLayout(row, 1);
-    row->addWidget(files_, 1);
-    row->addWidget(side_);
-    column->addWidget(rule);
-    column->addWidget(runBar_);
+    auto* grid = new QGridLayout(this);
+    grid->addWidget(files_, 0, 0);
+    grid->addWidget(side_, 0, 1, 2, 1);
+    grid->addWidget(output_, 1, 0);
+    grid->addWidget(rule, 2, 0, 1, 2);
+    grid->addWidget(runBar_, 3, 0, 1, 2);
+    grid->setRowStretch(0, 1);
     refresh();
 }
 
-void BatchTab::scrollTo(QWidget* part) {
-    // Its size is known only once the layout has run.
-    QTimer::singleShot(0, part, [this, part] {
-        side_->widget()->resize(side_->widget()->width(),
-                                side_->widget()->heightForWidth(side_->widget()->width()));
-        side_->ensureWidgetVisible(part, 0, 0);
-    });
+QWidget* BatchTab::addSections(QWidget* sections) {
+    QScrollArea* area = formColumn(60);
+    fillColumn(area, sections);
+    files_->addBesideList(area);
+    area->hide();
+    connect(batch_, &Batch::changed, area, [=, this] { area->setEnabled(!busy()); });
+    return area;
 }
 
 void BatchTab::addFiles(const QStringList& paths) {
@@ -109,10 +132,14 @@ void BatchTab::start() {
     try {
         BatchOrder order = output_->order();
         complete(order);
-        batch_->start(std::move(order));
+        batch_->start(std::move(order), chosenRows_);
     } catch (const Error& error) {
         runBar_->report(error.message(), Tone::Bad);
     }
+}
+
+bool BatchTab::willRun(const BatchRow& row) const {
+    return row.pending() && (chosenRows_.isEmpty() || chosenRows_.contains(row.id));
 }
 
 void BatchTab::dragEnterEvent(QDragEnterEvent* event) {

@@ -29,11 +29,12 @@ signals:
 protected:
     BatchTab(Direction direction, const QString& invitation, QWidget* parent);
 
-    /// Puts the tab's own form above the choice of output.
     void setForm(QWidget* form);
-    void scrollTo(QWidget* part);
+    /// Puts more of the form beside the list, and returns what holds it, which is hidden.
+    QWidget* addSections(QWidget* sections);
     /// The button has been pressed.
     virtual void start();
+    bool willRun(const BatchRow& row) const;
     /// Adds what the form holds. May throw `Error`.
     virtual void complete(BatchOrder& order) = 0;
     /// The files have changed.
@@ -56,6 +57,7 @@ private:
     OutputForm* output_;
     RunBar* runBar_;
     QWidget* form_ = nullptr;
+    QSet<int> chosenRows_; ///< Those to try again, or none for a run of all that are pending.
 };
 
 } // namespace featherlock::gui

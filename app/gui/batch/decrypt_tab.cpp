@@ -6,6 +6,7 @@
 #include "common/plain_text.h"
 #include "common/unlock_form.h"
 #include "run_bar.h"
+#include "secrets/session_secrets.h"
 
 #include <featherlock/paths.h>
 
@@ -16,7 +17,7 @@ namespace featherlock::gui {
 DecryptTab::DecryptTab(QWidget* parent)
     : BatchTab(Direction::Decrypt,
                tr("Each gets a copy that opens without a password. Just to read a file, open it "
-                  "in the viewer, which leaves no copy on disk."),
+                  "under Read, which leaves no copy on disk."),
                parent),
       form_(new UnlockForm), hint_(new HintLabel("unlockHint")) {
     auto* part = new QWidget;
@@ -26,6 +27,8 @@ DecryptTab::DecryptTab(QWidget* parent)
     part->setFocusProxy(form_);
     setForm(part);
     connect(form_, &UnlockForm::changed, this, &DecryptTab::refresh);
+    for (const auto signal : {&SessionSecrets::learned, &SessionSecrets::forgotten})
+        connect(&SessionSecrets::instance(), signal, this, &DecryptTab::refresh);
     connect(form_, &UnlockForm::submitted, runBar(), &RunBar::press);
     connect(batch(), &Batch::finished, this, [this](const QString&, bool allWell) {
         if (allWell)
@@ -39,6 +42,14 @@ void DecryptTab::addFiles(const QStringList& paths) {
     QStringList documents = paths;
     const QStringList keys = takeKeyFiles(documents);
     BatchTab::addFiles(documents);
+    if (!documents.isEmpty()) {
+        SessionSecrets::instance().addOwnKeys();
+        SessionSecrets::instance().recallFor(
+            absolutePath(documents.first()), this, [this](const QString& problem) {
+                runBar()->report(tr("The remembered passwords are not tried. %1").arg(problem),
+                                 Tone::Warning);
+            });
+    }
     if (!keys.isEmpty())
         form_->setKeyFile(keys.first());
     if (keys.size() > 1)
@@ -81,6 +92,7 @@ void DecryptTab::offerWhatIsLeft() {
 void DecryptTab::complete(BatchOrder& order) {
     try {
         order.credentials = form_->credentials();
+        order.known = SessionSecrets::instance().known();
         order.credentials.acceptChanges = acceptChanges_;
         // What is left of a file never takes its place.
         order.inPlace &= !acceptChanges_;
@@ -105,8 +117,19 @@ void DecryptTab::refresh() {
         return row.pending() && row.inspection &&
                row.inspection->handler == Inspection::Handler::Certificates;
     });
-    const bool keyOnly = certified > 0 && certified == batch()->pendingCount();
-    form_->setKeyOnly(keyOnly);
+    std::vector<Inspection> kinds;
+    for (const BatchRow& row : batch()->model()->rows()) {
+        const auto alike = [&](const Inspection& kind) {
+            return kind.handler == row.inspection->handler &&
+                   takesKeys(kind) == takesKeys(*row.inspection) &&
+                   takesPassword(kind) == takesPassword(*row.inspection);
+        };
+        if (row.pending() && row.inspection && std::ranges::none_of(kinds, alike))
+            kinds.push_back(*row.inspection);
+    }
+    if (!busy())
+        form_->setFiles(kinds);
+    const bool keyOnly = form_->keyOnly();
     QStringList hints;
     if (certified > 0)
         hints << tr("A file for certificates takes the private key of one of them.");
@@ -114,8 +137,11 @@ void DecryptTab::refresh() {
         hints << tr("Each file from the list opens with its own password.");
     if (restricted)
         hints << tr("A file with restricted permissions takes its owner password.");
+    const bool known = !SessionSecrets::instance().known()->empty();
+    if (known)
+        hints << tr("Your own keys, and the passwords that opened other files, are tried too.");
     hint_->say(hints.join(u' '));
-    const bool lacking = form_->isEmpty() && !opensFreely && !listed;
+    const bool lacking = form_->isEmpty() && !opensFreely && !listed && !known;
     runBar()->setObstacle(!lacking  ? QString()
                           : keyOnly ? tr("Choose your key file.")
                                     : tr("Enter the password, or choose a key."));

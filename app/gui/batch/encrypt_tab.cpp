@@ -33,7 +33,8 @@ EncryptTab::EncryptTab(QWidget* parent)
     connect(form_, &ProtectionForm::changed, this,
             [this] { runBar()->setObstacle(form_->obstacle()); });
     connect(form_, &ProtectionForm::submitted, runBar(), &RunBar::press);
-    connect(form_, &ProtectionForm::expanded, this, &EncryptTab::scrollTo);
+    connect(form_, &ProtectionForm::sectionsChanged, addSections(form_->sections()),
+            &QWidget::setVisible);
     connect(batch(), &Batch::finished, this, &EncryptTab::conclude);
     showResults();
 }
@@ -53,7 +54,7 @@ void EncryptTab::offerNoPages() {
 
 void EncryptTab::start() {
     const bool newFiles = batch()->model()->count([this](const BatchRow& row) {
-        return row.pending() && !lastRun_.contains(row.id);
+        return willRun(row) && !lastRun_.contains(row.id);
     }) > 0;
     const QStringList leftOver = newFiles ? form_->leftOver() : QStringList();
     if (leftOver.isEmpty())
@@ -83,9 +84,12 @@ void EncryptTab::complete(BatchOrder& order) {
     order.ownKeys = form_->recipients().ownKeys();
     order.ownCertificates = form_->recipients().ownCertificates();
     order.filesRead = form_->recipients().filesRead();
-    lastRun_.clear();
+    lastRun_.removeIf([this](int id) {
+        const BatchRow* row = batch()->model()->find(id);
+        return !row || !row->pending();
+    });
     for (const BatchRow& row : batch()->model()->rows())
-        if (row.pending())
+        if (willRun(row))
             lastRun_ << row.id;
     form_->beginUse();
 }

@@ -2,6 +2,7 @@
 
 #include "batch.h"
 #include "batch_table.h"
+#include "common/file_actions.h"
 #include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "common/glyph.h"
@@ -9,7 +10,7 @@
 
 #include <featherlock/paths.h>
 
-#include <QDesktopServices>
+#include <QMenu>
 #include <QPainter>
 #include <QPushButton>
 #include <QShortcut>
@@ -32,7 +33,7 @@ public:
         more->say(invitation);
 
         auto* column = new QVBoxLayout(this);
-        column->setContentsMargins(iconSize, iconSize, iconSize, 0);
+        column->setContentsMargins(iconSize / 3, iconSize, iconSize / 3, 0);
         column->addStretch();
         for (HintLabel* label : {title, more}) {
             label->setAlignment(Qt::AlignCenter);
@@ -71,7 +72,8 @@ QPushButton* panelButton(QHBoxLayout* row, const char* name, const QString& text
 
 FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
     : QWidget(parent), batch_(batch), table_(new BatchTable(batch->model())),
-      sources_(new QHBoxLayout), pages_(new QStackedLayout) {
+      sources_(new QHBoxLayout), pages_(new QStackedLayout), middle_(new QHBoxLayout),
+      results_(new QHBoxLayout) {
     auto* column = flushColumn(this);
     auto* top = new QHBoxLayout;
     column->addLayout(top);
@@ -89,24 +91,23 @@ FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
     connect(addSource("addFolder", tr("Add f&older…")), &QPushButton::clicked, this,
             chooser(Choice::PdfFolder));
 
-    column->addLayout(pages_, 1);
+    remove_ = panelButton(top, "remove", tr("Remove"));
+    remove_->setAccessibleName(tr("Remove from the list"));
+    clear_ = panelButton(top, "clear", tr("Clear list"));
+
+    column->addLayout(middle_, 1);
+    middle_->addLayout(pages_, 1);
     pages_->addWidget(new DropZone(invitation));
     pages_->addWidget(table_);
 
-    auto* bottom = new QHBoxLayout;
-    column->addLayout(bottom);
-    open_ = panelButton(bottom, "open", tr("Open result"));
-    showFolder_ = panelButton(bottom, "showFolder", tr("Show in folder"));
-    bottom->addStretch();
-    remove_ = panelButton(bottom, "remove", tr("Remove from list"));
-    clear_ = panelButton(bottom, "clear", tr("Clear list"));
+    column->addLayout(results_);
+    open_ = panelButton(results_, "open", tr("Open result"));
+    results_->addStretch();
 
+    table_->setContextMenuPolicy(Qt::CustomContextMenu);
+    connect(table_, &QWidget::customContextMenuRequested, this, &FilePanel::showMenu);
     connect(open_, &QPushButton::clicked, this, &FilePanel::openResult);
     connect(table_, &QTableView::activated, this, &FilePanel::openResult);
-    connect(showFolder_, &QPushButton::clicked, this, [this] {
-        if (const BatchRow* file = result())
-            QDesktopServices::openUrl(urlOfPath(file->files.output + "/.."));
-    });
     connect(remove_, &QPushButton::clicked, this, &FilePanel::removeSelected);
     new QShortcut(QKeySequence::Delete, table_, remove_, &QPushButton::click, Qt::WidgetShortcut);
     connect(clear_, &QPushButton::clicked, this,
@@ -152,14 +153,15 @@ QStringList FilePanel::results() const {
 }
 
 void FilePanel::addResultButtons(const QList<QPushButton*>& buttons) {
-    auto* row = new QHBoxLayout;
-    static_cast<QVBoxLayout*>(layout())->addLayout(row);
-    QWidget* before = clear_;
+    QWidget* before = open_;
     for (QPushButton* button : buttons) {
-        row->addWidget(button);
+        results_->insertWidget(results_->count() - 1, button);
         setTabOrder(std::exchange(before, button), button);
     }
-    row->addStretch();
+}
+
+void FilePanel::addBesideList(QWidget* widget) {
+    middle_->addWidget(widget);
 }
 
 /// The selected row if it is done; with no selection, the last row that is.
@@ -180,22 +182,49 @@ void FilePanel::openResult() {
         emit openRequested(QString(file->files.output));
 }
 
-void FilePanel::removeSelected() {
+QSet<int> FilePanel::selected() const {
     QSet<int> ids;
     for (const QModelIndex& row : table_->selectionModel()->selectedRows())
         ids << batch_->model()->rows().at(row.row()).id;
-    batch_->model()->remove([&](const BatchRow& file) { return ids.contains(file.id); });
+    return ids;
+}
+
+void FilePanel::removeSelected() {
+    batch_->model()->remove(
+        [ids = selected()](const BatchRow& file) { return ids.contains(file.id); });
+}
+
+void FilePanel::showMenu(QPoint point) {
+    const int row = table_->currentIndex().row();
+    if (row < 0)
+        return;
+    if (!table_->selectionModel()->isRowSelected(row))
+        table_->selectRow(row);
+    const BatchRow& file = batch_->model()->rows().at(row);
+    const bool done = file.state == BatchRow::State::Done;
+    const QString path = done ? file.files.output : file.input;
+    QMenu* menu = passingMenu(this);
+    menu->addAction(done ? tr("&Open the result") : tr("&Open"), this,
+                    [=, this] { emit openRequested(path); })
+        ->setObjectName("openRow");
+    addFileActions(*menu, path);
+    menu->addSeparator();
+    QAction* retry =
+        menu->addAction(tr("&Try again"), this, [this] { emit retryRequested(selected()); });
+    retry->setObjectName("retryRow");
+    retry->setEnabled(!batch_->busy() && file.pending() && file.state != BatchRow::State::Ready);
+    QAction* remove = menu->addAction(tr("Re&move from the list"), remove_, &QPushButton::click);
+    remove->setObjectName("removeRow");
+    remove->setEnabled(remove_->isEnabled());
+    menu->popup(table_->viewport()->mapToGlobal(point));
 }
 
 void FilePanel::refresh() {
     const bool any = batch_->model()->rowCount() > 0;
     pages_->setCurrentIndex(any ? 1 : 0);
-    for (QPushButton* button : {open_, showFolder_, remove_, clear_})
-        button->setVisible(any);
     open_->setEnabled(result() != nullptr);
-    showFolder_->setEnabled(result() != nullptr);
     remove_->setEnabled(!batch_->busy() && table_->selectionModel()->hasSelection());
-    clear_->setEnabled(!batch_->busy());
+    clear_->setEnabled(any && !batch_->busy());
     if (!batch_->busy())
         emit resultsChanged();
 }

@@ -24,29 +24,34 @@ public:
     void focusResult();
     /// The outputs of the selected rows or, with no selection, of all.
     QStringList results() const;
-    /// Adds a row of buttons under the panel's own.
+    /// Beside "Open result".
     void addResultButtons(const QList<QPushButton*>& buttons);
+    void addBesideList(QWidget* widget);
 
 signals:
     void pathsChosen(const QStringList& paths);
     void openRequested(const QString& path);
+    void retryRequested(const QSet<int>& rows);
     /// Not during a run.
     void resultsChanged();
 
 private:
     const BatchRow* result() const;
     void openResult();
+    QSet<int> selected() const;
     void removeSelected();
+    void showMenu(QPoint point);
     void refresh();
 
     Batch* batch_;
     BatchTable* table_;
     QHBoxLayout* sources_;
     QStackedLayout* pages_;
+    QHBoxLayout* middle_;
+    QHBoxLayout* results_;
     QPushButton* remove_;
     QPushButton* clear_;
     QPushButton* open_;
-    QPushButton* showFolder_;
 };
 
 } // namespace featherlock::gui

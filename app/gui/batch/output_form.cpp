@@ -17,10 +17,20 @@ OutputForm::OutputForm(Direction direction, QWidget* parent)
       keepTimes_(new QCheckBox(tr("Keep each file's mo&dification time"))),
       group_(direction == Direction::Encrypt ? "encrypt/" : "decrypt/") {
     auto* column = flushColumn(this);
-    addCaptioned(column, tr("&Save results"), place_);
-    column->addWidget(remove_);
-    column->addWidget(warning_);
-    column->addWidget(keepTimes_);
+    auto* caption = new QLabel(tr("&Save results"));
+    caption->setBuddy(place_);
+    place_->setAccessibleName(tr("Save results"));
+    auto* grid = new QGridLayout;
+    column->addSpacing(sectionGap(this));
+    column->addLayout(grid);
+    grid->addWidget(caption, 0, 0);
+    grid->addWidget(place_, 0, 1, 1, 2);
+    grid->addWidget(remove_, 1, 1);
+    grid->addWidget(keepTimes_, 1, 2);
+    grid->addWidget(warning_, 2, 1, 1, 3);
+    grid->setColumnStretch(3, 1);
+    keepRoom(remove_);
+    warning_->reserveLines(1);
     remove_->setObjectName("removeOriginals");
     keepTimes_->setObjectName("keepTimes");
     keepTimes_->setChecked(QSettings().value(group_ + "keepTimes").toBool());

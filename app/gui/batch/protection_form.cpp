@@ -24,6 +24,7 @@ bool shareAny(const std::vector<T>& some, const std::vector<T>& others) {
 
 ProtectionForm::ProtectionForm(QWidget* parent)
     : ProtectionForm(tr("&Password"), tr("Owner password"), parent) {
+    keepRoom(makeUp_);
     connect(audience_, &AudienceForm::changed, audience_, &AudienceForm::remember);
     refresh();
 }
@@ -52,28 +53,31 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
       listNote_(new HintLabel("listNote")), audience_(new AudienceForm), notePart_(new QWidget),
       note_(new QLineEdit), noteHint_(new HintLabel("coverNoteHint")),
       owner_(new NewPasswordForm("ownerPassword", ownerCaption)), permissions_(new PermissionsForm),
-      recipients_(new RecipientsForm) {
+      recipients_(new RecipientsForm), sections_(new QWidget) {
     auto* noteColumn = flushColumn(notePart_);
     addCaptioned(noteColumn, tr("No&te on the cover page (not protected)"), note_);
     noteColumn->addWidget(noteHint_);
     note_->setObjectName("coverNote");
     note_->setPlaceholderText(tr("Optional: who it is from, or whom to ask"));
     note_->setAcceptDrops(false);
+    notePart_->setFocusProxy(note_);
     auto* ownerPart = new QWidget;
     auto* ownerColumn = flushColumn(ownerPart);
     ownerColumn->addWidget(owner_);
     ownerColumn->addWidget(permissions_);
 
     auto* column = flushColumn(this);
-    column->addWidget(user_);
+    addAlternatives(column, user_, listNote_);
     column->addWidget(makeUp_);
     makeUp_->setObjectName("makeUpPasswords");
-    column->addWidget(listNote_);
-    column->addWidget(audience_);
-    column->addWidget(notePart_);
-    useOwner_ = addSection(column, "useOwner", tr("O&wner password and permissions"), ownerPart);
+    flushColumn(sections_)->setSizeConstraint(QLayout::SetMinimumSize);
     useRecipients_ = addSection(column, "useRecipients",
                                 tr("&Recipients' public keys or certificates"), recipients_);
+    useOwner_ = addSection(column, "useOwner", tr("O&wner password and permissions"), ownerPart);
+    column->addSpacing(sectionGap(this));
+    column->addWidget(audience_);
+    audience_->addAboveMoreChoices(notePart_);
+    column->addWidget(sections_);
     setFocusProxy(user_);
 
     for (const NewPasswordForm* form : {user_, owner_}) {
@@ -93,14 +97,16 @@ QCheckBox* ProtectionForm::addSection(QVBoxLayout* column, const char* name, con
     auto* use = new QCheckBox(title);
     use->setObjectName(name);
     column->addWidget(use);
-    column->addWidget(content);
-    content->layout()->setContentsMargins(boxIndent(this), 0, 0, sectionGap(this));
+    sections_->layout()->addWidget(content);
+    content->layout()->setContentsMargins(0, 0, 0, sectionGap(this));
     content->hide();
     connect(use, &QCheckBox::toggled, this, [this, content](bool on) {
+        // At the end, where it moves nothing.
+        sections_->layout()->removeWidget(content);
+        sections_->layout()->addWidget(content);
         content->setVisible(on);
         refresh();
-        if (on)
-            emit expanded(content);
+        emit sectionsChanged(usesOwner() || usesRecipients());
     });
     return use;
 }
@@ -234,7 +240,7 @@ void ProtectionForm::showPasswordFields(const Problem& withListed) {
     makeUp_->setVisible(!changing_ && !imported_ && (!certified || makeUp_->isChecked()));
     // Tab jumps to a form's proxy, so that must be its first control.
     setFocusProxy(typed ? user_
-                        : (makeUp_->isHidden() ? audience_ : static_cast<QWidget*>(makeUp_)));
+                        : static_cast<QWidget*>(makeUp_->isHidden() ? useRecipients_ : makeUp_));
     useOwner_->setText(needless(owner_) ? tr("Permissions")
                                         : tr("O&wner password and permissions"));
     permissions_->setForCertificates(certified);
@@ -277,7 +283,7 @@ void ProtectionForm::refresh() {
     recipients_->setProblem(problems.value(Problem::Field::Recipients).text);
     showPasswordFields(user);
 
-    notePart_->setVisible(wanted.envelope);
+    notePart_->setEnabled(wanted.envelope);
     const Problem note = problems.value(Problem::Field::CoverNote);
     noteHint_->say(note.text, note.fatal ? Tone::Bad : Tone::Warning);
 

@@ -37,6 +37,8 @@ public:
     void refresh();
 
     Protection protection() const;
+    /// What the two ticks open. It is at the end of the form, unless the caller puts it elsewhere.
+    QWidget* sections() const { return sections_; }
     bool usesOwner() const;
     bool usesRecipients() const;
     const RecipientsForm& recipients() const { return *recipients_; }
@@ -63,8 +65,7 @@ public:
 signals:
     void changed();
     void submitted();
-    /// A section has been opened, and should be scrolled to.
-    void expanded(QWidget* section);
+    void sectionsChanged(bool anyOpen);
 
 private:
     ProtectionForm(const QString& userCaption, const QString& ownerCaption, QWidget* parent);
@@ -87,6 +88,7 @@ private:
     PermissionsForm* permissions_;
     QCheckBox* useRecipients_;
     RecipientsForm* recipients_;
+    QWidget* sections_;
     std::shared_ptr<const ListEntry> imported_;
     /// While each file has a password of its own: `imported_`, or a row like those to be made up.
     std::shared_ptr<const ListEntry> listed_;

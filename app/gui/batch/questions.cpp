@@ -112,17 +112,19 @@ private:
         dialog->setObjectName("unlockQuestion");
         dialog->setWindowTitle(tr("Current password"));
         auto* intro = new HintLabel("intro");
-        const bool keyOnly = std::ranges::all_of(question_.items, [](const BatchItem& item) {
-            return item.inspection && item.inspection->handler == Inspection::Handler::Certificates;
-        });
-        intro->say((keyOnly ? tr("Already encrypted to certificates. Choose your key file.")
-                    : one_  ? tr("This file is already encrypted. Enter its current password.")
-                            : tr("These files are already encrypted. Enter the current password of "
-                                  "any of them.")) +
+        std::vector<Inspection> files;
+        files.reserve(question_.items.size());
+        for (const BatchItem& item : question_.items)
+            files.push_back(item.inspection.value_or(Inspection()));
+        auto* form = new UnlockForm;
+        form->setFiles(files);
+        intro->say((form->keyOnly()
+                        ? tr("Already encrypted to keys or certificates. Give your key.")
+                    : one_ ? tr("This file is already encrypted. Enter its current password.")
+                           : tr("These files are already encrypted. Enter the current password of "
+                                "any of them.")) +
                        "\n\n" + names(),
                    Tone::Plain);
-        auto* form = new UnlockForm;
-        form->setKeyOnly(keyOnly);
         auto* problem = new HintLabel("problem");
         auto* buttons = new QDialogButtonBox;
         auto* unlock = buttons->addButton(tr("&Unlock"), QDialogButtonBox::AcceptRole);
@@ -134,7 +136,7 @@ private:
         for (QWidget* part : std::initializer_list<QWidget*>{intro, form, problem, buttons})
             column->addWidget(part);
         if (question_.kind == Question::Kind::Restricted)
-            problem->say(keyOnly ? firstReason()
+            problem->say(form->keyOnly() ? firstReason()
                                  : tr("It is restricted, so this takes the owner password."),
                          Tone::Warning);
         else if (question_.tried)

@@ -4,14 +4,15 @@
 #include "common/file_chooser.h"
 #include "common/form_layout.h"
 #include "common/hint_label.h"
-#include "key_dialog.h"
-#include "passphrase_dialog.h"
+#include "keys/keys_dialog.h"
+#include "keys/passphrase_dialog.h"
 
 #include <featherlock/error.h>
 #include <featherlock/paths.h>
 #include <featherlock/recipients_file.h>
 
 #include <QDragEnterEvent>
+#include <QMenu>
 #include <QPlainTextEdit>
 #include <QPushButton>
 #include <QRegularExpression>
@@ -37,35 +38,41 @@ bool namedLikeCertificate(const QString& path) {
 
 RecipientsForm::RecipientsForm(QWidget* parent)
     : QWidget(parent), keys_(new QPlainTextEdit), certificates_(new CertificateList),
-      hint_(new HintLabel("recipientsHint")), makeKey_(new QPushButton(tr("Make a key pair…"))) {
+      hint_(new HintLabel("recipientsHint")) {
     keys_->setObjectName("recipients");
     keys_->setAccessibleName(tr("Recipients' public keys"));
-    keys_->setPlaceholderText(tr("Paste public keys, one on each line, as KEY or NAME=KEY. Or drop "
-                                 "a file of keys, or certificates."));
+    keys_->setPlaceholderText(tr("Or paste public keys, one on each line, as KEY or NAME=KEY, or "
+                                 "drop a file of keys or certificates."));
     keys_->setTabChangesFocus(true);
     keys_->setWordWrapMode(QTextOption::WrapAnywhere);
-    keys_->setFixedHeight(fontMetrics().lineSpacing() * 5);
+    keys_->setFixedHeight(fontMetrics().lineSpacing() * 4 + 12);
     keys_->setAcceptDrops(false);
     setAcceptDrops(true);
-    auto* fromFile = new QPushButton(tr("Add certificates or a file of keys…"));
+    auto* byName = new QPushButton(tr("By name"));
+    byName->setObjectName("addByName");
+    byName->setAccessibleName(tr("Add a recipient by name"));
+    byName->setMenu(new QMenu(byName));
+    auto* fromFile = new QPushButton(tr("From a file…"));
     fromFile->setObjectName("addRecipients");
-    auto* ownKey = new QPushButton(tr("Add my own key…"));
+    fromFile->setAccessibleName(tr("Add certificates or a file of keys"));
+    auto* ownKey = new QPushButton(tr("My key file…"));
     ownKey->setObjectName("addOwnKey");
     ownKey->setToolTip(tr("From your private key file: Featherlock's, .p12, .pfx or PEM"));
-    makeKey_->setObjectName("makeKey");
 
     auto* column = flushColumn(this);
+    column->addWidget(new QLabel(tr("Add recipients")));
+    auto* row = new QHBoxLayout;
+    column->addLayout(row);
+    for (QPushButton* button : {byName, fromFile, ownKey}) {
+        button->setAutoDefault(false);
+        row->addWidget(button, 1);
+    }
     column->addWidget(keys_);
     column->addWidget(certificates_);
     column->addWidget(hint_);
-    column->addWidget(fromFile, 0, Qt::AlignLeft);
-    auto* row = new QHBoxLayout;
-    column->addLayout(row);
-    row->addWidget(ownKey);
-    row->addWidget(makeKey_);
-    row->addStretch();
-    setFocusProxy(keys_);
+    hint_->reserveLines(2);
 
+    connect(byName->menu(), &QMenu::aboutToShow, this, [=, this] { offerNames(*byName->menu()); });
     connect(keys_, &QPlainTextEdit::textChanged, this, &RecipientsForm::parse);
     connect(certificates_, &CertificateList::changed, this, &RecipientsForm::parse);
     connect(fromFile, &QPushButton::clicked, this, [this] {
@@ -76,11 +83,30 @@ RecipientsForm::RecipientsForm(QWidget* parent)
         choosePaths(this, Choice::KeyFile,
                     [this](const QStringList& paths) { addOwnKey(paths.first()); });
     });
-    connect(makeKey_, &QPushButton::clicked, this, [this] {
-        auto* dialog = new KeyDialog(this);
-        dialog->setAttribute(Qt::WA_DeleteOnClose);
-        dialog->open();
-    });
+}
+
+void RecipientsForm::offerNames(QMenu& menu) {
+    menu.clear();
+    for (const StoredKey& key : KeyStore().all()) {
+        const QString title = QString(key.name).replace(u'&', "&&") + u'\t' + key.kindTitle();
+        menu.addAction(title, this, [this, key] { addStored(key); });
+    }
+    menu.addSeparator();
+    menu.addAction(tr("&Keys and recipients…"), this,
+                   [this] { (new KeysDialog(window()))->open(); });
+}
+
+void RecipientsForm::addStored(const StoredKey& key) {
+    if (key.certificate) {
+        if (key.isOwn())
+            ownCertificates_.push_back(*key.certificate);
+        certificates_->add({*key.certificate});
+    } else if (key.recipient) {
+        if (key.isOwn())
+            ownKeys_.push_back(*key.recipient);
+        if (std::ranges::count(recipients_, *key.recipient) == 0)
+            keys_->appendPlainText(lineOfKey(*key.recipient));
+    }
 }
 
 const std::vector<Certificate>& RecipientsForm::certificates() const {
@@ -129,10 +155,15 @@ void RecipientsForm::addOwnKey(const QString& path) {
     const auto refuse = [this](const Error& error) { hint_->say(error.message(), Tone::Bad); };
     filesRead_ << path;
     if (keyFileKind(path) == KeyFileKind::CertificateKey) {
-        auto* dialog = new PassphraseDialog(path, this);
-        connect(dialog, &PassphraseDialog::failed, this, refuse);
-        connect(dialog, &PassphraseDialog::loaded, this,
-                [this, path](const Identity& identity) { addOwnCertificates(path, identity); });
+        const auto load = [this,
+                           path](const std::optional<Password>& passphrase) -> Task::Delivery {
+            return [this, path, identity = Identity::load(path, passphrase)] {
+                addOwnCertificates(path, identity);
+            };
+        };
+        const QString why =
+            tr("%1 is locked. Only its certificate is taken from it.").arg(shownName(path));
+        connect(new PassphraseDialog(why, load, this), &PassphraseDialog::failed, this, refuse);
     } else if (const auto error =
                    errorFrom([&] { ownKeys_.push_back(Identity::recipientOf(path)); })) {
         refuse(*error);
@@ -198,8 +229,6 @@ void RecipientsForm::parse() {
     }
     const bool onlyCertificates = !certificates().empty() && recipients_.empty() && valid();
     keys_->setVisible(!onlyCertificates);
-    setFocusProxy(onlyCertificates ? nullptr : keys_);
-    makeKey_->setVisible(!onlyCertificates);
     emit changed();
 }
 

@@ -1,21 +1,21 @@
 #pragma once
 
-#include <featherlock/keys.h>
+#include <featherlock/key_store.h>
 
 #include <QWidget>
 
 #include <vector>
 
+class QMenu;
 class QPlainTextEdit;
-class QPushButton;
 
 namespace featherlock::gui {
 
 class CertificateList;
 class HintLabel;
 
-/// Takes public keys, one on each line as KEY or NAME=KEY, and files that are chosen or dropped:
-/// lists of such keys, and certificates.
+/// Takes stored keys by name, public keys as lines of KEY or NAME=KEY, and files that are chosen
+/// or dropped: lists of such keys, and certificates.
 class RecipientsForm : public QWidget {
     Q_OBJECT
 
@@ -46,6 +46,8 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    void offerNames(QMenu& menu);
+    void addStored(const StoredKey& key);
     void addOwnKey(const QString& path);
     void addOwnCertificates(const QString& path, const Identity& identity);
     void parse();
@@ -53,7 +55,6 @@ private:
     QPlainTextEdit* keys_;
     CertificateList* certificates_;
     HintLabel* hint_;
-    QPushButton* makeKey_;
     std::vector<Recipient> recipients_;
     std::vector<Recipient> ownKeys_;
     std::vector<Certificate> ownCertificates_;

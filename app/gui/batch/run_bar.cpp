@@ -54,6 +54,10 @@ void RunBar::report(const QString& text, Tone tone) {
     refresh();
 }
 
+bool RunBar::mayStart() const {
+    return start_->isEnabled();
+}
+
 void RunBar::press() {
     start_->click();
 }

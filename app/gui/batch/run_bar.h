@@ -24,6 +24,7 @@ public:
     /// Stays until the list of files changes, or a run starts.
     void report(const QString& text, Tone tone);
     /// Presses the button, if it can be pressed.
+    bool mayStart() const;
     void press();
 
 signals:

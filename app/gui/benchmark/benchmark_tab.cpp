@@ -15,15 +15,14 @@ BenchmarkTab::BenchmarkTab(QWidget* parent)
     : QWidget(parent), form_(new RequestForm), run_(new QPushButton), progress_(new QProgressBar),
       status_(new HintLabel("status")), results_(new ReportView) {
     run_->setObjectName("run");
+    run_->setDefault(true);
     run_->setAutoDefault(true);
     run_->setMinimumHeight(fontMetrics().height() * 2);
     progress_->setObjectName("progress");
     progress_->setAccessibleName(tr("Progress"));
     progress_->setTextVisible(false);
     progress_->setFixedHeight(fontMetrics().height() / 2);
-    QSizePolicy keepsItsRoom = progress_->sizePolicy();
-    keepsItsRoom.setRetainSizeWhenHidden(true);
-    progress_->setSizePolicy(keepsItsRoom);
+    keepRoom(progress_);
     form_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
     setFocusProxy(run_);
 

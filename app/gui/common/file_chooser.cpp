@@ -58,6 +58,9 @@ public:
                     "folders/input", tr("Lists (*.csv *.tsv *.txt)")};
         case Choice::KeyFile:
             return {tr("Choose a private key file"), QFileDialog::ExistingFile, "folders/keys"};
+        case Choice::KeyToImport:
+            return {tr("Import a key, a certificate or a file of public keys"),
+                    QFileDialog::ExistingFile, "folders/keys"};
         case Choice::NewKeyFile:
             break;
         }

@@ -21,6 +21,7 @@ enum class Choice {
     NewPasswordList,
     Recipients,
     KeyFile,
+    KeyToImport,
     NewKeyFile
 };
 

@@ -13,6 +13,22 @@ inline QVBoxLayout* flushColumn(QWidget* owner) {
     return column;
 }
 
+/// The widget takes its room while it is hidden too, so that nothing around it moves.
+inline void keepRoom(QWidget* widget) {
+    QSizePolicy policy = widget->sizePolicy();
+    policy.setRetainSizeWhenHidden(true);
+    widget->setSizePolicy(policy);
+}
+
+/// Adds two widgets that take turns in the room of the first.
+inline void addAlternatives(QVBoxLayout* column, QWidget* usual, QWidget* other) {
+    auto* cell = new QGridLayout;
+    column->addLayout(cell);
+    cell->addWidget(usual, 0, 0);
+    cell->addWidget(other, 0, 0, Qt::AlignVCenter);
+    keepRoom(usual);
+}
+
 /// The extra space between groups of fields.
 inline int sectionGap(const QWidget* form) {
     return form->fontMetrics().height() / 2;

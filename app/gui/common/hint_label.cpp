@@ -1,5 +1,7 @@
 #include "hint_label.h"
 
+#include "form_layout.h"
+
 #include <QPainter>
 
 namespace featherlock::gui {
@@ -18,6 +20,17 @@ void HintLabel::say(const QString& text, Tone tone) {
     setText(text);
     setVisible(!text.isEmpty());
     update();
+}
+
+void HintLabel::reserveLines(int count) {
+    reserved_ = count * fontMetrics().lineSpacing() + 2;
+    setMinimumHeight(reserved_);
+    setAlignment(Qt::AlignLeading | Qt::AlignTop);
+    keepRoom(this);
+}
+
+int HintLabel::heightForWidth(int width) const {
+    return std::max(QLabel::heightForWidth(width), reserved_);
 }
 
 // A colour set in the palette would not follow a switch between light and dark.

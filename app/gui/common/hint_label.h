@@ -14,13 +14,17 @@ public:
     explicit HintLabel(const char* name, QWidget* parent = nullptr);
 
     void say(const QString& text, Tone tone = Tone::Quiet);
+    /// It then takes that much room even with nothing to say, so that nothing around it moves.
+    void reserveLines(int count);
     Tone tone() const { return tone_; }
+    int heightForWidth(int width) const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
     Tone tone_ = Tone::Quiet;
+    int reserved_ = 0;
 };
 
 } // namespace featherlock::gui

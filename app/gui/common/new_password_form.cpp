@@ -6,6 +6,7 @@
 #include "password_field.h"
 #include "plain_text.h"
 #include "save_dialog.h"
+#include "secrets/session_secrets.h"
 #include "strength_meter.h"
 
 #include <featherlock/password_list.h>
@@ -32,6 +33,7 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     second->addWidget(keeping_);
     column->addWidget(meter_);
     column->addWidget(hint_);
+    hint_->reserveLines(2);
     setFocusProxy(first_);
     setTabOrder(first_, repeat_);
     setTabOrder(repeat_, generate_);
@@ -60,6 +62,10 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     }
     keeping_->findChild<QPushButton*>()->setIcon(glyphIcon(Glyph::Copy));
 
+    connect(&SessionSecrets::instance(), &SessionSecrets::forgotten, this, [this] {
+        clearIfTyped();
+        first_->setRevealed(false);
+    });
     connect(generate_, &QPushButton::clicked, this, &NewPasswordForm::generate);
     // Ctrl+C in a field counts as much as the button.
     connect(QApplication::clipboard(), &QClipboard::dataChanged, this, [this] {

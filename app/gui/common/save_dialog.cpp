@@ -1,8 +1,18 @@
 #include "save_dialog.h"
 
 #include <QFileDialog>
+#include <QRegularExpression>
 
 namespace featherlock::gui {
+
+QString safeFileName(const QString& name) {
+    // \p{C} takes in the direction marks that can disguise a suffix.
+    static const QRegularExpression unsafe(R"(^.*[/\\]|[<>:"|?*\p{C}])",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression hiding(R"(^[.\s]+|[.\s]+$)");
+    const QString safe = QString(name).remove(unsafe).right(200).remove(hiding);
+    return safe.isEmpty() ? QFileDialog::tr("attachment") : safe;
+}
 
 void chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedPath,
                     std::function<void(const QString&)> chosen) {

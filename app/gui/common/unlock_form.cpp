@@ -4,8 +4,9 @@
 #include "form_layout.h"
 #include "hint_label.h"
 #include "password_field.h"
+#include "secrets/session_secrets.h"
 
-#include <featherlock/error.h>
+#include <featherlock/key_store.h>
 
 #include <QCheckBox>
 #include <QComboBox>
@@ -18,7 +19,7 @@ namespace featherlock::gui {
 UnlockForm::UnlockForm(QWidget* parent)
     : QWidget(parent), passwordPart_(new QWidget), password_(new PasswordField),
       encodingPart_(new QWidget), encoding_(new QComboBox),
-      useKey_(new QCheckBox(tr("Use a private &key file"))), keyFile_(new QLineEdit),
+      useKey_(new QCheckBox(tr("Use a private &key"))), keyFile_(new QLineEdit),
       passphrase_(new PasswordField) {
     password_->setObjectName("password");
     useKey_->setObjectName("useKey");
@@ -65,6 +66,7 @@ UnlockForm::UnlockForm(QWidget* parent)
         choosePaths(this, Choice::KeyFile,
                     [this](const QStringList& paths) { setKeyFile(paths.first()); });
     });
+    connect(&SessionSecrets::instance(), &SessionSecrets::forgotten, this, &UnlockForm::clear);
     for (const QLineEdit* field : findChildren<QLineEdit*>()) {
         connect(field, &QLineEdit::returnPressed, this, &UnlockForm::submitted);
         connect(field, &QLineEdit::textChanged, this, &UnlockForm::changed);
@@ -76,10 +78,16 @@ Credentials UnlockForm::credentials() const {
 }
 
 std::function<Credentials()> UnlockForm::deferredCredentials() const {
-    return [keyFile = keyFile(), typed = typed(), passphrase = passphrase_->passwordIfAny()] {
+    return [keyFile = keyFile(), own = usesOwnKeys(), typed = typed(),
+            passphrase = passphrase_->passwordIfAny()] {
         Credentials result = typed;
         if (!keyFile.isEmpty())
             result.identities.push_back(Identity::load(keyFile, passphrase));
+        for (const KnownSecret& key :
+             own ? KeyStore().unlock(passphrase) : std::vector<KnownSecret>())
+            result.identities.push_back(key.credentials.identities.front());
+        if (own && result.identities.empty())
+            throw Error(Cause::WrongPassword, tr("None of your keys has that passphrase."));
         return result;
     };
 }
@@ -92,7 +100,12 @@ Credentials UnlockForm::typed() const {
 }
 
 bool UnlockForm::isEmpty() const {
-    return (keyOnly_ || password_->text().isEmpty()) && keyFile().isEmpty();
+    return (keyOnly_ || password_->text().isEmpty()) && keyFile().isEmpty() && !usesOwnKeys();
+}
+
+bool UnlockForm::usesOwnKeys() const {
+    return ownKeys_ && useKey_->isChecked() && keyFile().isEmpty() &&
+           !passphrase_->text().isEmpty();
 }
 
 QString UnlockForm::keyFile() const {
@@ -105,13 +118,22 @@ void UnlockForm::setKeyFile(const QString& path) {
     passphrase_->setFocus();
 }
 
-void UnlockForm::setKeyOnly(bool only) {
-    if (std::exchange(keyOnly_, only) == only)
+void UnlockForm::setFiles(const std::vector<Inspection>& files) {
+    const bool own = std::ranges::any_of(files, takesKeys) &&
+                     std::ranges::any_of(KeyStore().all(), &StoredKey::isOwn);
+    const bool only = !files.empty() && std::ranges::all_of(files, [&](const Inspection& file) {
+        return file.handler == Inspection::Handler::Certificates || (own && !takesPassword(file));
+    });
+    if (own == ownKeys_ && only == keyOnly_)
         return;
+    ownKeys_ = own;
+    keyOnly_ = only;
     const bool focused = password_->hasFocus();
-    useKey_->setChecked(only || !keyFile_->text().isEmpty());
+    keyFile_->setPlaceholderText(own ? tr("Your own keys, unless you choose a file")
+                                     : tr("A .key, .p12, .pfx or PEM file"));
+    useKey_->setChecked(only || own || !keyFile_->text().isEmpty());
     passwordPart_->setVisible(!only);
-    setFocusProxy(only ? keyFile_ : password_);
+    setFocusProxy(only ? (own ? passphrase_ : keyFile_) : password_);
     if (focused)
         setFocus();
 }

@@ -32,8 +32,9 @@ public:
     /// The key file that `credentials` reads, or nothing.
     QString keyFile() const;
     void setKeyFile(const QString& path);
-    /// For a file that no password opens.
-    void setKeyOnly(bool only);
+    /// Fits the form to the files that it is to open.
+    void setFiles(const std::vector<Inspection>& files);
+    bool keyOnly() const { return keyOnly_; }
     /// Forgets the password, its encoding and the passphrase.
     void clear();
     /// Selects what was typed, so that the next attempt replaces it.
@@ -51,7 +52,11 @@ protected:
     void dropEvent(QDropEvent* event) override;
 
 private:
+    /// The passphrase is for the stored keys, since no file is chosen.
+    bool usesOwnKeys() const;
+
     bool keyOnly_ = false;
+    bool ownKeys_ = false; ///< Some are stored, and the files take keys.
     QWidget* passwordPart_;
     PasswordField* password_;
     QWidget* encodingPart_;

@@ -30,7 +30,7 @@ struct Attachment {
     int index = 0;    ///< Among those of its page, or of the document.
 };
 
-/// A comment that someone left on a page.
+/// A note or a highlight, which may have no text.
 struct Note {
     QString text;
 };

@@ -30,6 +30,11 @@ DocumentModel::~DocumentModel() {
     Task::discard(std::move(viewed_));
 }
 
+void DocumentModel::show(std::shared_ptr<ViewedFile> edited) {
+    Task::discard(std::exchange(viewed_, std::move(edited)));
+    emit contentChanged();
+}
+
 bool DocumentModel::stillIntact() {
     const auto failure = file().failure();
     if (failure)

@@ -41,11 +41,14 @@ public:
             });
     }
     Task draw(Task::Queue queue, const Drawing& drawing, std::function<void(const QImage&)> done);
+    /// Shows the same document with other edits.
+    void show(std::shared_ptr<ViewedFile> edited);
     /// Emits `failed` if a read has failed.
     bool stillIntact();
 
 signals:
     void pageSizesChanged();
+    void contentChanged();
     void overviewChanged();
     /// The integrity or the signatures.
     void stateChanged();

@@ -7,10 +7,12 @@
 #include "notice_page.h"
 #include "page_view.h"
 #include "reader.h"
+#include "secrets/remembered_passwords.h"
 #include "wording.h"
 
 #include <featherlock/paths.h>
 
+#include <QCheckBox>
 #include <QPushButton>
 
 namespace featherlock::gui {
@@ -24,10 +26,11 @@ QPushButton* noticeButton(const char* name, const QString& text) {
 
 } // namespace
 
-DocumentTab::DocumentTab(QString path, ViewerActions& actions)
-    : path_(std::move(path)), actions_(actions), waiting_(new NoticePage("waiting")),
+DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
+    : path_(std::move(path)), place_{page}, actions_(actions), waiting_(new NoticePage("waiting")),
       locked_(new NoticePage("locked")), changed_(new NoticePage("changed")),
       refused_(new NoticePage("refused")), form_(new UnlockForm),
+      remember_(new QCheckBox(tr("Re&member on this computer"))),
       problem_(new HintLabel("unlockProblem", this)), unlock_(new QPushButton) {
     waiting_->say(glyphIcon(Glyph::Document), tr("Opening…"), shortName());
 
@@ -36,6 +39,10 @@ DocumentTab::DocumentTab(QString path, ViewerActions& actions)
     auto* cancel = noticeButton("cancelUnlock", tr("Cancel"));
     cancel->setShortcut(Qt::Key_Escape);
     locked_->add(form_);
+    remember_->setObjectName("remember");
+    remember_->setToolTip(tr("Keeps the password in the system's password store"));
+    locked_->add(remember_);
+    problem_->reserveLines(2);
     locked_->add(problem_);
     locked_->addButtons({unlock_, cancel});
     locked_->setFocusProxy(form_);
@@ -50,8 +57,8 @@ DocumentTab::DocumentTab(QString path, ViewerActions& actions)
     changed_->addButtons({leave, anyway});
     changed_->setFocusProxy(leave);
 
-    for (NoticePage* page : {waiting_, locked_, changed_, refused_})
-        addWidget(page);
+    for (NoticePage* notice : {waiting_, locked_, changed_, refused_})
+        addWidget(notice);
     connect(form_, &UnlockForm::submitted, this, &DocumentTab::submit);
     connect(unlock_, &QPushButton::clicked, this, &DocumentTab::submit);
     connect(again, &QPushButton::clicked, this, &DocumentTab::refresh);
@@ -64,11 +71,20 @@ DocumentTab::DocumentTab(QString path, ViewerActions& actions)
     });
     connect(cancel, &QPushButton::clicked, this, [this] {
         opening_ = {};
+        tryingKnown_ = {};
         form_->clear();
         if (reader_)
             turnTo(reader_);
         else
             emit closeRequested();
+    });
+    connect(&SessionSecrets::instance(), &SessionSecrets::forgotten, this,
+            &DocumentTab::forgetSecrets);
+    connect(&SessionSecrets::instance(), &SessionSecrets::learned, this, [this] {
+        if (opening_.running())
+            return; // If that fails, all that is known by then is tried.
+        if (currentWidget() == locked_ || tryingKnown_.running())
+            tryKnown();
     });
     open([] { return Credentials(); });
 }
@@ -80,6 +96,22 @@ QString DocumentTab::shortName() const {
 
 bool DocumentTab::busy() const {
     return reader_ && reader_->busy();
+}
+
+bool DocumentTab::modified() const {
+    return reader_ ? reader_->editing().modified() : unsaved_ != Edits();
+}
+
+int DocumentTab::page() const {
+    return reader_ ? reader_->pages()->currentPage() : place_.page;
+}
+
+void DocumentTab::lock() {
+    refused_->say(viewerIcon(Icon::Locked, Tone::Quiet), tr("Locked"),
+                  shortName() + "\n\n" +
+                      tr("What you have not saved comes back when you open it again."));
+    turnTo(refused_);
+    dropReader();
 }
 
 void DocumentTab::refresh() {
@@ -97,36 +129,67 @@ void DocumentTab::reload(Credentials credentials, QStringList news) {
 }
 
 void DocumentTab::open(std::function<Credentials()> credentials) {
+    opening_ = opening(SessionSecrets::instance().opener(std::move(credentials)),
+                       [this](const Error& error) { notOpened(error); });
+}
+
+void DocumentTab::tryKnown() {
+    const auto failed = [this](const Error& error) {
+        if (error.cause() == Cause::Damaged)
+            return refuse(tr("This file cannot be opened"), error);
+        if (currentWidget() != locked_)
+            askForPassword();
+        if (error.cause() != Cause::PasswordNeeded)
+            problem_->say(error.message(), Tone::Bad);
+    };
+    tryingKnown_ = opening(
+        SessionSecrets::instance().openerOfKnown(lockedFile_, refusedSecrets_, reader_ != nullptr),
+        failed);
+}
+
+Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
     // While the owner password is asked for, the user's is still known, and a change can keep it.
     const std::optional<Password> known = reader_ ? credentials_.password : std::nullopt;
-    opening_ = Task(
-        Task::Queue::Lengthy,
-        [this, known, path = path_,
-         credentials = std::move(credentials)](Task::Progress& progress) -> Task::Delivery {
-            const Credentials given = credentials();
-            const auto warning = [&](const QString& text, bool certain) {
-                return [this, text, certain, given] { warnOfChange(text, certain, given); };
+    auto work = [this, known, path = path_,
+                 opener = std::move(opener)](Task::Progress& progress) -> Task::Delivery {
+        SessionSecrets::Attempt attempt;
+        const auto warning = [&](const QString& text, bool certain) {
+            return [this, text, certain, attempt] {
+                news_ << attempt.notices;
+                warnOfChange(text, certain, attempt.credentials);
             };
-            std::optional<OpenDocument> file;
-            try {
-                file = OpenDocument::open(path, given, progress.control());
-            } catch (const Error& error) {
-                if (error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword)
-                    progress.post(
-                        [this, found = inspect(path, progress.control())] { lockedFile_ = found; });
-                if (!error.acceptingChangesHelps())
-                    throw;
-                return warning(error.message(), true);
-            }
-            if (!given.acceptChanges && !file->changeWarning().isEmpty())
-                return warning(file->changeWarning(), Wording::surelyChanged(*file));
-            if (known)
-                errorFrom([&] { file = file->withPassword(*known, progress.control()); });
-            return [this, given, viewed = std::make_shared<ViewedFile>(path, *file)] {
-                opened(viewed, given);
-            };
-        },
-        [this](const Error& error) { notOpened(error); });
+        };
+        std::optional<OpenDocument> file;
+        try {
+            file = opener(path, attempt, progress.control());
+        } catch (const Error& error) {
+            if (error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword)
+                progress.post(
+                    [this, found = inspect(path, progress.control())] { lockedFile_ = found; });
+            if (!error.acceptingChangesHelps())
+                throw;
+            return warning(error.message(), true);
+        }
+        if (!attempt.credentials.acceptChanges && !file->changeWarning().isEmpty())
+            return warning(file->changeWarning(), Wording::surelyChanged(*file));
+        if (known)
+            errorFrom([&] { file = file->withPassword(*known, progress.control()); });
+        return [this, attempt, viewed = std::make_shared<ViewedFile>(path, *file)] {
+            news_ << attempt.notices;
+            opened(viewed, attempt.credentials);
+        };
+    };
+    return {Task::Queue::Lengthy, std::move(work), std::move(failed)};
+}
+
+void DocumentTab::forgetSecrets() {
+    credentials_ = {};
+    refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
+    opening_ = {};
+    tryingKnown_ = {};
+    setUnlocking(false);
+    if (currentWidget() == waiting_)
+        reload({});
 }
 
 void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given) {
@@ -135,17 +198,60 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
     dropReader();
     form_->clear();
     credentials_ = given;
+    if (modified())
+        news_ << tr("What you had not saved has been put back. Check it, and save.");
     reader_ = new Reader(viewed, actions_, std::exchange(news_, {}));
+    if (const Edits earlier = std::exchange(unsaved_, {}); earlier != Edits())
+        reader_->editing().restore(earlier);
+    connect(&reader_->editing(), &EditingCommands::changed, this, &DocumentTab::stateChanged);
+    connect(&reader_->editing(), &EditingCommands::saved, this, &DocumentTab::takeSaved);
     connect(reader_, &Reader::encryptRequested, this, &DocumentTab::encryptRequested);
     connect(reader_, &Reader::changeRequested, this, &DocumentTab::changeRequested);
     connect(reader_, &Reader::pageRequested, this, &DocumentTab::pageRequested);
     connect(reader_, &Reader::reloadRequested, this, &DocumentTab::refresh);
-    connect(reader_, &Reader::ownerPasswordRequested, this, &DocumentTab::askForPassword);
+    connect(reader_, &Reader::ownerPasswordRequested, this, [this] {
+        lockedFile_ = reader_->document().file().inspection();
+        refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
+        askForPassword();
+        tryKnown();
+    });
     connect(&reader_->document(), &DocumentModel::failed, this,
             [this](const Error& error) { refuse(tr("The document was closed"), error); });
     addWidget(reader_);
     turnTo(reader_);
-    reader_->pages()->goTo({std::min(page_, reader_->document().pageCount() - 1)});
+    reader_->layout()->activate();
+    if (zoom_)
+        reader_->pages()->setZoom(*zoom_);
+    reader_->pages()->goTo(place_);
+    rememberPassword();
+    emit shown();
+}
+
+void DocumentTab::takeSaved(const QString& path, const QStringList& notices) {
+    const bool encrypted =
+        reader_->document().integrity() != DocumentModel::Integrity::NotEncrypted;
+    path_ = path;
+    reload(credentials_,
+           QStringList(encrypted ? tr("Saved, with the same protection.") : tr("Saved.")) +
+               notices);
+    unsaved_ = {};
+    emit stateChanged();
+}
+
+void DocumentTab::rememberPassword() {
+    const bool wanted = remember_->isChecked();
+    remember_->setChecked(false);
+    if (!wanted)
+        return;
+    if (!SessionSecrets::instance().hasOpenedWith(credentials_.password))
+        return reader_->addNews(tr("Nothing was remembered, since no password opened it."),
+                                Tone::Warning);
+    remembered::keep(path_, credentials_, reader_, [reader = reader_](const QString& problem) {
+        if (problem.isEmpty())
+            reader->addNews(tr("The password is remembered on this computer."), Tone::Good);
+        else
+            reader->addNews(tr("The password was not remembered. %1").arg(problem), Tone::Bad);
+    });
 }
 
 void DocumentTab::warnOfChange(const QString& warning, bool certain, const Credentials& given) {
@@ -163,8 +269,15 @@ void DocumentTab::notOpened(const Error& error) {
     const Cause cause = error.cause();
     const bool asked = currentWidget() == locked_;
     if (!asked && (cause == Cause::PasswordNeeded || cause == Cause::WrongPassword)) {
-        askForPassword();
-        problem_->say(std::exchange(news_, {}).join(u' '), Tone::Plain);
+        refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
+        tryKnown();
+        SessionSecrets::instance().recallFor(path_, this, [this](const QString& problem) {
+            const QString text = tr("The remembered passwords were not tried. %1").arg(problem);
+            if (currentWidget() == locked_)
+                problem_->say(text, Tone::Warning);
+            else if (!reader_)
+                news_ << text;
+        });
     } else if (asked && cause != Cause::Damaged) {
         // Also for a key file that is missing or is not one.
         setUnlocking(false);
@@ -172,6 +285,7 @@ void DocumentTab::notOpened(const Error& error) {
         form_->retry();
         if (cause == Cause::WrongPassword)
             form_->offerEncodings(lockedFile_, form_->typed());
+        tryKnown();
     } else {
         refuse(tr("This file cannot be opened"), error);
     }
@@ -179,13 +293,15 @@ void DocumentTab::notOpened(const Error& error) {
 
 void DocumentTab::askForPassword() {
     const bool certified = !reader_ && lockedFile_.handler == Inspection::Handler::Certificates;
-    form_->setKeyOnly(certified);
+    form_->setFiles({lockedFile_});
+    remember_->setVisible(!form_->keyOnly());
     const QString name =
         certified ? shortName() + "\n\n" + Wording::certificates(lockedFile_) : shortName();
     locked_->say(viewerIcon(Icon::Locked, Tone::Quiet),
                  reader_ ? tr("Enter the owner password") : tr("This document is encrypted"),
                  reader_ ? tr("It lifts the restrictions on this document.") : name);
     setUnlocking(false);
+    problem_->say(std::exchange(news_, {}).join(u' '), Tone::Plain);
     turnTo(locked_);
 }
 
@@ -205,7 +321,10 @@ void DocumentTab::setUnlocking(bool unlocking) {
 void DocumentTab::refuse(const QString& heading, const Error& error) {
     form_->clear();
     refused_->say(glyphIcon(Glyph::Attention, Tone::Bad), heading,
-                  shortName() + "\n\n" + error.message());
+                  shortName() + "\n\n" + error.message() +
+                      (modified()
+                           ? u' ' + tr("What you have not saved comes back if it can be reloaded.")
+                           : QString()));
     turnTo(refused_);
     dropReader();
 }
@@ -213,14 +332,21 @@ void DocumentTab::refuse(const QString& heading, const Error& error) {
 void DocumentTab::dropReader() {
     if (!reader_)
         return;
-    page_ = reader_->pages()->currentPage();
+    const PageView& pages = *reader_->pages();
+    place_ = pages.position();
+    zoom_ = pages.fit() == PageView::Fit::None ? std::optional(pages.zoom()) : std::nullopt;
+    unsaved_ = reader_->editing().unsaved();
     // Later, since this may have been called by one of the reader's own signals.
     reader_->document().disconnect(this);
+    reader_->editing().disconnect(this);
     removeWidget(reader_);
     std::exchange(reader_, nullptr)->deleteLater();
 }
 
 void DocumentTab::turnTo(QWidget* page) {
+    // Whichever of the two has got here first settles it.
+    opening_ = {};
+    tryingKnown_ = {};
     setFocusProxy(nullptr);
     setCurrentWidget(page);
     setFocusProxy(page);

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "document_model.h"
+#include "secrets/session_secrets.h"
+
+#include <featherlock/editing.h>
 
 #include <QStackedWidget>
 
+class QCheckBox;
 class QPushButton;
 
 namespace featherlock::gui {
@@ -19,20 +23,31 @@ class DocumentTab : public QStackedWidget {
     Q_OBJECT
 
 public:
-    DocumentTab(QString path, ViewerActions& actions);
+    /// It opens at `page`.
+    DocumentTab(QString path, int page, ViewerActions& actions);
 
     const QString& path() const { return path_; }
     /// Null unless the document is open.
     Reader* reader() const { return reader_; }
     bool busy() const;
+    /// Whether it has work that is not saved. That outlasts a lock, and opening the file again.
+    bool modified() const;
+    /// The one that was read last.
+    int page() const;
     /// What last opened the file.
     const Credentials& credentials() const { return credentials_; }
     /// Starts again if the file was refused, or has changed since it was opened.
     void refresh();
     /// Opens the file anew at the same page, and shows `news`. Asks if `credentials` do not fit.
     void reload(Credentials credentials, QStringList news = {});
+    /// Lets go of the document, and waits to be asked for it again.
+    void lock();
 
 signals:
+    /// Its pages are on show.
+    void shown();
+    /// Its path, or whether it is modified.
+    void stateChanged();
     void encryptRequested();
     void changeRequested();
     void pageRequested();
@@ -40,9 +55,15 @@ signals:
 
 private:
     void open(std::function<Credentials()> credentials);
+    /// Tries what has opened other files, behind the question if that is already asked.
+    void tryKnown();
+    Task opening(SessionSecrets::Opener opener, Task::Failed failed);
+    void forgetSecrets();
     void opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given);
     /// Shows nothing of the file, and opens it with `given` if the user agrees.
     void warnOfChange(const QString& warning, bool certain, const Credentials& given);
+    void takeSaved(const QString& path, const QStringList& notices);
+    void rememberPassword();
     void notOpened(const Error& error);
     void askForPassword();
     void submit();
@@ -55,15 +76,19 @@ private:
     QString path_;
     Credentials credentials_;
     QStringList news_;
-    int page_ = 0;
+    Place place_;
+    std::optional<double> zoom_; ///< Unless the pages were fitted.
+    Edits unsaved_;              ///< While there is no reader.
     ViewerActions& actions_;
     NoticePage *waiting_, *locked_, *changed_, *refused_;
     UnlockForm* form_;
+    QCheckBox* remember_;
     HintLabel* problem_;
     QPushButton* unlock_;
     Reader* reader_ = nullptr;
     Inspection lockedFile_; ///< As it was when it last refused to open.
-    Task opening_;
+    std::shared_ptr<KnownSecrets::Refused> refusedSecrets_;
+    Task opening_, tryingKnown_;
 };
 
 } // namespace featherlock::gui

@@ -22,12 +22,8 @@ public:
 private:
     void printOn(const std::shared_ptr<QPrinter>& printer, int currentPage);
 
-    std::shared_ptr<ViewedFile> viewed_;
-    int pageCount_;
+    const DocumentModel& document_;
     TaskBar& tasks_;
 };
-
-/// The last part of the name that a document gives an attachment, fit to be a file's name.
-QString safeFileName(const QString& name);
 
 } // namespace featherlock::gui

@@ -6,6 +6,7 @@
 
 #include <QCoreApplication>
 #include <QIODevice>
+#include <QPainter>
 
 #include <poppler-annotation.h>
 #include <poppler-form.h>
@@ -149,6 +150,10 @@ int Extractor::pageCount() const {
     return pdf_->numPages();
 }
 
+bool Extractor::hasForm() const {
+    return pdf_->formType() != Poppler::Document::NoForm;
+}
+
 QSizeF Extractor::pageSize(int index) const {
     const auto page = pdf_->page(index);
     const QSizeF size = page ? page->pageSizeF() : QSizeF();
@@ -168,11 +173,28 @@ QImage Extractor::draw(const Drawing& drawing, const std::atomic<bool>& cancel) 
                                      drawing.size.height() / points.height());
     const QRect area = drawing.area.isNull() ? QRect({}, drawing.size) : drawing.area;
     QImage image = page->renderToImage(dpi, dpi, area.x(), area.y(), area.width(), area.height(),
-                               static_cast<Poppler::Page::Rotation>(drawing.turns), nullptr,
-                               nullptr, payloadCancelled, cancelPayload(cancel));
+                                       static_cast<Poppler::Page::Rotation>(drawing.turns), nullptr,
+                                       nullptr, payloadCancelled, cancelPayload(cancel));
     if (drawing.night)
         return atNight(std::move(image));
     return image;
+}
+
+bool Extractor::paint(int index, QPainter& painter, const QRectF& target, int turns) const {
+    const auto page = pdf_->page(index);
+    if (!page)
+        return false;
+    const QSizeF points = pageSize(index);
+    const double dpi = 72 * target.width() / (turns % 2 != 0 ? points.height() : points.width());
+    painter.save();
+    painter.setClipRect(target);
+    painter.translate(target.topLeft());
+    pdf_->setRenderBackend(Poppler::Document::QPainterBackend);
+    const bool painted = page->renderToPainter(&painter, dpi, dpi, -1, -1, -1, -1,
+                                               static_cast<Poppler::Page::Rotation>(turns));
+    pdf_->setRenderBackend(Poppler::Document::SplashBackend);
+    painter.restore();
+    return painted;
 }
 
 PageText Extractor::text(int index, const std::atomic<bool>& cancel) const {
@@ -207,7 +229,7 @@ std::vector<Hotspot> Extractor::hotspots(int index) const {
     for (const auto& pin : page->annotations({Annotation::AFileAttachment}))
         found.push_back({pin->boundary(), attachmentOf(*fileOf(*pin), index, position++)});
     for (const auto& note : page->annotations({Annotation::AText, Annotation::AHighlight})) {
-        if (!note->contents().isEmpty() && !(note->flags() & Annotation::Hidden))
+        if (!(note->flags() & Annotation::Hidden))
             found.push_back({note->boundary(), Note{note->contents()}});
     }
     return found;

@@ -9,6 +9,7 @@
 #include <memory>
 
 class QIODevice;
+class QPainter;
 
 namespace Poppler {
 class Document;
@@ -42,10 +43,13 @@ public:
     bool reloadIfRebuilt();
 
     int pageCount() const;
+    bool hasForm() const;
     /// In points.
     QSizeF pageSize(int index) const;
     /// Null if the page is broken, or after a cancel.
     QImage draw(const Drawing& drawing, const std::atomic<bool>& cancel) const;
+    /// Draws a page as vectors, as far as Poppler can. False if it is broken.
+    bool paint(int index, QPainter& painter, const QRectF& target, int turns) const;
     PageText text(int index, const std::atomic<bool>& cancel) const;
     std::vector<Hotspot> hotspots(int index) const;
     Overview overview() const;

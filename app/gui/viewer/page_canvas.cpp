@@ -27,7 +27,8 @@ PageCanvas::Fit rememberedFit() {
 
 PageCanvas::PageCanvas(DocumentModel& document, QWidget* parent)
     : QAbstractScrollArea(parent), document_(document),
-      layout_(document.pageSizes(), {}, [](const PageLayout::Row&) { return 1.0; }, 0),
+      layout_(
+          document.pageSizes(), {}, [](const PageLayout::Row&) { return 1.0; }, 0),
       tiles_(document, [this] { viewport()->update(); }), fit_(rememberedFit()) {
     setFrameShape(QFrame::NoFrame);
     // A bar that came and went would change the width that the pages are fitted to.
@@ -36,6 +37,7 @@ PageCanvas::PageCanvas(DocumentModel& document, QWidget* parent)
     verticalScrollBar()->setSingleStep(40);
     horizontalScrollBar()->setSingleStep(40);
     connect(&document, &DocumentModel::pageSizesChanged, this, [this] { layOut({}); });
+    connect(&document, &DocumentModel::contentChanged, this, [this] { tiles_.redraw(); });
 }
 
 QRect PageCanvas::visibleRect() const {
@@ -218,9 +220,9 @@ void PageCanvas::paintEvent(QPaintEvent*) {
     QPainter painter(viewport());
     const QColor window = palette().color(QPalette::Window);
     const QColor paper = paperColour(night());
-    painter.fillRect(viewport()->rect(),
-                     night() ? paper.darker(250)
-                             : window.darker(window.lightness() < 128 ? 150 : 116));
+    painter.fillRect(viewport()->rect(), night()
+                                             ? paper.darker(250)
+                                             : window.darker(window.lightness() < 128 ? 150 : 116));
     for (int page = first; page <= last; ++page) {
         const QRect rect = layout_.rect(page).translated(-visible.topLeft());
         painter.fillRect(rect.adjusted(-2, -1, 2, 3), QColor(0, 0, 0, 16));

@@ -19,6 +19,7 @@ public:
 
     explicit PageCanvas(DocumentModel& document, QWidget* parent = nullptr);
 
+    int pageCount() const { return document_.pageCount(); }
     int currentPage() const { return currentPage_; }
     /// The current page and the one beside it, if any.
     PageLayout::Span currentRow() const { return layout_.rowOf(currentPage_); }
@@ -31,6 +32,7 @@ public:
     bool isDrawn() const { return tiles_.complete(); }
     /// From fractions of a page to the viewport.
     QTransform pageTransform(int page) const;
+    Place placeAt(QPoint point) const { return layout_.placeAt(point + visibleRect().topLeft()); }
 
     void setZoom(double zoom);
     void setFit(Fit fit);
@@ -59,7 +61,6 @@ protected:
     virtual void pagesShown(int first, int last) = 0;
 
     DocumentModel& document() const { return document_; }
-    Place placeAt(QPoint point) const { return layout_.placeAt(point + visibleRect().topLeft()); }
     void scrollBy(QPoint distance);
     void setCurrentPage(int page);
 

@@ -67,12 +67,33 @@ double distanceOutside(double value, double low, double high) {
 
 } // namespace
 
+PageText::Box::Box(const QRectF& box) {
+    const auto packed = [](double at) {
+        return static_cast<qint16>(qRound(qBound(-1.9, at, 1.9) * unit));
+    };
+    left_ = packed(box.left());
+    top_ = packed(box.top());
+    right_ = packed(box.right());
+    bottom_ = packed(box.bottom());
+}
+
+QRectF PageText::Box::rect() const {
+    return {QPointF(left_, top_) / unit, QPointF(right_, bottom_) / unit};
+}
+
+qsizetype PageText::squeeze() {
+    constexpr qsizetype overhead = 160;
+    text_.squeeze();
+    boxes_.squeeze();
+    return overhead + text_.size() * qsizetype{sizeof(QChar) + sizeof(Box)};
+}
+
 void PageText::addWord(const QString& word, const QList<QRectF>& boxes, const QString& after) {
     if (word.isEmpty() || boxes.isEmpty())
         return;
     qsizetype point = 0;
     for (const QChar unit : word) {
-        boxes_ << boxes[std::min(point, boxes.size() - 1)];
+        boxes_ << Box(boxes[std::min(point, boxes.size() - 1)]);
         point += unit.isHighSurrogate() ? 0 : 1;
     }
     text_ += word + after;
@@ -81,7 +102,7 @@ void PageText::addWord(const QString& word, const QList<QRectF>& boxes, const QS
 
 std::optional<qsizetype> PageText::characterAt(QPointF point) const {
     for (qsizetype i = 0; i < boxes_.size(); ++i) {
-        if (boxes_[i].contains(point))
+        if (boxes_[i].rect().contains(point))
             return i;
     }
     return {};
@@ -91,7 +112,7 @@ qsizetype PageText::caretAt(QPointF point) const {
     qsizetype nearest = -1;
     double least = std::numeric_limits<double>::max();
     for (qsizetype i = 0; i < boxes_.size(); ++i) {
-        const QRectF& box = boxes_[i];
+        const QRectF box = boxes_[i].rect();
         // A point in the margin belongs to the line beside it, not to a longer one above.
         const double distance = distanceOutside(point.x(), box.left(), box.right()) +
                                 50 * distanceOutside(point.y(), box.top(), box.bottom());
@@ -102,7 +123,7 @@ qsizetype PageText::caretAt(QPointF point) const {
     }
     if (nearest < 0)
         return 0;
-    const QRectF& box = boxes_[nearest];
+    const QRectF box = boxes_[nearest].rect();
     if (point.x() < box.center().x())
         return nearest;
     return nearest + (text_[nearest].isHighSurrogate() ? 2 : 1);
@@ -125,7 +146,7 @@ QList<QRectF> PageText::boxes(Range range) const {
     QList<QRectF> lines;
     QRectF line;
     for (qsizetype i = range.begin; i < std::min(range.end, text_.size()); ++i) {
-        line |= boxes_[i];
+        line |= boxes_[i].rect();
         if (text_[i] == u'\n' && !line.isNull())
             lines << std::exchange(line, {});
     }

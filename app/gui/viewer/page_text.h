@@ -33,9 +33,24 @@ public:
     /// Ignores accents, ligatures, line breaks and hyphens at them, and case unless `matchCase`.
     QList<Range> find(const QString& needle, bool matchCase) const;
 
+    /// Gives back spare memory, and returns how many bytes it takes now.
+    qsizetype squeeze();
+
 private:
+    /// A quarter of a QRectF's size, and still exact to a tenth of a point on a usual page.
+    class Box {
+    public:
+        Box() = default;
+        explicit Box(const QRectF& box);
+        QRectF rect() const;
+
+    private:
+        static constexpr double unit = 16384;
+        qint16 left_ = 0, top_ = 0, right_ = 0, bottom_ = 0;
+    };
+
     QString text_;
-    QList<QRectF> boxes_; ///< One for each UTF-16 unit; null for a line feed.
+    QList<Box> boxes_; ///< One for each UTF-16 unit; null for a line feed.
 };
 
 } // namespace featherlock::gui

@@ -39,6 +39,12 @@ PageView::PageView(DocumentModel& document, Search& search, QWidget* parent)
     viewport()->setMouseTracking(true);
     connect(&search, &Search::changed, viewport(), qOverload<>(&QWidget::update));
     connect(&search, &Search::moved, this, &PageView::reveal);
+    connect(&document, &DocumentModel::contentChanged, this, [this] {
+        focusedLink_.reset();
+        loaded_.clear();
+        select({}, {});
+        viewport()->update();
+    });
     edgeScroll_.setInterval(30);
     connect(&edgeScroll_, &QTimer::timeout, this, [this] {
         const QRect room = viewport()->rect();
@@ -90,6 +96,8 @@ void PageView::paintOver(QPainter& painter, int page) {
         for (const QRectF& box : boxes)
             painter.fillRect(toView.mapRect(box), colour);
     };
+    if (overlay_)
+        overlay_->paint(painter, page);
     const QList<Search::Match> matches = search_.matchesOn(page);
     for (qsizetype i = 0; i < matches.size(); ++i)
         mark(matches[i],
@@ -105,6 +113,10 @@ void PageView::paintOver(QPainter& painter, int page) {
         painter.setPen(QPen(blue, 2));
         painter.drawRect(toView.mapRect(shown->hotspots[focusedLink_->second].area));
     }
+}
+
+bool PageView::maySelect() const {
+    return document().allows(Permission::Copy) || document().allows(Permission::Annotate);
 }
 
 PageView::Position PageView::caretAt(QPoint point) const {
@@ -141,7 +153,7 @@ void PageView::selectAll() {
 void PageView::selectAround(QPoint point, PageText::Range (PageText::*around)(qsizetype) const) {
     const Place place = placeAt(point);
     const PageContent* page = content(place.page);
-    if (!page || !document().allows(Permission::Copy))
+    if (!page || !maySelect())
         return;
     if (const auto character = page->text.characterAt(place.point)) {
         const PageText::Range range = (page->text.*around)(*character);
@@ -154,28 +166,65 @@ void PageView::dragSelection() {
 }
 
 void PageView::copy() {
-    if (!hasSelection())
+    if (!hasSelection() || !document().allows(Permission::Copy))
         return;
     copying_ = document().read(
         Task::Queue::Lengthy,
-        [from = std::min(anchor_, caret_),
+        [viewed = document().viewed(), from = std::min(anchor_, caret_),
          to = std::max(anchor_, caret_)](const Extractor& pdf, Task::Progress& progress) {
             QString text;
             for (int page = from.first; page <= to.first && !progress.cancelled; ++page) {
                 const PageText::Range range = rangeOnPage(page, from, to);
-                text += pdf.text(page, progress.cancelled).text().left(range.end).mid(range.begin);
+                const bool whole = page != from.first && page != to.first;
+                text += whole ? viewed->texts().text(page, pdf, progress.cancelled).text()
+                              : pdf.text(page, progress.cancelled)
+                                    .text()
+                                    .left(range.end)
+                                    .mid(range.begin);
             }
             return text;
         },
         [](const QString& text) { QGuiApplication::clipboard()->setText(text); });
 }
 
+void PageView::takeSelection(std::function<void(const QMap<int, QList<QRectF>>&)> taken) {
+    measuring_ = document().read(
+        Task::Queue::Lengthy,
+        [from = std::min(anchor_, caret_),
+         to = std::max(anchor_, caret_)](const Extractor& pdf, Task::Progress& progress) {
+            QMap<int, QList<QRectF>> lines;
+            for (int page = from.first; page <= to.first && !progress.cancelled; ++page) {
+                const PageText text = pdf.text(page, progress.cancelled);
+                if (const auto boxes = text.boxes(rangeOnPage(page, from, to)); !boxes.isEmpty())
+                    lines[page] = boxes;
+            }
+            return lines;
+        },
+        std::move(taken));
+    select({}, {});
+}
+
+bool PageView::hasCommentAt(const Place& place) const {
+    const PageContent* page = content(place.page);
+    return page && std::ranges::any_of(page->hotspots, [&](const Hotspot& hotspot) {
+               return !isClickable(&hotspot) && hotspot.area.contains(place.point);
+           });
+}
+
+Place PageView::placeForNote() const {
+    const Position start = std::min(anchor_, caret_);
+    if (const PageContent* page = hasSelection() ? content(start.first) : nullptr)
+        return {start.first,
+                page->text.boxes(rangeOnPage(start.first, anchor_, caret_)).value(0).topRight()};
+    return {currentPage(), {0.03, std::max(position().point.y(), 0.0) + 0.03}};
+}
+
 void PageView::updateCursor(QPoint point) {
     const Place place = placeAt(point);
     const PageContent* page = content(place.page);
-    if (isClickable(hotspotAt(point)))
+    if (isClickable(hotspotAt(point)) || (overlay_ && overlay_->covers(place)))
         viewport()->setCursor(Qt::PointingHandCursor);
-    else if (page && document().allows(Permission::Copy) && page->text.characterAt(place.point))
+    else if (page && maySelect() && page->text.characterAt(place.point))
         viewport()->setCursor(Qt::IBeamCursor);
     else
         viewport()->unsetCursor();
@@ -203,11 +252,13 @@ void PageView::mousePressEvent(QMouseEvent* event) {
     focusedLink_.reset();
     if (const int page = placeAt(pressed_).page; currentRow().contains(page))
         setCurrentPage(page);
-    if (event->button() == Qt::LeftButton && third) {
+    if (event->button() == Qt::LeftButton && overlay_ && overlay_->covers(placeAt(pressed_))) {
+        overlay_->click(placeAt(pressed_));
+    } else if (event->button() == Qt::LeftButton && third) {
         selectAround(pressed_, &PageText::lineAround);
     } else if (event->button() == Qt::LeftButton && isClickable(hotspotAt(pressed_))) {
         drag_ = Drag::Link;
-    } else if (event->button() == Qt::LeftButton && document().allows(Permission::Copy)) {
+    } else if (event->button() == Qt::LeftButton && maySelect()) {
         drag_ = Drag::Select;
         const Position caret = caretAt(pressed_);
         select(event->modifiers().testFlag(Qt::ShiftModifier) ? anchor_ : caret, caret);
@@ -221,7 +272,7 @@ void PageView::mouseMoveEvent(QMouseEvent* event) {
     const QPoint before = std::exchange(pointer_, event->position().toPoint());
     const bool moved = (pointer_ - pressed_).manhattanLength() >= QApplication::startDragDistance();
     if (drag_ == Drag::Link && moved) {
-        drag_ = document().allows(Permission::Copy) ? Drag::Select : Drag::Pan;
+        drag_ = maySelect() ? Drag::Select : Drag::Pan;
         select(caretAt(pressed_), caretAt(pressed_));
     }
     if (drag_ == Drag::Select) {
@@ -253,16 +304,21 @@ void PageView::mouseDoubleClickEvent(QMouseEvent* event) {
 
 void PageView::keyPressEvent(QKeyEvent* event) {
     const bool enter = event->key() == Qt::Key_Return || event->key() == Qt::Key_Enter;
-    if (const auto link = enter ? std::exchange(focusedLink_, {}) : std::nullopt) {
-        if (const PageContent* page = content(link->first))
-            emit activated(Target(page->hotspots[link->second].target));
-        viewport()->update();
-    } else {
-        PageCanvas::keyPressEvent(event);
-    }
+    const bool erase = event->key() == Qt::Key_Delete;
+    const auto link = enter || erase ? std::exchange(focusedLink_, {}) : std::nullopt;
+    const PageContent* page = link ? content(link->first) : nullptr;
+    if (!link || !page)
+        return PageCanvas::keyPressEvent(event);
+    const Hotspot hotspot = page->hotspots[link->second];
+    if (enter)
+        emit activated(hotspot.target);
+    else if (!isClickable(&hotspot))
+        emit removalRequested({link->first, hotspot.area.center()});
+    viewport()->update();
 }
 
-// Tab visits the links of the current row before it leaves the pages.
+// Tab visits the links of the current row, and then the fields of a form, before it leaves the
+// pages.
 bool PageView::focusNextPrevChild(bool next) {
     QList<Position> links;
     for (int page = currentRow().first; page <= currentRow().last; ++page) {
@@ -274,7 +330,8 @@ bool PageView::focusNextPrevChild(bool next) {
     const qsizetype index = (focused ? links.indexOf(*focused) : -1) + (next ? 1 : -1);
     viewport()->update();
     if (index < 0 || index >= links.size())
-        return PageCanvas::focusNextPrevChild(next);
+        return (next && hasFocus() && overlay_ && overlay_->takeFocus()) ||
+               PageCanvas::focusNextPrevChild(next);
     focusedLink_ = links[index];
     const auto [page, link] = links[index];
     reveal(page, content(page)->hotspots[link].area);

@@ -1,5 +1,6 @@
 #include "reader.h"
 
+#include "common/file_actions.h"
 #include "common/form_layout.h"
 #include "common/plain_text.h"
 #include "exporter.h"
@@ -36,7 +37,7 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
       toolbar_(new ReaderToolbar(actions, *pages_, document_.pageCount(),
                                  document_.integrity() != DocumentModel::Integrity::NotEncrypted)),
       findBar_(new FindBar(actions, search_, *pages_)), tasks_(new TaskBar),
-      exporter_(new Exporter(document_, *tasks_)) {
+      exporter_(new Exporter(document_, *tasks_)), editing_(document_, *pages_, *tasks_, actions) {
     auto* split = new QSplitter;
     split->addWidget(sidebar_);
     split->addWidget(pages_);
@@ -59,9 +60,10 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
 
     pages_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(pages_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
-        auto* menu = new QMenu(this);
-        menu->setAttribute(Qt::WA_DeleteOnClose);
+        QMenu* menu = passingMenu(this);
         menu->addActions({actions_.copy, actions_.selectAll, actions_.find});
+        menu->addSeparator();
+        editing_.addTo(*menu, point);
         menu->addSeparator();
         menu->addActions({actions_.rotateRight, actions_.rotateLeft, actions_.back});
         menu->popup(pages_->viewport()->mapToGlobal(point));
@@ -70,10 +72,16 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
     connect(sidebar_, &Sidebar::activated, this, &Reader::follow);
     connect(toolbar_, &ReaderToolbar::pageChosen, this, [this](int page) { follow(Place{page}); });
     connect(pages_, &PageView::viewChanged, this, [this] {
-        sidebar_->thumbnails()->showView(pages_->currentPage(), pages_->turns());
+        sidebar_->thumbnails()->showView(pages_->currentPage(), pages_->turns(), pages_->night());
         updateActions();
     });
     connect(pages_, &PageView::selectionChanged, this, &Reader::updateActions);
+    connect(&editing_, &EditingCommands::changed, this, &Reader::updateActions);
+    for (const auto& [mode, apply] : {std::pair{actions.twoPages, &PageView::setTwoPages},
+                                      std::pair{actions.nightMode, &PageView::setNight}}) {
+        connect(mode, &QAction::toggled, pages_, apply);
+        (pages_->*apply)(mode->isChecked());
+    }
     connect(tasks_, &TaskBar::busyChanged, this, [this] {
         if (document_.stillIntact())
             updateActions();
@@ -90,12 +98,8 @@ bool Reader::busy() const {
     return tasks_->busy();
 }
 
-bool Reader::modified() const {
-    return false;
-}
-
-void Reader::save(std::function<void()> saved) {
-    std::exchange(saved, {})();
+void Reader::addNews(const QString& text, Tone tone) {
+    tasks_->add(text, tone);
 }
 
 void Reader::connectActions() {
@@ -108,9 +112,10 @@ void Reader::connectActions() {
     on(actions_.encrypt, [this] { emit encryptRequested(); });
     on(actions_.changeProtection, [this] { emit changeRequested(); });
     on(actions_.sendAsPage, [this] { emit pageRequested(); });
-    on(actions_.saveDecrypted, [this] { exporter_->saveDecrypted(); });
+    on(actions_.saveDecrypted, [this] { editing_.settle([this] { exporter_->saveDecrypted(); }); });
     on(actions_.enterOwnerPassword, [this] { emit ownerPasswordRequested(); });
-    on(actions_.print, [this] { exporter_->print(pages_->currentPage()); });
+    on(actions_.print,
+       [this] { editing_.settle([this] { exporter_->print(pages_->currentPage()); }); });
     on(actions_.properties,
        [this] { (new PropertiesDialog(document_, pages_->currentPage(), this))->open(); });
 
@@ -123,6 +128,7 @@ void Reader::connectActions() {
     on(actions_.zoomIn, [this] { pages_->stepZoom(1); });
     on(actions_.zoomOut, [this] { pages_->stepZoom(-1); });
     on(actions_.actualSize, [this] { pages_->setZoom(1); });
+    on(actions_.automaticZoom, [this] { pages_->setFit(PageView::Fit::Automatic); });
     on(actions_.fitWidth, [this] { pages_->setFit(PageView::Fit::Width); });
     on(actions_.fitPage, [this] { pages_->setFit(PageView::Fit::Page); });
     on(actions_.rotateRight, [this] { pages_->turn(1); });
@@ -132,8 +138,8 @@ void Reader::connectActions() {
         sidebar_->setVisible(actions_.sidebar->isChecked());
     });
 
-    on(actions_.previousPage, [this] { pages_->goTo({pages_->currentPage() - 1}); });
-    on(actions_.nextPage, [this] { pages_->goTo({pages_->currentPage() + 1}); });
+    on(actions_.previousPage, [this] { pages_->stepPage(-1); });
+    on(actions_.nextPage, [this] { pages_->stepPage(1); });
     on(actions_.firstPage, [this] { follow(Place{0}); });
     on(actions_.lastPage, [this] { follow(Place{document_.pageCount() - 1}); });
     on(actions_.goToPage, [this] { toolbar_->editPageNumber(); });
@@ -145,29 +151,31 @@ void Reader::updateActions() {
     if (!isVisible())
         return;
     const ViewerActions& all = actions_;
-    for (QAction* always : {all.properties, all.find, all.findNext, all.findPrevious,
-                            all.actualSize, all.fitWidth, all.fitPage, all.rotateRight,
-                            all.rotateLeft, all.sidebar, all.firstPage, all.lastPage, all.goToPage})
+    for (QAction* always :
+         {all.properties, all.find, all.findNext, all.findPrevious, all.actualSize,
+          all.automaticZoom, all.twoPages, all.nightMode, all.fitWidth, all.fitPage,
+          all.rotateRight, all.rotateLeft, all.sidebar, all.firstPage, all.lastPage, all.goToPage})
         always->setEnabled(true);
     const bool encrypted = document_.integrity() != DocumentModel::Integrity::NotEncrypted;
     const bool restricted = document_.file().denied() != Permissions();
     const bool certified =
         document_.file().inspection().handler == Inspection::Handler::Certificates;
-    // These three work on the file that has the document's name.
-    const bool onDisk = !document_.replacedOnDisk();
+    // These three work on the file that has the document's name, which lacks what is not saved.
+    const bool onDisk = !document_.replacedOnDisk() && !editing_.modified();
     all.encrypt->setEnabled(onDisk && !encrypted);
     all.changeProtection->setEnabled(onDisk && encrypted && !restricted && !busy());
     all.sendAsPage->setEnabled(onDisk && encrypted && !certified);
     all.saveDecrypted->setEnabled(encrypted && !restricted && !busy());
     all.enterOwnerPassword->setEnabled(restricted && !certified && !busy());
     all.print->setEnabled(document_.allows(Permission::Print) && !busy());
-    all.copy->setEnabled(pages_->hasSelection());
+    all.copy->setEnabled(pages_->hasSelection() && document_.allows(Permission::Copy));
     all.selectAll->setEnabled(document_.allows(Permission::Copy));
     all.zoomIn->setEnabled(pages_->zoom() < PageView::mostZoom);
     all.zoomOut->setEnabled(pages_->zoom() > PageView::leastZoom);
     all.sidebar->setChecked(!sidebar_->isHidden());
-    all.previousPage->setEnabled(pages_->currentPage() > 0);
-    all.nextPage->setEnabled(pages_->currentPage() + 1 < document_.pageCount());
+    all.previousPage->setEnabled(pages_->currentRow().first > 0);
+    all.nextPage->setEnabled(pages_->currentRow().last + 1 < document_.pageCount());
+    editing_.updateActions();
     all.back->setEnabled(!visited_.isEmpty());
     all.forward->setEnabled(!retraced_.isEmpty());
 }

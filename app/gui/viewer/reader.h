@@ -1,6 +1,7 @@
 #pragma once
 
-#include "search.h"
+#include "common/tone.h"
+#include "editing_commands.h"
 
 #include <QWidget>
 
@@ -8,7 +9,6 @@ namespace featherlock::gui {
 
 class Exporter;
 class FindBar;
-class PageView;
 class ReaderToolbar;
 class Sidebar;
 class TaskBar;
@@ -27,13 +27,11 @@ public:
     PageView* pages() const { return pages_; }
     /// Whether it is saving or printing.
     bool busy() const;
-    /// Whether it has entries, highlights or notes that have not been saved.
-    bool modified() const;
-    /// Calls `saved` only once they have been. A failure is shown above the pages.
-    void save(std::function<void()> saved);
+    EditingCommands& editing() { return editing_; }
+    /// After whatever is said above the pages.
+    void addNews(const QString& text, Tone tone);
 
 signals:
-    void modifiedChanged();
     void encryptRequested();
     void changeRequested();
     void pageRequested();
@@ -62,6 +60,7 @@ private:
     FindBar* findBar_;
     TaskBar* tasks_;
     Exporter* exporter_;
+    EditingCommands editing_;
     QList<Place> visited_, retraced_;
 };
 

@@ -49,11 +49,11 @@ ReaderToolbar::ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, in
     addButton(actions.twoPages);
     addButton(actions.nightMode);
     row()->addStretch();
-    addButton(actions.find);
-    addButton(actions.print);
-    if (encrypted)
-        addButton(actions.saveDecrypted);
-    addButton(actions.properties);
+    for (QAction* action : {actions.highlight, actions.addNote, actions.undo, actions.save})
+        addButton(action);
+    row()->addSpacing(groupGap);
+    for (QAction* action : {actions.find, actions.print, actions.properties})
+        addButton(action);
     row()->addSpacing(groupGap);
     addButton(encrypted ? actions.changeProtection : actions.encrypt, Qt::ToolButtonTextBesideIcon)
         ->setAutoRaise(false);

@@ -18,13 +18,15 @@ void Search::searchOn(const QString& text, bool matchCase, int firstPage, int pa
     // For each page in the order searched, its matches.
     using Slice = QList<QList<Match>>;
     const int pages = document_.pageCount();
-    const auto work = [=](const Extractor& extractor, Task::Progress& progress) {
+    const auto work = [=, viewed = document_.viewed()](const Extractor& extractor,
+                                                       Task::Progress& progress) {
         // Short slices leave the threads free for drawing in between.
         const QDeadlineTimer deadline(50);
         Slice slice;
         int done = pagesDone;
         do {
-            const PageText page = extractor.text((firstPage + done) % pages, progress.cancelled);
+            const PageText page =
+                viewed->texts().text((firstPage + done) % pages, extractor, progress.cancelled);
             QList<Match>& found = slice.emplaceBack();
             for (const PageText::Range range : page.find(text, matchCase))
                 found << page.boxes(range);

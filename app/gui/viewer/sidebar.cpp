@@ -5,8 +5,9 @@
 #include "icons.h"
 #include "thumbnail_list.h"
 
+#include <QComboBox>
 #include <QListWidget>
-#include <QTabBar>
+#include <QStackedLayout>
 #include <QTreeWidget>
 
 namespace featherlock::gui {
@@ -28,28 +29,40 @@ public:
 
 } // namespace
 
-Sidebar::Sidebar(DocumentModel& document) : thumbnails_(new ThumbnailList(document)) {
-    setObjectName("sidebarTabs");
-    tabBar()->setAccessibleName(tr("Sidebar"));
-    setDocumentMode(true);
-    setTabBarAutoHide(true);
-    setUsesScrollButtons(false);
-    tabBar()->setExpanding(true);
+Sidebar::Sidebar(DocumentModel& document)
+    : thumbnails_(new ThumbnailList(document)), choice_(new QComboBox),
+      panels_(new QStackedLayout) {
+    setObjectName("sidebar");
     setMinimumWidth(170);
+    choice_->setObjectName("sidebarPanel");
+    choice_->setAccessibleName(tr("What the sidebar shows"));
+    auto* column = flushColumn(this);
+    column->setSpacing(0);
+    auto* top = new QHBoxLayout;
+    top->setContentsMargins(6, 6, 6, 6);
+    top->addWidget(choice_);
+    column->addLayout(top);
+    column->addLayout(panels_, 1);
     thumbnails_->setFrameShape(QFrame::NoFrame);
-    addTab(thumbnails_, tr("Pages"));
+    addPanel(thumbnails_, tr("Pages"));
+    connect(choice_, &QComboBox::currentIndexChanged, panels_, &QStackedLayout::setCurrentIndex);
     connect(thumbnails_, &ThumbnailList::pageChosen, this,
             [this](int page) { emit activated(Place{page}); });
     connect(&document, &DocumentModel::overviewChanged, this,
             [this, &document] { showOverview(document.overview()); });
 }
 
+void Sidebar::addPanel(QWidget* panel, const QString& title) {
+    panels_->addWidget(panel);
+    choice_->addItem(title);
+    choice_->setEnabled(choice_->count() > 1);
+}
+
 void Sidebar::showOverview(const Overview& overview) {
     if (!overview.outline.empty())
-        addTab(makeOutline(overview.outline), tr("Outline"));
+        addPanel(makeOutline(overview.outline), tr("Outline"));
     if (!overview.attachments.empty())
-        setTabToolTip(addTab(makeAttachments(overview.attachments), tr("Files")),
-                      tr("Attached files"));
+        addPanel(makeAttachments(overview.attachments), tr("Attached files"));
 }
 
 QWidget* Sidebar::makeOutline(const std::vector<Bookmark>& outline) {

@@ -24,11 +24,15 @@ TaskBar::TaskBar()
     connect(button_, &QPushButton::clicked, this, [this] { finish({}, Tone::Plain); });
 }
 
-void TaskBar::run(const QString& doing, Work work) {
+void TaskBar::run(const QString& doing, Work work, std::function<void()> done) {
     task_ = Task(
         Task::Queue::Lengthy,
-        [this, work = std::move(work)](Task::Progress& progress) {
-            return [this, text = work(progress)] { finish(text, Tone::Good); };
+        [this, work = std::move(work), done = std::move(done)](Task::Progress& progress) {
+            return [this, done, text = work(progress)] {
+                finish(text, Tone::Good);
+                if (done)
+                    done();
+            };
         },
         [this](const Error& error) { finish(error.message(), Tone::Bad); });
     progress_->setValue(0);
@@ -42,6 +46,10 @@ void TaskBar::finish(const QString& text, Tone tone) {
     ticking_.stop();
     say(text, tone);
     emit busyChanged();
+}
+
+void TaskBar::add(const QString& text, Tone tone) {
+    say((message_->text() + u' ' + text).trimmed(), std::max(tone, message_->tone()));
 }
 
 void TaskBar::say(const QString& text, Tone tone) {

@@ -23,8 +23,11 @@ public:
 
     TaskBar();
 
-    void run(const QString& doing, Work work);
+    /// `done` is called if the work has ended well.
+    void run(const QString& doing, Work work, std::function<void()> done = {});
     void say(const QString& text, Tone tone);
+    /// The graver of the two tones holds.
+    void add(const QString& text, Tone tone);
     bool busy() const { return task_.running(); }
 
 signals:

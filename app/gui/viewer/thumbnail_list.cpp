@@ -68,7 +68,8 @@ ThumbnailList::ThumbnailList(DocumentModel& document)
     setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     setItemDelegate(new Delegate(this));
     QListView::setModel(new PageNumbers(document.pageCount(), this));
-    connect(&document, &DocumentModel::pageSizesChanged, this, &ThumbnailList::redrawAll);
+    for (const auto signal : {&DocumentModel::pageSizesChanged, &DocumentModel::contentChanged})
+        connect(&document, signal, this, &ThumbnailList::redrawAll);
 }
 
 void ThumbnailList::showView(int page, int turns, bool night) {
@@ -117,7 +118,8 @@ void ThumbnailList::paintEvent(QPaintEvent* event) {
         // Drawn at twice the size, since Poppler leaves out what is thinner than a pixel.
         const QSize size = thumbnailSize(page) * devicePixelRatio();
         drawing_[page] = document_.draw(
-            Task::Queue::Thumbnail, {page, size * 2, turns_, {}, night_}, [=, this](const QImage& image) {
+            Task::Queue::Thumbnail, {page, size * 2, turns_, {}, night_},
+            [=, this](const QImage& image) {
                 auto* reduced =
                     new QImage(image.scaled(size, Qt::IgnoreAspectRatio, Qt::SmoothTransformation));
                 images_.insert(page, reduced, reduced->sizeInBytes());

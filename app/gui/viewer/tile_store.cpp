@@ -70,6 +70,12 @@ void TileStore::setNight(bool night) {
         clear();
 }
 
+void TileStore::redraw() {
+    tiles_.remove_if([](const Tile& tile) { return !tile.visible; });
+    for (Tile& tile : tiles_)
+        start(tile, Task::Queue::Visible);
+}
+
 void TileStore::start(Tile& tile, Task::Queue queue) {
     tile.task = document_.draw(queue, tile.drawing, [this, &tile](const QImage& image) {
         tile.image = image;

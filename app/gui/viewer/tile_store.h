@@ -22,6 +22,8 @@ public:
     /// Whether all that is visible has been drawn.
     bool complete() const;
     void clear() { tiles_.clear(); }
+    /// Each visible part stays on screen until it has been drawn again.
+    void redraw();
     bool night() const { return night_; }
     void setNight(bool night);
 

@@ -3,9 +3,10 @@
 namespace featherlock::gui {
 
 ViewedFile::ViewedFile(QString path, OpenDocument file)
-    : path_(std::move(path)), file_(std::move(file)) {
+    : path_(std::move(path)), file_(std::move(file)), texts_(file_) {
     use(true, [this](const Extractor& extractor) {
         constexpr int exactPages = 16;
+        hasForm_ = extractor.hasForm();
         roughPageSizes_.clear();
         for (int page = 0; page < std::min(extractor.pageCount(), exactPages); ++page)
             roughPageSizes_ << extractor.pageSize(page);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "extraction.h"
+#include "text_source.h"
 
 #include <featherlock/open_document.h>
 
@@ -16,6 +16,8 @@ public:
 
     const QString& path() const { return path_; }
     const OpenDocument& file() const { return file_; }
+    bool hasForm() const { return hasForm_; }
+    TextSource& texts() { return texts_; }
     /// Exact for the first pages, and a guess for the rest.
     const QList<QSizeF>& roughPageSizes() const { return roughPageSizes_; }
 
@@ -29,6 +31,8 @@ public:
 private:
     QString path_;
     OpenDocument file_;
+    TextSource texts_;
+    bool hasForm_ = false;
     QList<QSizeF> roughPageSizes_;
     std::mutex mutex_;
     std::vector<std::unique_ptr<Extractor>> idle_;

@@ -31,19 +31,19 @@ ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
     encrypt = make("encrypt", tr("&Encrypt…"), control(Qt::Key_E), Icon::Locked);
     changeProtection = make("changeProtection", tr("Change password or cip&her…"),
                             shifted(Qt::Key_E), Icon::Locked);
+    changeProtection->setIconText(tr("Protection…"));
     sendAsPage = make("sendAsPage", tr("Send as a we&b page…"));
-    saveDecrypted =
-        make("saveDecrypted", tr("Save a &decrypted copy…"), shifted(Qt::Key_D), Icon::Save);
+    saveDecrypted = make("saveDecrypted", tr("Save a &decrypted copy…"), shifted(Qt::Key_D));
     enterOwnerPassword = make("enterOwnerPassword", tr("Enter the o&wner password…"));
     print = make("print", tr("&Print…"), standard(Keys::Print), Icon::Print);
     properties = make("properties", tr("Propert&ies"), control(Qt::Key_I), Icon::Info);
 
-    save = make("save", tr("&Save"), standard(Keys::Save));
-    saveCopy = make("saveCopy", tr("S&ave a copy…"), shifted(Qt::Key_S));
-    undo = make("undo", tr("&Undo"), standard(Keys::Undo));
+    save = make("save", tr("&Save"), standard(Keys::Save), Icon::Save);
+    saveAs = make("saveAs", tr("Save &as…"), shifted(Qt::Key_S));
+    undo = make("undo", tr("&Undo"), standard(Keys::Undo), Icon::Undo);
     redo = make("redo", tr("&Redo"), standard(Keys::Redo));
-    highlight = make("highlight", tr("&Highlight"), control(Qt::Key_U));
-    addNote = make("addNote", tr("Add a no&te…"), shifted(Qt::Key_U));
+    highlight = make("highlight", tr("&Highlight"), control(Qt::Key_U), Icon::Marker);
+    addNote = make("addNote", tr("Add a no&te…"), shifted(Qt::Key_U), Icon::Note);
 
     copy = make("copy", tr("&Copy"), standard(Keys::Copy));
     selectAll = make("selectAll", tr("Select &all"), standard(Keys::SelectAll));

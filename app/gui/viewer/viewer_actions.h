@@ -17,7 +17,7 @@ public:
 
     QAction *encrypt, *changeProtection, *sendAsPage, *saveDecrypted, *enterOwnerPassword, *print,
         *properties;
-    QAction *save, *saveCopy, *undo, *redo, *highlight, *addNote;
+    QAction *save, *saveAs, *undo, *redo, *highlight, *addNote;
     QAction *copy, *selectAll, *find, *findNext, *findPrevious;
     QAction *zoomIn, *zoomOut, *actualSize, *fitWidth, *fitPage, *rotateRight, *rotateLeft,
         *sidebar, *automaticZoom;

@@ -1,13 +1,12 @@
 #include "batch_test.h"
 
 #include <QDirIterator>
-#include <QSettings>
 #include <QTableView>
 
 namespace guitest {
 
 Desk::Desk() {
-    QSettings().clear();
+    startAfresh();
 }
 
 QStringList Desk::contents() const {

@@ -1,12 +1,10 @@
 #include "batch_test.h"
-#include "url_catcher.h"
 
 #include <featherlock/paths.h>
 
 #include <QAccessible>
 #include <QApplication>
 #include <QComboBox>
-#include <QDesktopServices>
 #include <QDialog>
 #include <QRadioButton>
 #include <QSettings>
@@ -140,19 +138,6 @@ TEST_CASE_METHOD(Encrypting, "two files never share a result, not even in two ru
         CHECK(contents() == QStringList{"june/pay.pdf", "out/pay.encrypted.pdf"});
     }
     CHECK(details(&tab, 0).contains("original was removed"));
-}
-
-TEST_CASE_METHOD(Encrypting, "a result can be shown in its folder") {
-    tab.addFiles({plainPdf("sub/a.pdf")});
-    CHECK_FALSE(part(&tab, "showFolder")->isEnabled());
-    pickCipher(&tab, "aes-256");
-    typeTwice(&tab, "password", "pw");
-    runBatch(tab);
-    UrlCatcher desktop;
-    QDesktopServices::setUrlHandler("file", &desktop, "open");
-    press(&tab, "showFolder");
-    QDesktopServices::unsetUrlHandler("file");
-    CHECK(desktop.url == QUrl::fromLocalFile(path("sub")));
 }
 
 TEST_CASE_METHOD(Encrypting, "the envelope is a choice, except with AES") {

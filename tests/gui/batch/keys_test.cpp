@@ -1,36 +1,73 @@
 #include "batch_test.h"
 
-#include "batch/key_dialog.h"
+#include "keys/keys_dialog.h"
 
 #include <QApplication>
 #include <QClipboard>
+#include <QMessageBox>
 #include <QPlainTextEdit>
+#include <QTreeWidget>
 
 using namespace guitest;
 
-TEST_CASE_METHOD(Desk, "the key dialog makes a key pair, and shows its public key again") {
-    KeyDialog dialog;
+TEST_CASE_METHOD(Desk, "a key pair is made, shared, backed up and removed in one place") {
+    KeysDialog dialog(nullptr);
+    dialog.setAttribute(Qt::WA_DeleteOnClose, false);
     showActive(&dialog);
-    type(&dialog, "keyPassphrase", "phrase");
-    CHECK_FALSE(part(&dialog, "generateKey")->isEnabled());
-    type(&dialog, "keyPassphraseRepeat", "phrase");
-    press(&dialog, "generateKey");
-    chooseFile(&dialog, path("my.key"));
-    press(&dialog, "copyKey");
-    const QString line = Identity::load(path("my.key"), Password(u"phrase")).recipient().toString();
-    CHECK(QApplication::clipboard()->text() == line);
-    CHECK_THROWS_AS(Identity::load(path("my.key")), Error);
-
-    const QByteArray saved = readFile(path("my.key"));
-    press(&dialog, "generateKey");
-    chooseFile(&dialog, path("my.key"));
-    CHECK(readFile(path("my.key")) == saved);
-    CHECK(said(&dialog, "keyStatus").contains("exists"));
     CHECK_FALSE(part(&dialog, "copyKey")->isEnabled());
+    press(&dialog, "newKey");
+    const QDialog* making = shownDialog<NewKeyDialog>(&dialog);
+    type(making, "keyName", "Mine");
+    type(making, "keyPassphrase", "phrase");
+    press(making, "addKey");
+    CHECK(said(making, "problem").contains("twice"));
+    type(making, "keyPassphraseRepeat", "phrase");
+    press(making, "addKey");
+    CHECK(said(&dialog, "keyStatus").contains("Back up"));
 
-    press(&dialog, "showKey");
+    press(&dialog, "copyKey");
+    press(&dialog, "backUpKey");
     chooseFile(&dialog, path("my.key"));
-    CHECK(child<QLineEdit>(&dialog, "publicKey")->text() == line);
+    const QString line = Identity::load(path("my.key"), Password(u"phrase")).recipient().toString();
+    CHECK(QApplication::clipboard()->text() == "Mine=" + line);
+    CHECK_THROWS_AS(Identity::load(path("my.key")), Error);
+    CHECK(isPrivate(path("my.key")));
+    writeFile(path("taken.key"), "other");
+    press(&dialog, "backUpKey");
+    chooseFile(&dialog, path("taken.key"));
+    CHECK(readFile(path("taken.key")) == "other");
+    CHECK(said(&dialog, "keyStatus").contains("exists"));
+
+    press(&dialog, "removeKey");
+    CHECK(KeyStore().all().size() == 1);
+    press(shownDialog<QMessageBox>(&dialog), "agree");
+    CHECK(waitUntil([] { return KeyStore().all().empty(); }));
+}
+
+TEST_CASE_METHOD(Desk, "keys and certificates are imported and exported, with fingerprints") {
+    KeysDialog dialog(nullptr);
+    dialog.setAttribute(Qt::WA_DeleteOnClose, false);
+    showActive(&dialog);
+    press(&dialog, "pasteKey");
+    const QDialog* pasting = shownDialog<NewKeyDialog>(&dialog);
+    type(pasting, "publicKey", "Payroll=" + Identity::generate().recipient().toString());
+    press(pasting, "addKey");
+    press(&dialog, "importKey");
+    chooseFile(&dialog, sourceFile("tests/stored/certificates/rsa.p12"));
+    const QDialog* asked = question(&dialog, "passphraseQuestion");
+    type(asked, "passphrase", "test");
+    QTest::keyClick(part(asked, "passphrase"), Qt::Key_Return);
+    auto* list = child<QTreeWidget>(&dialog, "keyList");
+    REQUIRE(waitUntil([&] { return list->topLevelItemCount() == 2; }));
+    CHECK(KeyStore().find("payroll").has_value());
+
+    const Certificate original = Certificate::load(sourceFile("tests/stored/certificates/rsa.crt"));
+    CHECK(list->currentItem()->text(1) == "Your certificate");
+    CHECK(said(&dialog, "keyFacts").contains(original.fingerprint()));
+    press(&dialog, "exportKey");
+    chooseFile(&dialog, path("mine.crt"));
+    CHECK(Certificate::load(path("mine.crt")) == original);
+    CHECK(keyFileKind(path("mine.crt")) == KeyFileKind::Certificate);
 }
 
 TEST_CASE_METHOD(Encrypting, "a file is encrypted for recipients, without a password") {

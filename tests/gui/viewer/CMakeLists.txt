@@ -5,6 +5,8 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport)
 pkg_check_modules(PopplerQt REQUIRED IMPORTED_TARGET poppler-qt6)
 target_link_libraries(gui-viewer-tests
     PRIVATE gui-test-main featherlock-gui-window PkgConfig::PopplerQt Qt6::PrintSupport)
+target_compile_definitions(gui-viewer-tests PRIVATE GUI_PROGRAM="$<TARGET_FILE:featherlock-gui>")
+add_dependencies(gui-viewer-tests featherlock-gui)
 featherlock_add_tests(gui-viewer-tests gui)
 
 # Prints the viewer's figures in docs/performance.md.

@@ -1,27 +1,38 @@
 #include "desk.h"
 
+#include "secrets/session_secrets.h"
 #include "viewer/document_tab.h"
 #include "viewer/reader.h"
-#include "viewer/viewer_tab.h"
+#include "window/workspace.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QFileInfo>
 #include <QLabel>
 #include <QLineEdit>
-#include <QSettings>
 #include <QTest>
 
 using namespace featherlock;
 using namespace guitest;
 
 Desk::FreshSettings::FreshSettings() {
-    QSettings().clear();
+    startAfresh();
 }
 
 Desk::Desk() {
     window.resize(1024, 600);
     showActive(&window);
+}
+
+void Desk::restart() {
+    REQUIRE(window.close());
+    std::destroy_at(&window);
+    gui::SessionSecrets::instance().forgetAll();
+    showActive(std::construct_at(&window));
+}
+
+int Desk::documents() const {
+    return static_cast<int>(window.findChild<gui::Workspace*>()->documents().size());
 }
 
 QString Desk::save(const QString& name, const QByteArray& bytes) const {
@@ -52,9 +63,17 @@ Desk::PageView* Desk::open(const QString& file) {
 }
 
 Desk::PageView* Desk::open(const QString& file, const QString& password) {
+    gui::SessionSecrets::instance().known()->drop([](const KnownSecret&) { return true; });
     window.open({file});
     enterPassword(password);
     return pages();
+}
+
+void Desk::openForm(const QString& file, const QString& password) {
+    password.isEmpty() ? open(file) : open(file, password);
+    bool ready = false;
+    static_cast<gui::DocumentTab*>(tab())->reader()->editing().settle([&] { ready = true; });
+    REQUIRE(waitUntil([&] { return ready; }));
 }
 
 void Desk::enterPassword(const QString& password) {
@@ -80,7 +99,7 @@ QImage Desk::shown() {
 }
 
 QWidget* Desk::tab() const {
-    QWidget* current = window.findChild<gui::ViewerTab*>()->current();
+    QWidget* current = window.findChild<gui::Workspace*>()->current();
     if (!current)
         FAIL("no document is open");
     return current;

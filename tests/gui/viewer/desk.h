@@ -14,6 +14,9 @@ public:
     using PageView = featherlock::gui::PageView;
 
     Desk();
+    /// Quits, and starts with the settings and keys that were left.
+    void restart();
+    int documents() const;
 
     QString path(const QString& name) const { return folder_.filePath(name); }
     QString save(const QString& name, const QByteArray& bytes) const;
@@ -26,7 +29,10 @@ public:
 
     /// Opens a file and waits for its pages.
     PageView* open(const QString& file);
+    /// As if no other file had been opened before.
     PageView* open(const QString& file, const QString& password);
+    /// The same, and waits until its fields are known.
+    void openForm(const QString& file, const QString& password = {});
     /// Waits for the question, then types the answer and Return.
     void enterPassword(const QString& password);
     /// Waits until the document in front is drawn, and the current page's text has been read.

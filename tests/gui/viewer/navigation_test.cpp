@@ -7,7 +7,6 @@
 #include <QComboBox>
 #include <QScrollBar>
 #include <QSpinBox>
-#include <QTabWidget>
 #include <QTest>
 #include <QTreeWidget>
 
@@ -135,7 +134,7 @@ TEST_CASE_METHOD(Desk, "thumbnails and the outline lead to their pages") {
     trigger("lastPage");
     CHECK(thumbnails->currentIndex().row() == 3);
 
-    auto* sidebar = visible<QTabWidget>("sidebarTabs");
+    auto* sidebar = visible<QComboBox>("sidebarPanel");
     REQUIRE(waitUntil([&] { return sidebar->count() == 2; }));
     sidebar->setCurrentIndex(1);
     auto* outline = visible<QTreeWidget>("outline");

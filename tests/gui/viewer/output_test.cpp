@@ -1,19 +1,20 @@
+#include "common/save_dialog.h"
 #include "desk.h"
 #include "pdf_builder.h"
+#include "support/form.h"
 #include "viewer/document_tab.h"
-#include "viewer/exporter.h"
 #include "viewer/reader.h"
 #include "web/reader.h"
 
 #include <QAction>
 #include <QApplication>
 #include <QClipboard>
+#include <QComboBox>
 #include <QFileDialog>
 #include <QLineEdit>
 #include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
-#include <QTabWidget>
 #include <QTest>
 
 #include <poppler-qt6.h>
@@ -56,7 +57,7 @@ TEST_CASE_METHOD(Desk, "attachments are saved from the sidebar and from the page
     const QByteArray names =
         "/Names<</EmbeddedFiles<</Names[(a)" + pdf.addFile("../table.csv", data) + "]>>>>";
     open(encrypted(save("a.pdf", pdf.finish(names))), "user");
-    auto* sidebar = visible<QTabWidget>("sidebarTabs");
+    auto* sidebar = visible<QComboBox>("sidebarPanel");
     REQUIRE(waitUntil([&] { return sidebar->count() == 2; }));
     sidebar->setCurrentIndex(1);
     click(visible<QWidget>("saveAttachment"));
@@ -93,6 +94,33 @@ TEST_CASE_METHOD(Desk, "the chosen pages are printed") {
     REQUIRE(printed->numPages() == 2);
     CHECK(std::abs(inkIn(printed->page(0)->renderToImage()) - 144 * 144) < 600);
     CHECK(inkIn(printed->page(1)->renderToImage()) == 0);
+}
+
+TEST_CASE_METHOD(Desk, "pages are printed as vectors, where that is allowed and looks the same") {
+    PdfBuilder pdf;
+    const QByteArray text = PdfBuilder::lines({"Plain words"});
+    pdf.addPage(text + "1 0 0 RG 50 50 m 300 200 l S");
+    pdf.addPage("0 g 40 300 200 50 re f/Marker gs 1 1 0 rg 40 280 300 100 re f",
+                "/Resources<</ExtGState<</Marker<</BM/Multiply>>>>>>");
+    Protection protection = quickProtection();
+    protection.ownerPassword = Password(u"owner");
+    protection.denied = GENERATE(Permissions(), Permission::PrintHighQuality, Permission::Copy);
+    open(encrypted(save("a.pdf", pdf.finish()), protection), "user");
+    trigger("print");
+    auto* dialog = shownDialog<QPrintDialog>(&window);
+    dialog->printer()->setOutputFileName(path("printed.pdf"));
+    dialog->done(QDialog::Accepted);
+    expectText("message", "Printed");
+
+    const auto pictures = [&](const char* page) {
+        return outputOf("pdfimages", {"-list", "-f", page, "-l", page, path("printed.pdf")})
+            .count(" image ");
+    };
+    CHECK(pictures("1") == (protection.denied ? 1 : 0));
+    CHECK(pictures("2") == 1);
+    const auto printed = Poppler::Document::load(path("printed.pdf"));
+    CHECK(inkIn(printed->page(0)->renderToImage()) > 200);
+    CHECK(std::abs(inkIn(printed->page(1)->renderToImage()) - 200 * 50) < 600);
 }
 #endif
 

@@ -1,5 +1,7 @@
 #include "desk.h"
 #include "pdf_builder.h"
+#include "viewer/document_tab.h"
+#include "viewer/reader.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -133,4 +135,35 @@ TEST_CASE_METHOD(Desk, "text is found in its place on a cropped and rotated page
     REQUIRE(inkIn(screen) > 200);
     CHECK(inkIn(screen.copy(view->pageTransform(0).mapRect(boxes[0]).toAlignedRect().adjusted(
               -3, -3, 3, 3))) == inkIn(screen));
+}
+
+TEST_CASE_METHOD(Desk, "a long document's text is extracted once, as far as there is room") {
+    constexpr int count = gui::TextSource::mostPagesDirect + 40;
+    PdfBuilder pdf;
+    for (int page = 0; page < count; ++page)
+        pdf.addPage(PdfBuilder::lines({"Page " + QByteArray::number(page) + " of many"}),
+                    page % 7 == 0 ? "/Rotate 90" : "");
+    open(encrypted(save("long.pdf", pdf.finish())), "user");
+    const auto viewed = static_cast<gui::DocumentTab*>(tab())->reader()->document().viewed();
+    trigger("find");
+    type("many");
+    expectText("findCount", "1 of 340");
+    REQUIRE(waitUntil([&] { return viewed->texts().extractions() == count; }));
+    trigger("find");
+    type("Page 333 ");
+    REQUIRE(waitUntil([&] { return pages()->currentPage() == 333; }));
+    CHECK(viewed->texts().extractions() == count);
+
+    gui::TextSource small(viewed->file(), 10'000);
+    const std::atomic<bool> never = false;
+    viewed->use(false, [&](const gui::Extractor& whole) {
+        for (int turn = 0; turn < 2 * count; ++turn) {
+            const gui::PageText text = small.text(turn % count, whole, never);
+            const gui::PageText direct = whole.text(turn % count, never);
+            REQUIRE(text.text() == direct.text());
+            REQUIRE(text.boxes({0, 4}) == direct.boxes({0, 4}));
+        }
+    });
+    CHECK(small.extractions() > 2 * count - 50);
+    CHECK(small.extractions() < 2 * count - 10);
 }

@@ -22,22 +22,21 @@ using namespace guitest;
 
 TEST_CASE_METHOD(Desk, "files open from the menu, by dropping and from the system") {
     auto* tabs = child<QTabWidget>(&window, "tabs");
-    auto* documents = child<QTabWidget>(&window, "documents");
     const QByteArray bytes = readFile(sample());
     press(Qt::Key_O, Qt::ControlModifier);
     chooseFile(&window, save("a.pdf", bytes));
     pages();
-    CHECK(tabs->tabText(tabs->currentIndex()) == "Viewer");
+    CHECK(tabs->tabText(tabs->currentIndex()) == "a.pdf");
 
     dropFiles(&window, {save("b.pdf", bytes), save("c.pdf", bytes)});
     QFileOpenEvent fromFinder(save("d.pdf", bytes));
     QApplication::sendEvent(qApp, &fromFinder);
-    CHECK(documents->count() == 4);
+    CHECK(documents() == 4);
     CHECK(window.windowTitle().startsWith("d.pdf"));
     PageView* other = pages();
 
     open(path("a.pdf"));
-    CHECK(documents->count() == 4);
+    CHECK(documents() == 4);
     trigger("lastPage");
     CHECK(pages()->currentPage() == 3);
     CHECK(other->currentPage() == 0);
@@ -49,14 +48,14 @@ TEST_CASE_METHOD(Desk, "files open from the menu, by dropping and from the syste
     press(Qt::Key_1, Qt::ControlModifier);
     CHECK(tabs->tabText(tabs->currentIndex()) == "Encrypt");
     CHECK_FALSE(action("print")->isEnabled());
-    press(Qt::Key_3, Qt::ControlModifier);
+    press(Qt::Key_PageUp, Qt::ControlModifier);
+    pages();
     CHECK(action("print")->isEnabled());
 
     for (int left = 4; left > 0; --left)
         press(Qt::Key_W, Qt::ControlModifier);
     CHECK_FALSE(action("print")->isEnabled());
-    click(child<QPushButton>(&window, "startEncrypting"));
-    CHECK(window.findChild<gui::EncryptTab*>()->isVisible());
+    CHECK(tabs->tabText(tabs->currentIndex()) == "Read");
 }
 
 TEST_CASE_METHOD(Desk, "a file that cannot be opened gets a reason, and a second chance") {
@@ -75,7 +74,7 @@ TEST_CASE_METHOD(Desk, "a document's words are never read as markup") {
     const QByteArray item = pdf.add("<</Title(<img src=a>)/Dest[" + page + "/Fit]>>");
     const QByteArray outline = pdf.add("<</First " + item + "/Last " + item + "/Count 1>>");
     open(save("R&D.pdf", pdf.finish("/Outlines " + outline, "/Title(<h1>Big</h1>)")));
-    CHECK(child<QTabWidget>(&window, "documents")->tabText(0) == "R&&D.pdf");
+    CHECK(child<QTabWidget>(&window, "tabs")->tabText(4) == "R&&D.pdf");
     REQUIRE(waitUntil([&] { return tab()->findChild<QTreeWidget*>() != nullptr; }));
     const QTreeWidgetItem* bookmark = child<QTreeWidget>(tab(), "outline")->topLevelItem(0);
     CHECK(bookmark->text(0) == "<img src=a>");

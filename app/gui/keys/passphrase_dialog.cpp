@@ -4,14 +4,12 @@
 #include "common/hint_label.h"
 #include "common/password_field.h"
 
-#include <featherlock/paths.h>
-
 #include <QDialogButtonBox>
 
 namespace featherlock::gui {
 
-PassphraseDialog::PassphraseDialog(QString path, QWidget* parent)
-    : QDialog(parent), path_(std::move(path)), passphrase_(new PasswordField),
+PassphraseDialog::PassphraseDialog(const QString& why, Work work, QWidget* parent)
+    : QDialog(parent), work_(std::move(work)), passphrase_(new PasswordField),
       problem_(new HintLabel("problem")) {
     setObjectName("passphraseQuestion");
     setWindowTitle(tr("Your own key"));
@@ -26,8 +24,7 @@ PassphraseDialog::PassphraseDialog(QString path, QWidget* parent)
     addCaptioned(column, tr("Key's &passphrase"), passphrase_);
     column->addWidget(problem_);
     column->addWidget(buttons);
-    intro->say(tr("%1 is locked. Only its certificate is taken from it.").arg(shownName(path_)),
-               Tone::Plain);
+    intro->say(why, Tone::Plain);
     passphrase_->setFocus();
 
     connect(buttons, &QDialogButtonBox::accepted, this, &PassphraseDialog::load);
@@ -39,10 +36,10 @@ PassphraseDialog::PassphraseDialog(QString path, QWidget* parent)
 void PassphraseDialog::load() {
     loading_ = Task(
         Task::Queue::Lengthy,
-        [this, path = path_, passphrase = passphrase_->passwordIfAny()](Task::Progress&) {
-            return [this, identity = Identity::load(path, passphrase)] {
+        [this, work = work_, passphrase = passphrase_->passwordIfAny()](Task::Progress&) {
+            return [this, delivery = work(passphrase)] {
                 accept();
-                emit loaded(identity);
+                delivery();
             };
         },
         [this](const Error& error) { notLoaded(error); });

@@ -9,15 +9,18 @@ namespace featherlock::gui {
 class HintLabel;
 class PasswordField;
 
-/// Loads a private key file, and shows itself only if that takes a passphrase. It deletes itself.
+/// Does something with a private key file, and shows itself only if that takes a passphrase. It
+/// deletes itself.
 class PassphraseDialog : public QDialog {
     Q_OBJECT
 
 public:
-    PassphraseDialog(QString path, QWidget* parent);
+    /// Runs in the background, and throws as `Identity::load` does.
+    using Work = std::function<Task::Delivery(const std::optional<Password>& passphrase)>;
+
+    PassphraseDialog(const QString& why, Work work, QWidget* parent);
 
 signals:
-    void loaded(const featherlock::Identity& identity);
     /// For another reason than the passphrase.
     void failed(const featherlock::Error& error);
 
@@ -25,7 +28,7 @@ private:
     void load();
     void notLoaded(const Error& error);
 
-    QString path_;
+    Work work_;
     PasswordField* passphrase_;
     HintLabel* problem_;
     Task loading_;

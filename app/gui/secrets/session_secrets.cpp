@@ -1,0 +1,129 @@
+#include "session_secrets.h"
+
+#include "remembered_passwords.h"
+
+#include <featherlock/key_store.h>
+
+#include <QSemaphore>
+
+namespace featherlock::gui {
+namespace {
+
+/// Many tabs may try a password at once, and each hash takes 64 MiB or more.
+QSemaphoreReleaser waitForTurnToHash(const Control& control) {
+    static QSemaphore turns(2);
+    while (!turns.tryAcquire(1, 20))
+        if (control.cancel && *control.cancel)
+            throw Error(Cause::Cancelled, {});
+    return QSemaphoreReleaser(turns);
+}
+
+void addStoredKeys(KnownSecrets& known) {
+    for (const KnownSecret& key : KeyStore().unlock())
+        known.add(key);
+}
+
+} // namespace
+
+SessionSecrets& SessionSecrets::instance() {
+    static SessionSecrets secrets;
+    return secrets;
+}
+
+SessionSecrets::SessionSecrets() {
+    startAfresh();
+}
+
+void SessionSecrets::startAfresh() {
+    recalled_.clear();
+    known_ = std::make_shared<KnownSecrets>([this] {
+        QMetaObject::invokeMethod(this, &SessionSecrets::learned, Qt::QueuedConnection);
+    });
+}
+
+void SessionSecrets::forgetAll() {
+    known_->close();
+    startAfresh();
+    emit forgotten();
+}
+
+void SessionSecrets::forgetFrom(KnownSecret::Origin origin, const QString& source) {
+    known_->drop([&](const KnownSecret& secret) {
+        return secret.origin == origin && secret.source == source;
+    });
+    recalled_.clear();
+}
+
+bool SessionSecrets::hasOpenedWith(const std::optional<Password>& password) const {
+    return password && std::ranges::any_of(known_->all(), [&](const KnownSecret& secret) {
+               return secret.credentials.password == password;
+           });
+}
+
+void SessionSecrets::recallFor(const QString& path, QObject* context,
+                               const std::function<void(const QString&)>& failed) {
+    const auto told = std::make_shared<bool>(false);
+    std::size_t others = 0;
+    for (const remembered::Entry& entry : remembered::entries()) {
+        const bool worthTrying = entry.path == path || others++ < KnownSecrets::mostHeld / 2;
+        if (!worthTrying || (entry.path != path && recalled_.contains(entry.id)))
+            continue;
+        recalled_ << entry.id;
+        remembered::recall(entry, known_, context, [=, this](const QString& problem) {
+            if (problem.isEmpty())
+                return;
+            recalled_.remove(entry.id);
+            if (!std::exchange(*told, true))
+                failed(problem);
+        });
+    }
+}
+
+void SessionSecrets::addOwnKeys() {
+    addingKeys_ = Task(
+        Task::Queue::Lengthy,
+        [known = known_](Task::Progress&) {
+            addStoredKeys(*known);
+            return [] {};
+        },
+        [](const Error&) {});
+}
+
+SessionSecrets::Opener SessionSecrets::opener(std::function<Credentials()> given) const {
+    return [known = known_, given = std::move(given)](const QString& path, Attempt& attempt,
+                                                      Control control) {
+        attempt.credentials = given();
+        control.passwordHashes = known->hashes();
+        OpenDocument file = OpenDocument::open(path, attempt.credentials, control);
+        known->learn(path, file, attempt.credentials);
+        return file;
+    };
+}
+
+SessionSecrets::Opener SessionSecrets::openerOfKnown(const Inspection& file,
+                                                     std::shared_ptr<KnownSecrets::Refused> refused,
+                                                     bool asOwner) {
+    return [known = known_, file, refused = std::move(refused),
+            asOwner](const QString& path, Attempt& attempt, Control control) {
+        control.passwordHashes = known->hashes();
+        if (takesKeys(file))
+            addStoredKeys(*known);
+        std::optional<OpenDocument> opened;
+        const auto use = [&](const Credentials& credentials) {
+            const QSemaphoreReleaser turn = waitForTurnToHash(control);
+            attempt.credentials = credentials;
+            opened = OpenDocument::open(path, credentials, control);
+            if (asOwner && opened->denied())
+                throw Error(Cause::WrongPassword, {});
+        };
+        const std::optional<KnownSecret> found = known->tryOn(path, file, use, *refused, control);
+        if (!found || !opened)
+            throw Error(Cause::PasswordNeeded, {});
+        // Of the very file that it was given for, there is nothing to say.
+        if (found->source != path)
+            attempt.notices << found->notice();
+        return *opened;
+    };
+}
+
+} // namespace featherlock::gui

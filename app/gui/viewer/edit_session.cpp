@@ -1,0 +1,142 @@
+#include "edit_session.h"
+
+#include <algorithm>
+
+namespace featherlock::gui {
+
+EditSession::EditSession(DocumentModel& document)
+    : document_(document), original_(document.viewed()) {
+    if (original_->hasForm())
+        whenReady([] {});
+}
+
+QStringList EditSession::valueOf(const FormField& field) const {
+    return edits().entries.value(field.name, field.value);
+}
+
+void EditSession::whenReady(std::function<void()> then) {
+    waiting_.push_back(std::move(then));
+    if (inUse())
+        return proceed();
+    loading_ = Task(
+        Task::Queue::Lengthy,
+        [this, file = original_->file()](Task::Progress& progress) {
+            return [this, loaded = Editor(file, progress.control())] {
+                editor_ = loaded;
+                emit changed();
+                proceed();
+            };
+        },
+        [this](const Error& error) {
+            waiting_.clear();
+            emit refused(error.message());
+        });
+}
+
+void EditSession::proceed() {
+    while (editor_ && !showing_.running() && !waiting_.empty()) {
+        const std::function<void()> next = std::move(waiting_.front());
+        waiting_.erase(waiting_.begin());
+        next();
+    }
+}
+
+bool EditSession::enter(const FormField& field, const QStringList& value) {
+    if (value == valueOf(field))
+        return true;
+    Edits next = edits();
+    if (value == field.value)
+        next.entries.remove(field.name);
+    else
+        next.entries[field.name] = value;
+    return push(value == field.value ? Edits() : Edits{{{field.name, value}}}, std::move(next));
+}
+
+void EditSession::add(const std::vector<Comment>& comments) {
+    whenReady([this, comments] {
+        Edits next = edits();
+        next.added.insert(next.added.end(), comments.begin(), comments.end());
+        if (!comments.empty())
+            push({.added = comments}, std::move(next));
+    });
+}
+
+void EditSession::removeComment(const Place& place) {
+    whenReady([this, place] {
+        const auto isThere = [&](const Comment& comment) {
+            QRectF bounds;
+            for (const QRectF& area : comment.areas)
+                bounds |= area;
+            return comment.page == place.page && bounds.contains(place.point);
+        };
+        Edits next = edits();
+        if (const auto own = std::find_if(next.added.rbegin(), next.added.rend(), isThere);
+            own != next.added.rend()) {
+            next.added.erase(std::next(own).base());
+            push({}, std::move(next));
+            return;
+        }
+        std::vector<Comment> saved = editor()->comments(place.page);
+        for (const Comment& gone : next.removed) {
+            if (const auto same = std::ranges::find(saved, gone); same != saved.end())
+                saved.erase(same);
+        }
+        const auto found = std::find_if(saved.rbegin(), saved.rend(), isThere);
+        if (found == saved.rend())
+            return emit refused(tr("That highlight or note is locked, and cannot be removed."));
+        next.removed.push_back(*found);
+        push({.removed = {*found}}, std::move(next));
+    });
+}
+
+// They are the user's even where they no longer fit, so they stay until they are undone.
+void EditSession::restore(const Edits& earlier) {
+    steps_ = {{}, earlier};
+    step_ = 1;
+    emit changed();
+    whenReady([this] { show(); });
+}
+
+bool EditSession::push(const Edits& part, Edits next) {
+    if (const std::optional<Error> error = errorFrom([&] { editor()->preview(part); })) {
+        emit refused(error->message());
+        return false;
+    }
+    steps_.resize(++step_);
+    steps_.push_back(std::move(next));
+    show();
+    return true;
+}
+
+void EditSession::undo() {
+    step_ -= canUndo() ? 1 : 0;
+    show();
+}
+
+void EditSession::redo() {
+    step_ += canRedo() ? 1 : 0;
+    show();
+}
+
+void EditSession::show() {
+    emit changed();
+    if (!editor_)
+        return;
+    showing_ = Task(
+        Task::Queue::Lengthy,
+        [this, made = *editor_, wanted = edits(), path = original_->path()](Task::Progress&) {
+            return [this, viewed = std::make_shared<ViewedFile>(path, made.preview(wanted))] {
+                document_.show(viewed);
+                const QStringList& notices = viewed->file().notices();
+                if (!notices.isEmpty() && std::exchange(noticed_, notices) != notices)
+                    emit noticed(notices);
+                proceed();
+            };
+        },
+        [this](const Error& error) {
+            waiting_.clear();
+            emit refused(error.message());
+        });
+}
+
+} // namespace featherlock::gui

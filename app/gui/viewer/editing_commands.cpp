@@ -1,0 +1,146 @@
+#include "editing_commands.h"
+
+#include "common/save_dialog.h"
+#include "task_bar.h"
+#include "viewer_actions.h"
+
+#include <featherlock/paths.h>
+
+#include <QInputDialog>
+#include <QMenu>
+#include <QRegularExpression>
+
+namespace featherlock::gui {
+
+EditingCommands::EditingCommands(DocumentModel& document, PageView& pages, TaskBar& tasks,
+                                 ViewerActions& actions)
+    : document_(document), pages_(pages), tasks_(tasks), actions_(actions), session_(document),
+      form_(pages, session_) {
+    const auto on = [this](const QAction* action, const std::function<void()>& command) {
+        connect(action, &QAction::triggered, this, [this, command] {
+            if (pages_.isVisible() && form_.finish())
+                command();
+        });
+    };
+    on(actions.save, [this] { save(); });
+    on(actions.saveAs, [this] { saveAs(); });
+    on(actions.undo, [this] { session_.undo(); });
+    on(actions.redo, [this] { session_.redo(); });
+    on(actions.addNote, [this] { addNote(pages_.placeForNote()); });
+    on(actions.highlight, [this] {
+        pages_.takeSelection([this](const QMap<int, QList<QRectF>>& lines) {
+            std::vector<Comment> highlights;
+            for (auto page = lines.begin(); page != lines.end(); ++page)
+                highlights.push_back({Comment::Kind::Highlight, page.key(), page.value()});
+            session_.add(highlights);
+        });
+    });
+
+    const auto refuse = [this](const QString& reason) { tasks_.say(reason, Tone::Bad); };
+    connect(&session_, &EditSession::refused, this, refuse);
+    connect(&form_, &FormLayer::refused, this, refuse);
+    connect(&session_, &EditSession::noticed, this,
+            [this](const QStringList& notices) { tasks_.say(notices.join(u' '), Tone::Warning); });
+    connect(&session_, &EditSession::changed, this, &EditingCommands::changed);
+    connect(&form_, &FormLayer::typed, this, &EditingCommands::changed);
+    connect(&tasks, &TaskBar::busyChanged, this, [this] { form_.setEnabled(!tasks_.busy()); });
+    connect(&pages, &PageView::removalRequested, this, [this](const Place& place) {
+        if (!tasks_.busy())
+            session_.removeComment(place);
+    });
+}
+
+Edits EditingCommands::unsaved() {
+    form_.finish();
+    return session_.edits();
+}
+
+void EditingCommands::settle(std::function<void()> then) {
+    if (!form_.finish())
+        return;
+    if (session_.inUse())
+        session_.whenReady(std::move(then));
+    else
+        then();
+}
+
+void EditingCommands::updateActions() {
+    const bool idle = !tasks_.busy();
+    const bool mayComment = idle && document_.allows(Permission::Annotate);
+    actions_.save->setEnabled(idle && modified());
+    actions_.saveAs->setEnabled(idle && modified());
+    actions_.undo->setEnabled(idle && (session_.canUndo() || form_.pending()));
+    actions_.redo->setEnabled(idle && session_.canRedo());
+    actions_.highlight->setEnabled(mayComment && pages_.hasSelection());
+    actions_.addNote->setEnabled(mayComment);
+}
+
+void EditingCommands::addTo(QMenu& menu, QPoint point) {
+    const Place place = pages_.placeAt(point);
+    const bool allowed = actions_.addNote->isEnabled();
+    menu.addAction(actions_.highlight);
+    menu.addAction(tr("Add a no&te here…"), this, [=, this] { addNote(place); })
+        ->setEnabled(allowed);
+    if (pages_.hasCommentAt(place))
+        menu.addAction(tr("Re&move the highlight or note"), this,
+                       [=, this] { session_.removeComment(place); })
+            ->setEnabled(allowed);
+}
+
+void EditingCommands::addNote(const Place& place) {
+    session_.whenReady([=, this] {
+        if (const QString reason = session_.editor()->whyNotComment(); !reason.isEmpty())
+            return tasks_.say(reason, Tone::Bad);
+        auto* dialog = new QInputDialog(&pages_);
+        dialog->setObjectName("noteQuestion");
+        dialog->setWindowTitle(tr("Add a note"));
+        dialog->setLabelText(tr("&Note:"));
+        dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
+        const QRectF area = noteArea(place.point, document_.pageSizes().at(place.page));
+        connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
+            if (text.size() > Editor::longestText) {
+                dialog->setLabelText(
+                    tr("A &note takes at most %1 characters:").arg(Editor::longestText));
+                return QTimer::singleShot(0, dialog, qOverload<>(&QDialog::open));
+            }
+            dialog->deleteLater();
+            if (!text.trimmed().isEmpty())
+                session_.add({{Comment::Kind::Note, place.page, {area}, text}});
+        });
+        connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
+        dialog->open();
+    });
+}
+
+void EditingCommands::saveAs() {
+    static const QRegularExpression suffix(R"((\.encrypted)?(\.pdf|\.html?)?$)",
+                                           QRegularExpression::CaseInsensitiveOption);
+    const QString path = document_.viewed()->path();
+    const QRegularExpressionMatch end = suffix.match(path);
+    const QString suggested = path.left(end.capturedStart()) + tr(" (edited)") + end.captured(1);
+    chooseSavePath(&tasks_, tr("Save as a new file, with the same protection"), suggested + ".pdf",
+                   [this](const QString& output) { saveTo(output, {}); });
+}
+
+void EditingCommands::saveTo(const QString& output, std::function<void()> done) {
+    settle([this, output, done = std::move(done)] {
+        if (!session_.editor() || tasks_.busy())
+            return;
+        const auto notices = std::make_shared<QStringList>();
+        const QString path = output.isEmpty() ? document_.viewed()->path() : output;
+        // A new file leaves the signed one as it is, and a notice says what it lacks.
+        const auto work = [notices, output, editor = *session_.editor(), edits = session_.edits(),
+                           replace = pathExists(output)](Task::Progress& progress) {
+            *notices =
+                editor.save(edits, output, replace, !output.isEmpty(), progress.control()).notices;
+            return QString();
+        };
+        tasks_.run(tr("Saving…"), work, [=, this] {
+            emit saved(absolutePath(path), *notices);
+            if (done)
+                done();
+        });
+    });
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,50 @@
+#pragma once
+
+#include "form_layer.h"
+
+class QMenu;
+
+namespace featherlock::gui {
+
+class TaskBar;
+class ViewerActions;
+
+/// Filling in, highlighting, notes, undo and saving, for one document.
+class EditingCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EditingCommands(DocumentModel& document, PageView& pages, TaskBar& tasks,
+                    ViewerActions& actions);
+
+    bool modified() const { return session_.edits() != Edits() || form_.pending(); }
+    /// With what is being typed.
+    Edits unsaved();
+    void restore(const Edits& earlier) { session_.restore(earlier); }
+    /// Runs `then` once the document on screen has all that has been typed.
+    void settle(std::function<void()> then);
+    /// In place of the file. `done` is called only if that works.
+    void save(std::function<void()> done = {}) { saveTo({}, std::move(done)); }
+
+    void updateActions();
+    /// For a point of the viewport.
+    void addTo(QMenu& menu, QPoint point);
+
+signals:
+    void changed();
+    void saved(const QString& path, const QStringList& notices);
+
+private:
+    void saveAs();
+    void saveTo(const QString& output, std::function<void()> done);
+    void addNote(const Place& place);
+
+    DocumentModel& document_;
+    PageView& pages_;
+    TaskBar& tasks_;
+    ViewerActions& actions_;
+    EditSession session_;
+    FormLayer form_;
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,190 @@
+#include "workspace.h"
+
+#include "common/file_actions.h"
+#include "common/glyph.h"
+#include "common/plain_text.h"
+#include "viewer/document_tab.h"
+#include "viewer/icons.h"
+#include "viewer/reader.h"
+
+#include <featherlock/paths.h>
+
+#include <QMenu>
+#include <QStyle>
+#include <QTabBar>
+#include <QToolButton>
+
+#include <algorithm>
+
+namespace featherlock::gui {
+
+Workspace::Workspace() {
+    setObjectName("tabs");
+    tabBar()->setAccessibleName(tr("Tasks and open documents"));
+    tabBar()->setContextMenuPolicy(Qt::CustomContextMenu);
+    setDocumentMode(true);
+    connect(tabBar(), &QWidget::customContextMenuRequested, this, &Workspace::showMenu);
+    connect(this, &QTabWidget::currentChanged, this, [this] {
+        if (current() && isVisible() && !tabBar()->hasFocus())
+            current()->setFocus();
+        notePages();
+        emit frontChanged();
+    });
+}
+
+// The pages use the members, which would go before them.
+Workspace::~Workspace() {
+    disconnect();
+    while (count() > 0)
+        delete widget(count() - 1);
+    qDeleteAll(findChildren<DocumentTab*>());
+}
+
+void Workspace::addTask(QWidget* page, const QString& title, bool home) {
+    if (home)
+        home_ = tasks_;
+    insertTab(tasks_++, page, title);
+}
+
+QList<DocumentTab*> Workspace::documents() const {
+    QList<DocumentTab*> all;
+    for (int index = tasks_; index < count(); ++index)
+        all << static_cast<DocumentTab*>(widget(index));
+    return all;
+}
+
+DocumentTab* Workspace::current() const {
+    return qobject_cast<DocumentTab*>(currentWidget());
+}
+
+void Workspace::turnTo(int index) {
+    setCurrentIndex((index + count()) % count());
+    if (currentWidget()->focusProxy())
+        currentWidget()->setFocus();
+}
+
+void Workspace::open(const QStringList& paths) {
+    for (const QString& path : paths) {
+        const QString file = absolutePath(path);
+        const QList<DocumentTab*> all = documents();
+        const auto found = std::ranges::find(all, file, &DocumentTab::path);
+        if (found != all.end())
+            (*found)->refresh();
+        turnTo(indexOf(found == all.end() ? addDocument(file) : *found));
+    }
+}
+
+DocumentTab* Workspace::addDocument(const QString& path) {
+    auto* tab = new DocumentTab(path, RecentFiles::pageOf(path), actions_);
+    const int index = addTab(tab, glyphIcon(Glyph::Document), {});
+    label(tab);
+
+    // The style's own button is a red block wherever there is no icon theme.
+    auto* close = new QToolButton;
+    close->setIcon(viewerIcon(Icon::Close, Tone::Quiet));
+    close->setAutoRaise(true);
+    close->setFixedSize(20, 20);
+    close->setFocusPolicy(Qt::NoFocus);
+    close->setToolTip(tr("Close this document"));
+    close->setAccessibleName(close->toolTip());
+    const int side = style()->styleHint(QStyle::SH_TabBar_CloseButtonPosition);
+    tabBar()->setTabButton(index, static_cast<QTabBar::ButtonPosition>(side), close);
+
+    connect(close, &QToolButton::clicked, tab, &DocumentTab::closeRequested);
+    connect(tab, &DocumentTab::closeRequested, this, [=, this] { askToClose(tab); });
+    connect(tab, &DocumentTab::shown, this, [=, this] { recent_.add({tab->path(), tab->page()}); });
+    connect(tab, &DocumentTab::stateChanged, this, [=, this] { label(tab); });
+    connect(tab, &DocumentTab::encryptRequested, this,
+            [=, this] { emit encryptRequested(tab->path()); });
+    connect(tab, &DocumentTab::changeRequested, this, [=, this] { emit changeRequested(tab); });
+    connect(tab, &DocumentTab::pageRequested, this, [=, this] { emit pageRequested(tab->path()); });
+    return tab;
+}
+
+void Workspace::label(DocumentTab* tab) {
+    QString title = fontMetrics().elidedText(shownName(tab->path()), Qt::ElideMiddle, 220);
+    setTabText(indexOf(tab), title.replace(u'&', "&&") + (tab->modified() ? "*" : ""));
+    setTabToolTip(indexOf(tab), asToolTip(shownPath(tab->path())));
+    emit frontChanged();
+}
+
+void Workspace::askToClose(DocumentTab* tab) {
+    if (tab->busy())
+        ask(tab, tr("Close the document"),
+            tab->modified()
+                ? tr("This document is being saved or printed. Stop that, lose what is not saved, "
+                     "and close it?")
+                : tr("This document is being saved or printed. Stop that and close it?"),
+            tr("&Stop and close"), [=, this] { remove(tab); });
+    else if (tab->modified())
+        askAboutWork(tab, [] {});
+    else
+        remove(tab);
+}
+
+bool Workspace::mayCloseAll(const std::function<void()>& retry) {
+    const QList<DocumentTab*> all = documents();
+    const auto unsaved = std::ranges::find_if(all, &DocumentTab::modified);
+    if (unsaved != all.end())
+        askAboutWork(*unsaved, retry);
+    return unsaved == all.end();
+}
+
+void Workspace::askAboutWork(DocumentTab* tab, const std::function<void()>& closed) {
+    turnTo(indexOf(tab));
+    const auto close = [=, this] {
+        remove(tab);
+        closed();
+    };
+    QMessageBox* box = ask(
+        tab, tr("Unsaved work"),
+        tr("“%1” has entries, highlights or notes that are not saved.").arg(shownName(tab->path())),
+        tr("&Discard them"), close);
+    box->setObjectName("unsavedQuestion");
+    if (!tab->reader())
+        return;
+    QPushButton* save = box->addButton(QMessageBox::Save);
+    save->setObjectName("saveFirst");
+    box->setDefaultButton(save);
+    connect(save, &QPushButton::clicked, tab->reader(),
+            [reader = tab->reader(), close] { reader->editing().save(close); });
+}
+
+void Workspace::remove(DocumentTab* tab) {
+    if (indexOf(tab) < 0)
+        return;
+    notePages();
+    const bool last = count() == tasks_ + 1 && tab == current();
+    if (last)
+        turnTo(home_);
+    removeTab(indexOf(tab));
+    tab->disconnect(this);
+    tab->deleteLater();
+}
+
+void Workspace::lock() {
+    for (DocumentTab* tab : documents()) {
+        if (tab->modified())
+            tab->lock();
+        else
+            remove(tab);
+    }
+}
+
+void Workspace::notePages() {
+    for (const DocumentTab* tab : documents())
+        recent_.notePage({tab->path(), tab->page()});
+}
+
+void Workspace::showMenu(QPoint point) {
+    auto* tab = qobject_cast<DocumentTab*>(widget(tabBar()->tabAt(point)));
+    if (!tab)
+        return;
+    QMenu* menu = passingMenu(this);
+    addFileActions(*menu, tab->path());
+    menu->addSeparator();
+    menu->addAction(tr("C&lose"), tab, &DocumentTab::closeRequested);
+    menu->popup(tabBar()->mapToGlobal(point));
+}
+
+} // namespace featherlock::gui

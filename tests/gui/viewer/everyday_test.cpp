@@ -1,0 +1,257 @@
+#include "batch/encrypt_tab.h"
+#include "desk.h"
+#include "secrets/remembered_passwords.h"
+#include "support/form.h"
+#include "viewer/document_tab.h"
+#include "window/idle_watch.h"
+
+#include <featherlock/key_store.h>
+
+#include <QAction>
+#include <QApplication>
+#include <QCheckBox>
+#include <QComboBox>
+#include <QDir>
+#include <QLineEdit>
+#include <QMenu>
+#include <QMessageBox>
+#include <QProcess>
+#include <QPushButton>
+#include <QSettings>
+#include <QTabWidget>
+#include <QTreeWidget>
+
+using namespace featherlock;
+using namespace guitest;
+
+namespace {
+
+/// A program that ends with the test.
+struct Daemon : QProcess {
+    ~Daemon() override {
+        terminate();
+        waitForFinished();
+    }
+};
+
+QByteArray storedSettings() {
+    QSettings().sync();
+    return readFile(QSettings().fileName());
+}
+
+void openRecent(Desk& desk, const QString& name) {
+    Desk::press(Qt::Key_3, Qt::ControlModifier);
+    auto* list = child<QTreeWidget>(&desk.window, "recentFiles");
+    REQUIRE(waitUntil([&] { return !list->findItems(name, Qt::MatchExactly).isEmpty(); }));
+    list->setCurrentItem(list->findItems(name, Qt::MatchExactly).first());
+    list->setFocus();
+    Desk::press(Qt::Key_Return);
+}
+
+} // namespace
+
+TEST_CASE_METHOD(Desk, "a day's work needs one password, and leaves no plain copy") {
+    const Identity theirs = Identity::generate();
+    KeyStore().add("Accounts", theirs.recipient());
+    QStringList files;
+    for (int i = 0; i < 10; ++i) {
+        const QString plain = save(QString("%1.pdf").arg(i), SampleForm().bytes());
+        files << encrypted(plain);
+        QFile::remove(plain);
+    }
+    openForm(files.first(), "user");
+    for (const QString& file : files.mid(1)) {
+        open(file);
+        expectText("message", "password of locked-0.pdf");
+    }
+    openForm(files.first());
+    press(Qt::Key_Tab);
+    type("Ann Example");
+    trigger("save");
+    expectText("message", "Saved");
+    pages();
+    trigger("lastPage");
+
+    press(Qt::Key_1, Qt::ControlModifier);
+    auto* encrypt = window.findChild<gui::EncryptTab*>();
+    encrypt->addFiles({files.first()});
+    click(part(encrypt, "useRecipients"));
+    QMenu* names = child<QPushButton>(encrypt, "addByName")->menu();
+    emit names->aboutToShow();
+    CHECK(names->actions().first()->text().startsWith("Accounts"));
+    names->actions().first()->trigger();
+    click(part(encrypt, "start"));
+    REQUIRE(waitUntil([&] { return !encrypt->busy(); }));
+
+    for (const QFileInfo& file : QDir(path({})).entryInfoList(QDir::Files | QDir::Hidden))
+        CHECK(inspect(file.filePath()).needsPassword);
+    decrypt({path("locked-0.encrypted.pdf"), path("received.pdf")}, {{}, {theirs}});
+    CHECK(outputOf("mutool", {"draw", "-q", "-F", "txt", "-o", "-", path("received.pdf")})
+              .contains("Ann Example"));
+
+    restart();
+    openRecent(*this, "locked-0.pdf");
+    enterPassword("user");
+    CHECK(pages()->currentPage() == 1);
+    CHECK(pages()->content(1)->text.text().contains("Ann Example"));
+    CHECK_FALSE(storedSettings().contains("Ann"));
+    CHECK_FALSE(storedSettings().contains("Application"));
+}
+
+TEST_CASE_METHOD(Desk, "files that are opened together take their password once") {
+    const QString one = encrypted(sample());
+    const QString other = save("other.pdf", readFile(one));
+    window.open({one, other});
+    enterPassword("user");
+    pages();
+    CHECK(open(one)->isDrawn());
+}
+
+TEST_CASE_METHOD(Desk, "locking closes the documents and forgets their passwords") {
+    const QString file = encrypted(sample());
+    open(file, "user");
+    trigger("changeProtection");
+    const QPointer dialog = shownDialog<QDialog>(&window);
+    SECTION("now") {
+        window.lock();
+    }
+    SECTION("when idle") {
+        trigger("idle5");
+        CHECK(gui::IdleWatch::minutes() == 5);
+        CHECK(documents() == 1);
+        window.findChild<gui::IdleWatch*>()->setPatience(std::chrono::milliseconds(40));
+    }
+    REQUIRE(waitUntil([&] { return documents() == 0 && !dialog; }));
+    trigger("idle0");
+    showActive(&window);
+    window.open({file});
+    CHECK(visible<QLineEdit>("password")->text().isEmpty());
+}
+
+TEST_CASE_METHOD(Desk, "the user's own keys are tried without being chosen") {
+    const auto sentTo = [&](const StoredKey& key) {
+        Protection protection;
+        protection.recipients = {key.recipient.value_or(Recipient())};
+        return encrypted(save(key.name + ".pdf", readFile(sample())), protection);
+    };
+    const StoredKey guarded = KeyStore().generate("Guarded", Password(u"phrase"));
+    open(sentTo(KeyStore().generate("Open", {})));
+    expectText("message", "your key \"Open\"");
+
+    const QString file = sentTo(guarded);
+    window.open({file});
+    REQUIRE(visible<QLineEdit>("passphrase")->hasFocus());
+    type("phrase");
+    press(Qt::Key_Return);
+    pages();
+    CHECK(open(save("again.pdf", readFile(file)))->isDrawn());
+}
+
+TEST_CASE_METHOD(Desk, "recent files can be cleared, and turned off") {
+    open(sample());
+    CHECK(storedSettings().contains("sample.pdf"));
+    press(Qt::Key_3, Qt::ControlModifier);
+    REQUIRE(waitUntil([&] { return part(&window, "clearRecent")->isEnabled(); }));
+    const bool off = GENERATE(false, true);
+    click(part(&window, off ? "keepRecent" : "clearRecent"));
+    open(save("later.pdf", readFile(sample())));
+    restart();
+    CHECK_FALSE(storedSettings().contains("sample.pdf"));
+    CHECK(storedSettings().contains("later.pdf") != off);
+}
+
+TEST_CASE_METHOD(Desk, "the first release's settings still load") {
+    QSettings().sync();
+    writeFile(QSettings().fileName(), readFile(sourceFile("tests/stored/settings.conf")));
+    QSettings().sync();
+    gui::MainWindow started;
+    CHECK(child<QComboBox>(&started, "cipher")->currentData() == "xoodyak");
+    CHECK_FALSE(child<QCheckBox>(&started, "envelope")->isChecked());
+    CHECK(child<QComboBox>(started.findChild<gui::EncryptTab*>(), "place")->currentData() ==
+          "/usr");
+    CHECK(started.height() == 560);
+    open(sample());
+    CHECK_FALSE(part(tab(), "sidebar")->isVisible());
+}
+
+#ifdef Q_OS_LINUX
+TEST_CASE_METHOD(Desk, "a password is remembered in a real keyring, and nowhere else") {
+    const QString secret = "kept secret 42";
+    Protection protection = quickProtection();
+    protection.userPassword = Password(secret);
+    const QString file = encrypted(sample(), protection);
+    const auto openRemembering = [&] {
+        window.open({file});
+        CHECK_FALSE(visible<QCheckBox>("remember")->isChecked());
+        visible<QCheckBox>("remember")->setChecked(true);
+        enterPassword(secret);
+    };
+    openRemembering();
+    expectText("message", "was not remembered");
+    CHECK(gui::remembered::entries().isEmpty());
+
+    // main.cpp has given this process a bus address of its own, at which nothing has listened yet.
+    writeFile(path("bus.conf"), "<busconfig><type>session</type><listen>" +
+                                    qgetenv("DBUS_SESSION_BUS_ADDRESS") +
+                                    "</listen><policy context='default'><allow own='*'/>"
+                                    "<allow send_destination='*'/><allow receive_sender='*'/>"
+                                    "</policy></busconfig>");
+    Daemon bus;
+    bus.start("dbus-daemon", {"--config-file", path("bus.conf"), "--nofork", "--print-address"});
+    REQUIRE(bus.waitForReadyRead());
+    Daemon keyring;
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})
+        environment.insert(name, path({}));
+    keyring.setProcessEnvironment(environment);
+    keyring.start("gnome-keyring-daemon", {"--foreground", "--unlock", "--components=secrets"});
+    keyring.write("login");
+    keyring.closeWriteChannel();
+    const QStringList search{"search", "--all", "server", "Featherlock"};
+    REQUIRE(waitUntil([&] { return QProcess::execute("secret-tool", search) == 0; }));
+
+    restart();
+    openRemembering();
+    expectText("message", "is remembered");
+    CHECK(outputOf("secret-tool", search).contains(secret));
+    CHECK_FALSE(storedSettings().contains(secret.toUtf8()));
+    restart();
+    CHECK(open(file)->isDrawn());
+
+    trigger("remembered");
+    QDialog* dialog = question(&window, "rememberedDialog");
+    auto* list = child<QTreeWidget>(dialog, "rememberedList");
+    REQUIRE(list->topLevelItemCount() == 1);
+    CHECK(list->topLevelItem(0)->text(0) == file);
+    click(part(dialog, "forget"));
+    click(part(shownDialog<QMessageBox>(dialog), "agree"));
+    REQUIRE(waitUntil([&] { return list->topLevelItemCount() == 0; }));
+    CHECK_FALSE(outputOf("secret-tool", search).contains(secret));
+    restart();
+    window.open({file});
+    CHECK(visible<QLineEdit>("password")->isVisible());
+}
+
+TEST_CASE_METHOD(Desk, "a second launch opens a tab in the running window") {
+    QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
+    for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
+        environment.insert(name, QDir::cleanPath(path({})));
+    const auto read = [&](const QString& name) {
+        QFile settings(path("Featherlock/Featherlock.conf"));
+        return settings.open(QIODevice::ReadOnly) && settings.readAll().contains(name.toUtf8());
+    };
+    Daemon first;
+    Daemon second;
+    for (Daemon* launch : {&first, &second}) {
+        launch->setProcessEnvironment(environment);
+        launch->setWorkingDirectory(path({}));
+        const QString name = launch == &first ? "first.pdf" : "second.pdf";
+        save(name, readFile(sample()));
+        launch->start(GUI_PROGRAM, {name});
+        REQUIRE(waitUntil([&] { return read(name); }));
+    }
+    CHECK(waitUntil([&] { return second.state() == QProcess::NotRunning; }));
+    CHECK(second.exitCode() == 0);
+    CHECK(first.state() == QProcess::Running);
+}
+#endif

@@ -62,9 +62,11 @@ MainWindow::MainWindow()
             [this](const QString& path) { offerPages({path}); });
     connect(encrypt_, &EncryptTab::pagesRequested, this, &MainWindow::offerPages);
     connect(tabs_, &Workspace::frontChanged, this, &MainWindow::showCurrent);
-    // Locking would stop a save or a print that was left to run.
+    // Locking would stop a save, a change or a print that was left to run.
     connect(idle_, &IdleWatch::idle, this, [this] {
-        std::ranges::any_of(tabs_->documents(), &DocumentTab::busy) ? idle_->stir() : lock();
+        const bool busy = std::ranges::any_of(tabs_->documents(), &DocumentTab::busy) ||
+                          std::ranges::any_of(findChildren<ChangeDialog*>(), &ChangeDialog::busy);
+        busy ? idle_->stir() : lock();
     });
     QCoreApplication::instance()->installEventFilter(this);
     showCurrent();
@@ -88,7 +90,9 @@ void MainWindow::chooseFiles() {
 // A dialog may hold a document or its password. One that belongs to a tab goes with that.
 void MainWindow::lock() {
     for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
-        if (!qobject_cast<Guide*>(dialog))
+        if (qobject_cast<ChangeDialog*>(dialog))
+            dialog->deleteLater(); // One that is writing would stay if it were rejected.
+        else if (!qobject_cast<Guide*>(dialog))
             dialog->reject();
     }
     tabs_->lock();

@@ -72,6 +72,11 @@ TEST_CASE_METHOD(TwoStores, "No stored key is replaced, or lost without a word")
     REQUIRE(as("me", "keys import backup.key mine").status == 0);
     CHECK(only("me") == mine);
 
+    REQUIRE(as("laptop", "keys add mine " + mine["publicKey"].toString()).status == 0);
+    REQUIRE(as("laptop", "keys import backup.key").status == 0);
+    CHECK(only("laptop") == mine);
+    CHECK(as("laptop", "keys import backup.key").errors.contains("already"));
+
     put("me/stray.public", "nonsense");
     const Ran listed = as("me", "keys");
     CHECK(listed.status == 1);
@@ -87,4 +92,11 @@ TEST_CASE_METHOD(TwoStores, "A file comes before a stored key of the same name")
     CHECK(ran.status == 0);
     CHECK(ran.errors.contains("not your stored key"));
     CHECK_FALSE(as("me", "encrypt in.pdf --recipient a-secret").errors.contains("a-secret"));
+}
+
+TEST_CASE_METHOD(TwoStores, "A locked key is checked before it is imported") {
+    put("phrase", "a phrase\n");
+    REQUIRE(run("keygen -o locked.key --passphrase-file phrase").status == 0);
+    CHECK(as("me", "keys import locked.key").status == 3);
+    CHECK(as("me", "keys import locked.key --passphrase-file phrase").status == 0);
 }

@@ -291,3 +291,40 @@ TEST_CASE("An excerpt has the text of its pages") {
     CHECK(excerpts.cut(3, 100).pages == 1);
     CHECK(excerpts.cut(4, 1).pages == 0);
 }
+
+TEST_CASE("Saving says when what was taken back stays in the file") {
+    const Scratch folder;
+    Protection protection = under(Cipher::Ascon);
+    protection.envelope = GENERATE(false, true);
+    const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
+    const auto warns = [&](const QString& name) {
+        return editorOf(path).save({{{"name", {name}}}}).notices.join(u' ').contains("recover");
+    };
+    CHECK_FALSE(warns("first"));
+    CHECK(warns("second") == protection.envelope);
+}
+
+TEST_CASE("A form that repeats its parts is not multiplied out") {
+    const Scratch folder;
+    const auto editorWith = [&](const QByteArray& kids, const QByteArray& boxes) {
+        struct : SpelledObjects {
+            QByteArray of(const QByteArrayList& objects) {
+                objects_ = objects;
+                return asFile({});
+            }
+        } writer;
+        return editorOf(
+            folder.put(
+                "form.pdf",
+                writer.of({"<</Type/Catalog/Pages 2 0 R>>",
+                           "<</Type/Pages/Count 1/Kids[" + kids + "]>>",
+                           "<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]/Annots[" + boxes + "]>>",
+                           "<</Subtype/Widget/Rect[0 0 9 9]/FT/Ch/T(a)/Opt[(" +
+                               QByteArray(50'000, 'x') + ")]>>"})),
+            {});
+    };
+    CHECK(editorWith("3 0 R", "4 0 R").fields().size() == 1);
+    CHECK(editorWith("3 0 R 3 0 R", "4 0 R").whyNotFillIn().contains("damaged"));
+    CHECK(refusal([&] { editorWith("3 0 R", QByteArray("4 0 R ").repeated(1000)); }).cause() ==
+          Cause::Limit);
+}

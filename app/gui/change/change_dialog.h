@@ -26,6 +26,7 @@ public:
     ChangeDialog(QString path, OpenDocument document, Credentials opener, QWidget* parent);
     ~ChangeDialog() override;
 
+    bool busy() const { return writing_.running(); }
     /// During the work it only asks for a stop, since that may come too late.
     void reject() override;
 

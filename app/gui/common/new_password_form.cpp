@@ -63,7 +63,8 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     keeping_->findChild<QPushButton*>()->setIcon(glyphIcon(Glyph::Copy));
 
     connect(&SessionSecrets::instance(), &SessionSecrets::forgotten, this, [this] {
-        clearIfTyped();
+        if (!onlyCopy())
+            clear();
         first_->setRevealed(false);
     });
     connect(generate_, &QPushButton::clicked, this, &NewPasswordForm::generate);

@@ -13,6 +13,7 @@
 #include <featherlock/paths.h>
 
 #include <QCheckBox>
+#include <QFileInfo>
 #include <QPushButton>
 
 namespace featherlock::gui {
@@ -201,8 +202,15 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
     if (modified())
         news_ << tr("What you had not saved has been put back. Check it, and save.");
     reader_ = new Reader(viewed, actions_, std::exchange(news_, {}));
-    if (const Edits earlier = std::exchange(unsaved_, {}); earlier != Edits())
+    const QDateTime stamp = QFileInfo(path_).metadataChangeTime();
+    const bool sameFile = std::exchange(stamp_, stamp) == stamp;
+    if (const Edits earlier = std::exchange(unsaved_, {}); earlier != Edits()) {
         reader_->editing().restore(earlier);
+        if (!sameFile)
+            reader_->addNews(tr("This is not the file that you typed into: its text and its "
+                                "protection may differ."),
+                             Tone::Warning);
+    }
     connect(&reader_->editing(), &EditingCommands::changed, this, &DocumentTab::stateChanged);
     connect(&reader_->editing(), &EditingCommands::saved, this, &DocumentTab::takeSaved);
     connect(reader_, &Reader::encryptRequested, this, &DocumentTab::encryptRequested);

@@ -5,6 +5,7 @@
 
 #include <featherlock/editing.h>
 
+#include <QDateTime>
 #include <QStackedWidget>
 
 class QCheckBox;
@@ -79,6 +80,7 @@ private:
     Place place_;
     std::optional<double> zoom_; ///< Unless the pages were fitted.
     Edits unsaved_;              ///< While there is no reader.
+    QDateTime stamp_;            ///< Of the file, when it was last opened.
     ViewerActions& actions_;
     NoticePage *waiting_, *locked_, *changed_, *refused_;
     UnlockForm* form_;

@@ -50,9 +50,12 @@ EditingCommands::EditingCommands(DocumentModel& document, PageView& pages, TaskB
     });
 }
 
-Edits EditingCommands::unsaved() {
-    form_.finish();
-    return session_.edits();
+Edits EditingCommands::unsaved() const {
+    Edits edits = session_.edits();
+    form_.addPendingTo(edits);
+    if (!draft_.text.trimmed().isEmpty())
+        edits.added.push_back(draft_);
+    return edits;
 }
 
 void EditingCommands::settle(std::function<void()> then) {
@@ -97,6 +100,9 @@ void EditingCommands::addNote(const Place& place) {
         dialog->setLabelText(tr("&Note:"));
         dialog->setOption(QInputDialog::UsePlainTextEditForTextInput);
         const QRectF area = noteArea(place.point, document_.pageSizes().at(place.page));
+        connect(dialog, &QInputDialog::textValueChanged, this, [=, this](const QString& text) {
+            draft_ = {Comment::Kind::Note, place.page, {area}, text};
+        });
         connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
             if (text.size() > Editor::longestText) {
                 dialog->setLabelText(
@@ -104,10 +110,13 @@ void EditingCommands::addNote(const Place& place) {
                 return QTimer::singleShot(0, dialog, qOverload<>(&QDialog::open));
             }
             dialog->deleteLater();
-            if (!text.trimmed().isEmpty())
-                session_.add({{Comment::Kind::Note, place.page, {area}, text}});
+            if (const Comment note = std::exchange(draft_, {}); !note.text.trimmed().isEmpty())
+                session_.add({note});
         });
-        connect(dialog, &QDialog::rejected, dialog, &QObject::deleteLater);
+        connect(dialog, &QDialog::rejected, this, [=, this] {
+            draft_ = {};
+            dialog->deleteLater();
+        });
         dialog->open();
     });
 }

@@ -17,9 +17,9 @@ public:
     EditingCommands(DocumentModel& document, PageView& pages, TaskBar& tasks,
                     ViewerActions& actions);
 
-    bool modified() const { return session_.edits() != Edits() || form_.pending(); }
-    /// With what is being typed.
-    Edits unsaved();
+    bool modified() const { return unsaved() != Edits(); }
+    /// With what is being typed, even if its field would not take it.
+    Edits unsaved() const;
     void restore(const Edits& earlier) { session_.restore(earlier); }
     /// Runs `then` once the document on screen has all that has been typed.
     void settle(std::function<void()> then);
@@ -45,6 +45,7 @@ private:
     ViewerActions& actions_;
     EditSession session_;
     FormLayer form_;
+    Comment draft_; ///< The note that is being written.
 };
 
 } // namespace featherlock::gui

@@ -108,6 +108,11 @@ bool FormLayer::pending() const {
     return field_ && editor_.value() != session_.valueOf(*field_);
 }
 
+void FormLayer::addPendingTo(Edits& edits) const {
+    if (pending())
+        edits.entries[field_->name] = editor_.value();
+}
+
 bool FormLayer::commit() {
     return !field_ || session_.enter(*field_, editor_.value());
 }

@@ -16,6 +16,7 @@ public:
 
     /// Whether something has been typed that the session does not have yet.
     bool pending() const;
+    void addPendingTo(Edits& edits) const;
     /// Hands that over, and closes the field. False if it was refused, and the field stays open.
     bool finish();
     void setEnabled(bool enabled) { enabled_ = enabled; }

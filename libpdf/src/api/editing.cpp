@@ -76,6 +76,13 @@ struct Editor::State : PlainStructure {
         return result;
     }
 
+    bool takesBack(const Edits& edits) const {
+        return !edits.removed.empty() || std::ranges::any_of(fields, [&](const FormField& field) {
+            return !field.value.isEmpty() &&
+                   edits.entries.value(field.name, field.value) != field.value;
+        });
+    }
+
     Conversion prepare(const Edits& edits, bool breakSignatures, VerbCall& call) const {
         QStringList notices;
         const OpenedFile file = edited(edits, notices);
@@ -99,6 +106,9 @@ struct Editor::State : PlainStructure {
                 return sameBytes(*plain, *output, on);
             };
         }
+        if (takesBack(edits) && (!encrypted() || file.present.known.envelope))
+            notices << Text::tr("What you replaced or removed no longer shows, but whoever can "
+                                "open the file can still recover it.");
         conversion.outcome.notices << notices;
         return conversion;
     }

@@ -181,6 +181,12 @@ KeyStore::insert(std::vector<StoredKey> keys,
     std::vector<StoredKey> present = all();
     for (const StoredKey& key : keys) {
         const auto same = std::ranges::find(present, key.fingerprint(), &StoredKey::fingerprint);
+        if (same != present.end() && savePrivate && !same->isOwn()) {
+            // A private key comes alone, and joins its public half under the name that that has.
+            same->privateFile = stemOf(key) + privateSuffix;
+            guarded([&] { savePrivate(same->privateFile); });
+            return {*same};
+        }
         if (same != present.end())
             throw Error(Cause::Usage,
                         Text::tr("That key is there already, as \"%1\".").arg(same->name));
@@ -231,10 +237,7 @@ std::vector<StoredKey> KeyStore::import(const QString& path, const QString& name
     const KeyFileKind kind = keyFileKind(path);
     if (kind == KeyFileKind::FeatherlockKey) {
         // A damaged one must not pass for a copy that can take the original's place.
-        const std::optional<Error> error = errorFrom([&] { Identity::load(path, passphrase); });
-        if (error && error->cause() != Cause::PasswordNeeded)
-            throw Error(*error);
-        return insert({asStored({{}, Identity::recipientOf(path)}, {})}, copy);
+        return insert({asStored({{}, Identity::load(path, passphrase).recipient()}, {})}, copy);
     }
     if (kind != KeyFileKind::Other) {
         const bool own = kind == KeyFileKind::CertificateKey;

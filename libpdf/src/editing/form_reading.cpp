@@ -1,3 +1,4 @@
+#include "base/faults.h"
 #include "editing/form.h"
 #include "editing/signatures.h"
 #include "syntax/text_string.h"
@@ -156,10 +157,25 @@ std::optional<Widget> readWidget(const ObjectIndex& document, ObjectId id, const
     return widget;
 }
 
+/// About the bytes that it takes. Boxes may share a long list, and then each has a copy.
+std::size_t weightOf(const Widget& widget) {
+    const FormField& shown = widget.shown;
+    qsizetype characters = shown.name.size() + shown.title.size() + shown.onValue.size();
+    for (const QString& value : shown.value)
+        characters += value.size();
+    for (const FormField::Option& option : shown.options)
+        characters += option.value.size() + option.title.size();
+    return sizeof widget + widget.defaultAppearance.size() +
+           2 * static_cast<std::size_t>(characters) +
+           (shown.value.size() + shown.options.size()) * sizeof(FormField::Option);
+}
+
 } // namespace
 
 std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Page>& pages,
                               const VerbCall& call) {
+    constexpr std::size_t mostMib = 128;
+    std::size_t weight = 0;
     const FieldLocks locks(document);
     std::vector<Widget> widgets;
     for (std::size_t number = 0; number < pages.size(); ++number) {
@@ -167,6 +183,11 @@ std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Pag
         for (const ObjectId id : annotationsOf(document, pages[number])) {
             call.checkCancel();
             if (std::optional<Widget> widget = readWidget(document, id, space)) {
+                weight += weightOf(*widget);
+                if (weight > mostMib << 20)
+                    throw Error(Cause::Limit, Text::tr("The form's fields and lists take more than "
+                                                       "%1 MiB, which is too much to edit.")
+                                                  .arg(mostMib));
                 widget->shown.page = static_cast<int>(number);
                 widget->shown.readOnly |= locks.covers(widget->shown.name);
                 widgets.push_back(std::move(*widget));

@@ -9,14 +9,15 @@ std::vector<Page> pagesOf(const ObjectIndex& document, const VerbCall& call) {
     std::vector<Page> pages;
     std::vector<Page> waiting(1);
     waiting.front().id = Dictionary(document.catalog())["Pages"].target();
-    std::unordered_set<std::uint32_t> branches;
+    std::unordered_set<std::uint32_t> seen;
     while (!waiting.empty()) {
         call.checkCancel();
         Page node = waiting.back();
         waiting.pop_back();
         const Object* object = document.find(node.id.number);
         // Readers differ on how such a tree numbers its pages.
-        if (!object || object->kind != Kind::Dictionary || object->isStream())
+        if (!object || object->kind != Kind::Dictionary || object->isStream() ||
+            !seen.insert(node.id.number).second)
             return {};
         const Dictionary entries(object->value());
         for (const auto& [key, value] :
@@ -29,8 +30,6 @@ std::vector<Page> pagesOf(const ObjectIndex& document, const VerbCall& call) {
             pages.push_back(node);
             continue;
         }
-        if (!branches.insert(node.id.number).second)
-            return {};
         const std::vector<Value> kids = document.resolve(entries["Kids"]).items();
         for (auto kid = kids.rbegin(); kid != kids.rend(); ++kid)
             waiting.emplace_back(node).id = kid->target();

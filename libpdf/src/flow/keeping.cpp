@@ -25,6 +25,19 @@ bool hasKeySlots(const PresentProtection& present) {
     return present.inspection.handler == Inspection::Handler::Extended;
 }
 
+/// What is not known, and what we would write otherwise than another program has.
+Parts partsToCarry(const PresentProtection& present) {
+    Parts parts = present.missing;
+    for (const Inspection::Slot& slot : present.inspection.keySlots) {
+        if (slot.type == "x25519" && slot.role == Role::Owner)
+            parts |= Part::UnlistedRecipients;
+        if (slot.type == "password" && (slot.kdfMemoryKib != present.known.kdfMemoryMib * 1024 ||
+                                        slot.kdfPasses != passesFor(present, present.known)))
+            parts |= slot.role == Role::Owner ? Part::OwnerPassword : Part::UserPassword;
+    }
+    return parts;
+}
+
 /// Nonces follow from the key and an object's number, so the key has to be a fresh one.
 Locking carryingSlots(const OpenedFile& opened) {
     const PresentProtection& present = opened.present;
@@ -32,7 +45,8 @@ Locking carryingSlots(const OpenedFile& opened) {
     locking.encryptor = [present, earlier = opened.unlocked.keyring](const Secret& fileKey,
                                                                      VerbCall& call) {
         return extended::makeEncryptor(present.known, fileKey, call,
-                                       passesFor(present, present.known), earlier, present.missing);
+                                       passesFor(present, present.known), earlier,
+                                       partsToCarry(present));
     };
     return locking;
 }
@@ -82,7 +96,7 @@ Conversion prepareKeeping(const OpenedFile& opened, VerbCall& call) {
             opened, known,
             canBeMadeAnew(present) ? lockingFor(known, 0) : underSameKey(opened.unlocked), call);
     Conversion conversion = prepareLocked(opened, known, carryingSlots(opened), call);
-    if (present.missing)
+    if (partsToCarry(present))
         conversion.outcome.notices
             << Text::tr("The passwords and keys that were not given still open it, though not in "
                         "Featherlock's first release.");

@@ -1,4 +1,5 @@
 #include "batch_test.h"
+#include "secrets/session_secrets.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -91,6 +92,16 @@ TEST_CASE_METHOD(Careful, "a generated password that was used is not lost withou
     press(&tab, "passwordGenerate");
     press(question(&tab, "discardQuestion"), "agree");
     CHECK(waitUntil([&] { return password() != used && !password().isEmpty(); }));
+}
+
+TEST_CASE_METHOD(Careful, "locking forgets a generated password, unless that is its only copy") {
+    const QString used = generate();
+    runBatch(tab);
+    SessionSecrets::instance().forgetAll();
+    CHECK(password() == used);
+    press(&tab, "passwordCopy");
+    SessionSecrets::instance().forgetAll();
+    CHECK(password().isEmpty());
 }
 
 TEST_CASE_METHOD(Careful, "a generated password is not used for the next batch unnoticed") {

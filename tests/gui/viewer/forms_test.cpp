@@ -150,11 +150,14 @@ TEST_CASE_METHOD(FormDesk, "unsaved work outlasts a lock, and a file that is wri
         CHECK(waitUntil([&] { return !window.findChild<gui::Reader*>(); }));
         click(part(tab(), "reload"));
         enterPassword("user");
+        expectText("message", "put back");
+        CHECK_FALSE(said(tab(), "message").contains("not the file"));
     }
     SECTION("another program") {
         writeFile(file, readFile(encrypted(save("other.pdf", SampleForm{"/UserUnit 1"}.bytes()))));
         expectText("refusedText", "have not saved");
         click(part(tab(), "reload"));
+        expectText("message", "not the file that you typed into");
     }
     expectText("message", "put back");
     CHECK(shows("Ann"));
@@ -183,4 +186,26 @@ TEST_CASE_METHOD(FormDesk, "a restricted form takes no entries and no comments")
     expectText("message", "does not allow");
     CHECK(tab()->findChild<QWidget*>("fieldEditor") == nullptr);
     CHECK_FALSE(action("addNote")->isEnabled());
+}
+
+TEST_CASE_METHOD(FormDesk,
+                 "a lock keeps a note that is being written, and an entry that is too long") {
+    openForm(file, "user");
+    const bool note = GENERATE(false, true);
+    if (note) {
+        trigger("addNote");
+        shownDialog<QInputDialog>(&window)->setTextValue("Half a thought");
+    } else {
+        clickOn(160, 50);
+        type("12345");
+    }
+    window.lock();
+    REQUIRE(waitUntil([&] { return !window.findChild<gui::Reader*>(); }));
+    showActive(&window);
+    click(part(tab(), "reload"));
+    enterPassword("user");
+    REQUIRE(waitUntil([&] { return window.findChild<gui::Reader*>(); }));
+    const Edits back = window.findChild<gui::Reader*>()->editing().unsaved();
+    CHECK(back.entries.value("code").join(u',') == (note ? "" : "12345"));
+    CHECK((back.added.empty() ? "" : back.added.front().text) == (note ? "Half a thought" : ""));
 }

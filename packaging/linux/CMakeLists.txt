@@ -54,7 +54,7 @@ reader. ASCON and Xoodyak output shows any tampering, and opens in the viewer
 that this package includes.")
 set(CPACK_DEBIAN_MAIN_PACKAGE_SHLIBDEPS ON)
 # What the programs load while running, which dpkg-shlibdeps cannot see.
-set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS "qt6-qpa-plugins, poppler-data")
+set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS "libsecret-1-0, poppler-data, qt6-qpa-plugins")
 set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS "fonts-liberation, python3-nautilus, qt6-wayland, xdg-utils")
 set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS bash-completion)
 file(CONFIGURE OUTPUT shlibs CONTENT

@@ -89,7 +89,7 @@ QString compare(const Entrant& a, const Entrant& b, Better better) {
 QString durationText(double milliseconds) {
     const bool seconds = milliseconds >= 999.5;
     const double amount = seconds ? milliseconds / 1000 : milliseconds;
-    const QString number = amount < 1 ? QString::number(amount, 'g', 2)
+    const QString number = amount < 0.995 ? QString::number(amount, 'g', 2)
                                       : QString::number(amount, 'f', amount < 10 ? 1 : 0);
     return (seconds ? BenchText::tr("%1 s") : BenchText::tr("%1 ms")).arg(number);
 }

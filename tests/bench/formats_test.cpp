@@ -73,6 +73,6 @@ TEST_CASE("The text shows figures with units, and keeps escape codes out of the 
     CHECK(text.contains("Speed (MB/s)"));
     CHECK(text.contains("12.3 ± 0.4"));
     CHECK(text.contains("Some CPU · avx2 back end"));
-    CHECK(text.endsWith("It ran.\n"));
+    CHECK(text.endsWith("It ran.\nIt ended.\n\nWhy\nTo see.\n"));
     CHECK_FALSE(text.contains('\x1b'));
 }

@@ -34,7 +34,7 @@ void fillColumn(QScrollArea* area, QWidget* form) {
     auto* column = new QVBoxLayout(content);
     column->setContentsMargins(sectionGap(area), 0, 2, 0);
     column->addWidget(form);
-    column->addStretch();
+    column->addStretch(1);
     content->setFixedWidth(area->width() - area->style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     area->setWidget(content);
 }

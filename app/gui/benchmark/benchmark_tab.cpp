@@ -24,7 +24,6 @@ BenchmarkTab::BenchmarkTab(QWidget* parent)
     progress_->setFixedHeight(fontMetrics().height() / 2);
     keepRoom(progress_);
     form_->setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Maximum);
-    setFocusProxy(run_);
 
     auto* side = new QWidget;
     side->setFixedWidth(fontMetrics().averageCharWidth() * 42);
@@ -48,6 +47,11 @@ BenchmarkTab::BenchmarkTab(QWidget* parent)
     connect(&ticker_, &QTimer::timeout, this, &BenchmarkTab::refresh);
     ticker_.setInterval(200);
     refresh();
+}
+
+// As a focus proxy, the button would make Tab skip the form before it.
+void BenchmarkTab::focusInEvent(QFocusEvent*) {
+    run_->setFocus();
 }
 
 void BenchmarkTab::start() {

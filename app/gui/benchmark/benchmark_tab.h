@@ -24,6 +24,9 @@ public:
     bool busy() const { return task_.running(); }
     void cancel();
 
+protected:
+    void focusInEvent(QFocusEvent*) override;
+
 private:
     void start();
     void refresh();

@@ -32,6 +32,7 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     second->addWidget(repeat_, 1);
     second->addWidget(keeping_);
     column->addWidget(meter_);
+    meter_->setObjectName(name + "Strength");
     column->addWidget(hint_);
     hint_->reserveLines(2);
     setFocusProxy(first_);

@@ -20,7 +20,6 @@ constexpr std::size_t longestMeasured = 100;
 } // namespace
 
 StrengthMeter::StrengthMeter(QWidget* parent) : QWidget(parent) {
-    setObjectName("strength");
     setAccessibleName(tr("Password strength"));
     setSizePolicy(QSizePolicy::Preferred, QSizePolicy::Fixed);
 }

@@ -54,7 +54,6 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
     column->addWidget(split, 1);
     column->addWidget(new StatusLine(document_, actions));
     sidebar_->setVisible(QSettings().value(sidebarSetting, true).toBool());
-    setFocusProxy(pages_);
     const QStringList& notices = document_.file().notices();
     tasks_->say((news + notices).join(u' '), notices.isEmpty() ? Tone::Plain : Tone::Warning);
 
@@ -92,6 +91,11 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
         updateActions();
     });
     connectActions();
+}
+
+// As a focus proxy, the pages would make Tab skip the toolbar.
+void Reader::focusInEvent(QFocusEvent*) {
+    pages_->setFocus();
 }
 
 bool Reader::busy() const {

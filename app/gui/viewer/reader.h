@@ -39,6 +39,7 @@ signals:
     void ownerPasswordRequested();
 
 protected:
+    void focusInEvent(QFocusEvent*) override;
     void showEvent(QShowEvent* event) override;
     void hideEvent(QHideEvent* event) override;
     void keyPressEvent(QKeyEvent* event) override;

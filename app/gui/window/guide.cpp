@@ -19,9 +19,10 @@ constexpr int guideWidth = 860;
 class GuideText : public QTextBrowser {
 protected:
     QVariant loadResource(int type, const QUrl& name) override {
+        QVariant bytes = QTextBrowser::loadResource(type, name);
         if (type != QTextDocument::ImageResource)
-            return QTextBrowser::loadResource(type, name);
-        QImage image(":/guide/" + name.path());
+            return bytes;
+        QImage image = QImage::fromData(bytes.toByteArray());
         const double density = std::max(image.width() / (guideWidth - 110.0), 1.0);
         image = image.scaledToWidth(qRound(image.width() / density * devicePixelRatio()),
                                     Qt::SmoothTransformation);

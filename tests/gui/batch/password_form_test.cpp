@@ -61,7 +61,7 @@ TEST_CASE("generated passwords use their whole alphabet, and never repeat") {
 TEST_CASE_METHOD(Encrypting, "the strength meter sees through long but obvious passwords") {
     const auto verdictOn = [&](const QString& password) {
         type(&tab, "password", password);
-        return child<StrengthMeter>(&tab, "strength")->verdict();
+        return child<StrengthMeter>(&tab, "passwordStrength")->verdict();
     };
     CHECK(verdictOn("Password123!") == "Very weak");
     CHECK(verdictOn(QString(5000, u'a')) == "Very weak");

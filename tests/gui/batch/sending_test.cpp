@@ -63,7 +63,7 @@ TEST_CASE_METHOD(Encrypting, "a cover note is said to be unprotected, and serves
     type(&tab, "coverNote", "From the payroll office");
     CHECK(said(&tab, "coverNoteHint").contains("not protected"));
     press(&tab, "choose-aes-256");
-    CHECK_FALSE(part(&tab, "coverNote")->isVisible());
+    CHECK_FALSE(part(&tab, "coverNote")->isEnabled());
     CHECK(part(&tab, "start")->isEnabled());
     press(&tab, "choose-ascon");
     runBatch(tab);

@@ -106,9 +106,14 @@ QWidget* Desk::tab() const {
 }
 
 void Desk::expectText(const char* name, const QString& text) {
-    const auto* label = visible<QLabel>(name);
-    const bool seen = waitUntil([&] { return label->text().contains(text); });
-    INFO(label->text().toStdString() << " should contain " << text.toStdString());
+    // Looked up each time, since a document that is opened again has new labels.
+    QString said;
+    const bool seen = waitUntil([&] {
+        const auto* label = tab()->findChild<QLabel*>(name);
+        said = label && label->isVisible() ? label->text() : QString();
+        return said.contains(text);
+    });
+    INFO(name << ": " << said.toStdString() << " should contain " << text.toStdString());
     REQUIRE(seen);
 }
 

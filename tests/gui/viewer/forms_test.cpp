@@ -35,8 +35,8 @@ struct FormDesk : Desk {
     }
     void saveNow() {
         press(Qt::Key_S, Qt::ControlModifier);
+        CHECK(waitUntil([&] { return !window.isWindowModified(); }));
         expectText("message", "Saved, with the same protection");
-        CHECK_FALSE(window.isWindowModified());
     }
 };
 

@@ -15,6 +15,7 @@
 #include <QMessageBox>
 #include <QPrintDialog>
 #include <QPrinter>
+#include <QRegularExpression>
 #include <QTest>
 
 #include <poppler-qt6.h>
@@ -114,7 +115,7 @@ TEST_CASE_METHOD(Desk, "pages are printed as vectors, where that is allowed and 
 
     const auto pictures = [&](const char* page) {
         return outputOf("pdfimages", {"-list", "-f", page, "-l", page, path("printed.pdf")})
-            .count(" image ");
+            .count(QRegularExpression(R"(\n *\d+ +\d+ image )"));
     };
     CHECK(pictures("1") == (protection.denied ? 1 : 0));
     CHECK(pictures("2") == 1);

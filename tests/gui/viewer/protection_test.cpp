@@ -161,7 +161,10 @@ TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
     Protection protection = quickProtection();
     protection.cipher = GENERATE(Cipher::Ascon, Cipher::Aes256);
     protection.ownerPassword = Password(u"owner");
+    // Where comments are allowed, words can be selected for a highlight, but not copied.
+    const bool mayHighlight = GENERATE(false, true);
     protection.denied = Permission::Print | Permission::Copy;
+    protection.denied.setFlag(Permission::Annotate, !mayHighlight);
     PdfBuilder pdf;
     pdf.addPage(PdfBuilder::lines({"Confidential"}));
     PageView* view = open(encrypted(save("a.pdf", pdf.finish()), protection), "user");
@@ -171,7 +174,8 @@ TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
     QTest::mouseDClick(view->viewport(), Qt::LeftButton, {}, pointOn(0, 80, 405));
     QTest::mousePress(view->viewport(), Qt::LeftButton, Qt::ShiftModifier, pointOn(0, 150, 405));
     QTest::mouseRelease(view->viewport(), Qt::LeftButton, {}, pointOn(0, 150, 405));
-    CHECK_FALSE(view->hasSelection());
+    CHECK(view->hasSelection() == mayHighlight);
+    CHECK_FALSE(action("copy")->isEnabled());
 
     click(visible<QWidget>("enterOwnerPasswordButton"));
     enterPassword("user");

@@ -49,6 +49,7 @@ KeysDialog::KeysDialog(QWidget* parent)
     grid->addWidget(status_, 2, 0);
     grid->addWidget(close, 2, 1, Qt::AlignBottom);
     grid->setRowStretch(0, 1);
+    grid->setColumnStretch(0, 1);
     facts_->reserveLines(4);
     status_->reserveLines(2);
 

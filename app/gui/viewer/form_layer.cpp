@@ -48,8 +48,12 @@ void FormLayer::paint(QPainter& painter, int page) {
     if (fields_.empty() || !session_.editor()->whyNotFillIn().isEmpty())
         return;
     const QTransform toView = pages_.pageTransform(page);
-    for (const FormField* field : std::ranges::equal_range(fields_, page, {}, &FormField::page))
-        painter.fillRect(toView.mapRect(field->area), QColor(60, 130, 255, 28));
+    for (const FormField* field : std::ranges::equal_range(fields_, page, {}, &FormField::page)) {
+        // A form often draws its ticks in a font that it does not carry, and then Poppler may not.
+        const bool ticked =
+            !field->onValue.isEmpty() && session_.valueOf(*field).contains(field->onValue);
+        painter.fillRect(toView.mapRect(field->area), QColor(60, 130, 255, ticked ? 140 : 28));
+    }
 }
 
 void FormLayer::click(const Place& place) {

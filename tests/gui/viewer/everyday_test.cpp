@@ -72,20 +72,20 @@ TEST_CASE_METHOD(Desk, "a day's work needs one password, and leaves no plain cop
     pages();
     trigger("lastPage");
 
-    press(Qt::Key_1, Qt::ControlModifier);
-    auto* encrypt = window.findChild<gui::EncryptTab*>();
-    encrypt->addFiles({files.first()});
-    click(part(encrypt, "useRecipients"));
-    QMenu* names = child<QPushButton>(encrypt, "addByName")->menu();
+    trigger("changeProtection");
+    auto* dialog = shownDialog<QDialog>(&window);
+    click(part(dialog, "useRecipients"));
+    QMenu* names = child<QPushButton>(dialog, "addByName")->menu();
     emit names->aboutToShow();
     CHECK(names->actions().first()->text().startsWith("Accounts"));
     names->actions().first()->trigger();
-    click(part(encrypt, "start"));
-    REQUIRE(waitUntil([&] { return !encrypt->busy(); }));
+    click(part(dialog, "replace"));
+    expectText("message", "Accounts");
+    pages();
 
     for (const QFileInfo& file : QDir(path({})).entryInfoList(QDir::Files | QDir::Hidden))
         CHECK(inspect(file.filePath()).needsPassword);
-    decrypt({path("locked-0.encrypted.pdf"), path("received.pdf")}, {{}, {theirs}});
+    decrypt({files.first(), path("received.pdf")}, {{}, {theirs}});
     CHECK(outputOf("mutool", {"draw", "-q", "-F", "txt", "-o", "-", path("received.pdf")})
               .contains("Ann Example"));
 
@@ -162,6 +162,7 @@ TEST_CASE_METHOD(Desk, "recent files can be cleared, and turned off") {
 
 TEST_CASE_METHOD(Desk, "the first release's settings still load") {
     QSettings().sync();
+    QDir().mkpath(QFileInfo(QSettings().fileName()).path());
     writeFile(QSettings().fileName(), readFile(sourceFile("tests/stored/settings.conf")));
     QSettings().sync();
     gui::MainWindow started;

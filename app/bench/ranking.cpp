@@ -90,7 +90,7 @@ QString durationText(double milliseconds) {
     const bool seconds = milliseconds >= 999.5;
     const double amount = seconds ? milliseconds / 1000 : milliseconds;
     const QString number = amount < 0.995 ? QString::number(amount, 'g', 2)
-                                      : QString::number(amount, 'f', amount < 10 ? 1 : 0);
+                                          : QString::number(amount, 'f', amount < 10 ? 1 : 0);
     return (seconds ? BenchText::tr("%1 s") : BenchText::tr("%1 ms")).arg(number);
 }
 

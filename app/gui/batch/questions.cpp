@@ -136,8 +136,9 @@ private:
         for (QWidget* part : std::initializer_list<QWidget*>{intro, form, problem, buttons})
             column->addWidget(part);
         if (question_.kind == Question::Kind::Restricted)
-            problem->say(form->keyOnly() ? firstReason()
-                                 : tr("It is restricted, so this takes the owner password."),
+            problem->say(form->keyOnly()
+                             ? firstReason()
+                             : tr("It is restricted, so this takes the owner password."),
                          Tone::Warning);
         else if (question_.tried)
             problem->say(tr("The last password or key did not fit."), Tone::Bad);

@@ -1,7 +1,9 @@
 /// Drives the real window through a file whose password is on standard input, and prints how long
-/// the first page took, the longest stall of the window's thread, and the peak memory.
+/// the first page took, the longest stall of the window's thread, and the peak memory. It
+/// searches for each word that is given, or else scrolls to the end.
 #include "main_window.h"
 #include "viewer/page_view.h"
+#include "viewer/reader.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -16,8 +18,9 @@
 
 int main(int argc, char** argv) {
     const QApplication application(argc, argv);
-    if (QApplication::arguments().size() != 2) {
-        std::fputs("usage: measure-viewer FILE < PASSWORD-FILE\n", stderr);
+    QStringList words = QApplication::arguments().mid(1);
+    if (words.isEmpty()) {
+        std::fputs("usage: measure-viewer FILE [WORD...] < PASSWORD-FILE\n", stderr);
         return 2;
     }
     featherlock::gui::MainWindow window;
@@ -42,7 +45,7 @@ int main(int argc, char** argv) {
     sinceTick.start();
     tick.start(2);
 
-    window.open({QApplication::arguments().last()});
+    window.open({words.takeFirst()});
     auto* password = window.findChild<QWidget*>("locked")->findChild<QLineEdit*>("password");
     waitUntil([&] { return password->isVisible(); });
     longestStall = 0;
@@ -57,9 +60,17 @@ int main(int argc, char** argv) {
     });
     std::printf("first page after Return: %lld ms\n", clock.restart());
 
+    for (const QString& word : std::as_const(words)) {
+        featherlock::gui::Search search(window.findChild<featherlock::gui::Reader*>()->document());
+        search.start(word, false, 0);
+        waitUntil([&] { return !search.running(); });
+        std::printf("%d matches of %s: %lld ms\n", search.count(), qPrintable(word),
+                    clock.restart());
+    }
+
     // Every screenful is drawn before the next is asked for.
     QScrollBar* bar = view->verticalScrollBar();
-    while (bar->value() < bar->maximum()) {
+    while (words.isEmpty() && bar->value() < bar->maximum()) {
         bar->triggerAction(QScrollBar::SliderPageStepAdd);
         view->viewport()->repaint();
         QApplication::processEvents();

@@ -20,7 +20,7 @@ Edits filledIn() {
          {"code", {"4711"}}}};
 }
 
-Edits withNote(const QString& text = "See me") {
+Edits noteAdded(const QString& text = "See me") {
     return {.added = {{Comment::Kind::Note, 0, {noteArea({0.1, 0.5}, {400, 500})}, text}}};
 }
 
@@ -158,10 +158,10 @@ TEST_CASE("Restrictions decide what may be filled in and commented on") {
     const QString path = folder.put("form.pdf", bytes);
     const Editor editor = editorOf(path);
     CHECK(editor.whyNotFillIn().isEmpty() == mayFillIn);
-    CHECK(refusal([&] { editor.save(withNote()); }).cause() == Cause::NotPermitted);
+    CHECK(refusal([&] { editor.save(noteAdded()); }).cause() == Cause::NotPermitted);
     CHECK(readFile(path) == bytes);
     CHECK(errorFrom([&] { editor.save(filledIn()); }).has_value() != mayFillIn);
-    CHECK_NOTHROW(editorOf(path, knowing("owner")).save(withNote()));
+    CHECK_NOTHROW(editorOf(path, knowing("owner")).save(noteAdded()));
 }
 
 TEST_CASE("An entry that its field does not take is refused, with the reason") {
@@ -184,7 +184,7 @@ TEST_CASE("An entry that its field does not take is refused, with the reason") {
 TEST_CASE("Cleared entries and removed notes are gone from a file without an envelope") {
     const Scratch folder;
     const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), under(Cipher::Ascon)));
-    Edits edits = withNote("private");
+    Edits edits = noteAdded("private");
     edits.entries = {{"name", {"secret"}}, {"agree", {ticked}}};
     editorOf(path).save(edits);
     const auto holds = [&](const QByteArray& text) {
@@ -205,7 +205,7 @@ TEST_CASE("A signed document in an envelope keeps its signature") {
     const Scratch folder;
     const QByteArray original = readFile(sourceFile("tests/cases/signed.pdf"));
     const QString path = folder.put("signed.pdf", sealed(original, inEnvelope()));
-    editorOf(path).save(withNote());
+    editorOf(path).save(noteAdded());
     const QByteArray result = opened(readFile(path));
     CHECK(result.startsWith(original));
     CHECK(result.size() > original.size());
@@ -246,11 +246,11 @@ TEST_CASE("A note can be added to each kind of file that adds up, and to no othe
         const QString path = folder.put("case.pdf", original);
         const Editor editor = editorOf(path, {});
         if (inspect(path).damaged) {
-            CHECK(refusal([&] { editor.save(withNote()); }).message().contains("damaged"));
+            CHECK(refusal([&] { editor.save(noteAdded()); }).message().contains("damaged"));
             CHECK(readFile(path) == original);
             continue;
         }
-        editor.save(withNote());
+        editor.save(noteAdded());
         CHECK(readFile(path).startsWith(original));
         CHECK_FALSE(inspect(path).damaged);
         CHECK(outputOf("mutool", {"show", "-g", path, "pages/1/Annots/*/Contents"})

@@ -14,6 +14,7 @@
 
 #include <QCheckBox>
 #include <QFileInfo>
+#include <QLayout>
 #include <QPushButton>
 
 namespace featherlock::gui {

@@ -152,8 +152,8 @@ void FlatStyle::drawControl(ControlElement element, const QStyleOption* option, 
         if (brush.is(State_Selected))
             brush.box(area, brush.line(0.12), {});
         item.palette.setBrush(QPalette::ButtonText, item.palette.windowText());
-        QCommonStyle::drawControl(element, &item, painter,
-                                  widget); // NOLINT(bugprone-parent-virtual-call)
+        // NOLINTNEXTLINE(bugprone-parent-virtual-call): only the text, without Fusion's frame.
+        QCommonStyle::drawControl(element, &item, painter, widget);
     } else {
         QProxyStyle::drawControl(element, option, painter, widget);
     }

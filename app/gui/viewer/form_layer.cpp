@@ -35,9 +35,13 @@ void FormLayer::collect() {
     pages_.viewport()->update();
 }
 
+std::span<const FormField* const> FormLayer::fieldsOn(int page) const {
+    return {std::ranges::lower_bound(fields_, page, {}, &FormField::page),
+            std::ranges::upper_bound(fields_, page, {}, &FormField::page)};
+}
+
 const FormField* FormLayer::fieldAt(const Place& place) const {
-    for (const FormField* field :
-         std::ranges::equal_range(fields_, place.page, {}, &FormField::page)) {
+    for (const FormField* field : fieldsOn(place.page)) {
         if (field->area.contains(place.point))
             return field;
     }
@@ -48,7 +52,7 @@ void FormLayer::paint(QPainter& painter, int page) {
     if (fields_.empty() || !session_.editor()->whyNotFillIn().isEmpty())
         return;
     const QTransform toView = pages_.pageTransform(page);
-    for (const FormField* field : std::ranges::equal_range(fields_, page, {}, &FormField::page)) {
+    for (const FormField* field : fieldsOn(page)) {
         // A form often draws its ticks in a font that it does not carry, and then Poppler may not.
         const bool ticked =
             !field->onValue.isEmpty() && session_.valueOf(*field).contains(field->onValue);

@@ -4,6 +4,8 @@
 #include "field_editor.h"
 #include "page_view.h"
 
+#include <span>
+
 namespace featherlock::gui {
 
 /// Lets a document's form be filled in on its pages, by mouse or by keyboard.
@@ -36,6 +38,7 @@ private:
 
     /// Those of the editor that are not read-only, in the order of their pages.
     void collect();
+    std::span<const FormField* const> fieldsOn(int page) const;
     const FormField* fieldAt(const Place& place) const;
     void open(const FormField& field);
     bool commit();

@@ -112,6 +112,29 @@ export function reading(test, inBothSizes) {
     { sizes: ["phone"] },
   );
 
+  test(
+    "a jump to a page outlasts a change of size, as when a phone's keyboard closes",
+    async (reader) => {
+      reader.isSpoilt = true;
+      await reader.open(envelope);
+      await reader.seesDrawn("Clause 1.");
+      const wide = await pageWidth(reader);
+      await reader.tab.evaluate(() => {
+        const area = document.getElementById("page-area");
+        const number = document.getElementById("page-number");
+        area.style.maxWidth = "250px";
+        new ResizeObserver((_, observer) => {
+          observer.disconnect();
+          number.value = "17";
+          number.dispatchEvent(new Event("change"));
+        }).observe(area);
+      });
+      await eventually("a narrower page", async () => (await pageWidth(reader)) < wide);
+      await reader.seesDrawn("Clause 17");
+    },
+    { sizes: ["phone"] },
+  );
+
   inBothSizes("a link shows its address, and then opens in a new tab", (reader) =>
     withServer("", async (origin, paths) => {
       reader.isSpoilt = true;

@@ -27,6 +27,8 @@ export class Zoom {
     });
     const follow = (): void => {
       if (!viewer.pdfDocument) return;
+      // Fitting returns to the place that pdf.js last noted, which a jump in this frame is not yet.
+      viewer.update();
       if (viewer.currentScaleValue === FITTED) this.fit();
       viewer.update();
     };

@@ -71,7 +71,6 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
     column->addWidget(makeUp_);
     makeUp_->setObjectName("makeUpPasswords");
     flushColumn(sections_)->setSizeConstraint(QLayout::SetMinimumSize);
-    sections_->layout()->setAlignment(Qt::AlignTop);
     useRecipients_ = addSection(column, "useRecipients",
                                 tr("&Recipients' public keys or certificates"), recipients_);
     useOwner_ = addSection(column, "useOwner", tr("O&wner password and permissions"), ownerPart);

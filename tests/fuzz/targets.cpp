@@ -69,9 +69,9 @@ void visit(const Value& value, int depth) {
 
 /// Whatever the scanner accepts can be taken apart, and copied without changing its kind.
 void scanner(std::string_view input, VerbCall& /*call*/) {
-    Findings findings;
+    ScanTally tally;
     Value value;
-    if (!accepts([&] { value = Scanner(input, &findings).value(); }))
+    if (!accepts([&] { value = Scanner(input, &tally).value(); }))
         return;
     visit(value, 8);
     const std::string copy = rewriteStrings(

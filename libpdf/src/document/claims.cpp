@@ -9,12 +9,12 @@ bool hasOnlyUsageRights(const ObjectIndex& document) {
     const Value permissions = document.at(document.catalog(), "Perms");
     if (!document.hasSignature || permissions.isNull())
         return false;
-    Findings rights;
+    ScanTally rights;
     for (const char* key : {"UR", "UR3"}) {
         if (const Value signature = document.at(permissions, key); !signature.isNull())
             Scanner(signature.text, &rights).value();
     }
-    Findings all;
+    ScanTally all;
     for (const Object& object : document.objects)
         Scanner(object.text, &all).value();
     return rights.signatures != 0 && all.signatures <= rights.signatures;

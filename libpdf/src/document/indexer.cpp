@@ -31,15 +31,15 @@ public:
                                             false, true, stream->data.offset, stream->data.length});
         }
 
-        Scanner(xref_.trailer, &findings_).value();
-        if (findings_.strays && !survey_)
+        Scanner(xref_.trailer, &tally_).value();
+        if (tally_.strays && !survey_)
             throw Malformed("an object holds something that is not a value");
-        std::vector<std::uint32_t>& dangling = findings_.danglingNumbers;
+        std::vector<std::uint32_t>& dangling = tally_.danglingNumbers;
         std::sort(dangling.begin(), dangling.end());
         dangling.erase(std::unique(dangling.begin(), dangling.end()), dangling.end());
         std::erase_if(dangling, [&](std::uint32_t number) { return xref_.find(number); });
         document_.danglingNumbers = std::move(dangling);
-        document_.hasSignature = findings_.signatures != 0;
+        document_.hasSignature = tally_.signatures != 0;
 
         std::sort(dropped_.begin(), dropped_.end());
         std::erase_if(document_.objects, [&](const Object& object) {
@@ -67,7 +67,7 @@ private:
             throw Unusual("very high object numbers");
 
         inUse_.resize(std::min<std::size_t>(document_.highestNumber, 2 * limit::objects) + 1);
-        findings_.inUse = &inUse_;
+        tally_.inUse = &inUse_;
         document_.objects.reserve(xref_.rows.size() + 1);
         for (const XrefRow& row : xref_.rows) {
             document_.objects.push_back({.id = {row.number, 0}, .text = {}});
@@ -108,10 +108,10 @@ private:
     FoundObject objectAt(const XrefRow& row, std::uint64_t bound) {
         if (survey_) {
             const FoundObject& found = *survey_->at(row.place);
-            Scanner(found.value.text, &findings_).value();
+            Scanner(found.value.text, &tally_).value();
             return found;
         }
-        const ObjectHead head = readObjectHead(window_, row.place, bound, &findings_);
+        const ObjectHead head = readObjectHead(window_, row.place, bound, &tally_);
         if (head.id.number != row.number || head.id.generation != row.detail)
             throw Malformed("an offset points at the wrong object");
         return {head.id,      row.place,     head.value,
@@ -212,8 +212,7 @@ private:
         call_.checkCancel();
         Object& container = objectOf(stream);
         resolveLength(container);
-        const std::vector<Object> members =
-            readMembers(document_, container, stream.data, findings_);
+        const std::vector<Object> members = readMembers(document_, container, stream.data, tally_);
         for (const std::size_t i : rows) {
             const XrefRow& row = xref_.rows[i];
             if (row.detail >= members.size() || members[row.detail].id.number != row.number)
@@ -240,7 +239,7 @@ private:
     Window window_;
     std::vector<std::uint32_t> encryptionObjects_;
     std::vector<bool> inUse_;
-    Findings findings_;
+    ScanTally tally_;
     /// Where each stream starts, and where it has to end by.
     std::vector<std::pair<std::uint64_t, std::uint64_t>> places_;
     std::vector<std::uint32_t> dropped_;

@@ -9,7 +9,7 @@ namespace {
 
 /// Runs `parse` on more and more of the file until its text is all in view.
 template <typename Parse>
-auto parseGrowing(Window& window, std::uint64_t offset, std::uint64_t bound, Findings* findings,
+auto parseGrowing(Window& window, std::uint64_t offset, std::uint64_t bound, ScanTally* tally,
                   Parse parse) {
     if (offset >= bound)
         throw Malformed("an offset points past its object");
@@ -17,7 +17,7 @@ auto parseGrowing(Window& window, std::uint64_t offset, std::uint64_t bound, Fin
     for (std::uint64_t least = std::min<std::uint64_t>(most, 1024);;) {
         const std::string_view text = window.at(offset, least).substr(0, most);
         const bool whole = text.size() == bound - offset;
-        Scanner scanner(text, findings);
+        Scanner scanner(text, tally);
         // A keyword, a reference or a line end that the view cuts can fail or pass wrongly.
         const auto cut = [&] { return !whole && scanner.position() + 32 > text.size(); };
         try {
@@ -112,9 +112,8 @@ bool endsStream(Window& window, std::uint64_t dataOffset, std::int64_t length) {
 }
 
 ObjectHead readObjectHead(Window& window, std::uint64_t offset, std::uint64_t bound,
-                          Findings* findings) {
-    return parseGrowing(window, offset, std::min(bound, window.source().size()), findings,
-                        parseHead);
+                          ScanTally* tally) {
+    return parseGrowing(window, offset, std::min(bound, window.source().size()), tally, parseHead);
 }
 
 Value readValue(Window& window, std::uint64_t offset) {

@@ -16,7 +16,7 @@ struct ObjectHead {
 
 /// Reads the object at `offset`, whose head must end by `bound`.
 ObjectHead readObjectHead(Window& window, std::uint64_t offset, std::uint64_t bound,
-                          Findings* findings = nullptr);
+                          ScanTally* tally = nullptr);
 
 /// What can be read of a value, or of an object, that may break the grammar.
 struct LooseHead {

@@ -37,12 +37,12 @@ std::string inflateStructure(ObjectIndex& document, std::string_view deflated) {
 }
 
 /// In a damaged file, an object that breaks the grammar does not take its neighbours with it.
-Value mendedMember(ObjectIndex& document, std::string_view text, Findings& findings) {
+Value mendedMember(ObjectIndex& document, std::string_view text, ScanTally& tally) {
     Scanner scanner(text);
     const Mended value = mendedValue(scanner, document.arena);
     if (value.lostSomething)
         document.loss = Text::tr("an object is garbled");
-    return Scanner(document.arena.keep(value.text), &findings).value();
+    return Scanner(document.arena.keep(value.text), &tally).value();
 }
 
 } // namespace
@@ -82,7 +82,7 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
 }
 
 std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& dictionary,
-                                     const StreamData& data, Findings& findings,
+                                     const StreamData& data, ScanTally& tally,
                                      std::string_view text) {
     const std::optional<std::int64_t> count = document.resolve(dictionary["N"]).integer();
     const std::optional<std::int64_t> first = document.resolve(dictionary["First"]).integer();
@@ -106,9 +106,9 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
         const bool lenient = !document.damage.isEmpty();
         if (number == 0 || (offset < previousEnd && !lenient))
             throw Malformed("the objects in an object stream overlap");
-        Scanner scanner(bodies.substr(offset), &findings);
+        Scanner scanner(bodies.substr(offset), &tally);
         const Value value =
-            lenient ? mendedMember(document, bodies.substr(offset), findings) : scanner.value();
+            lenient ? mendedMember(document, bodies.substr(offset), tally) : scanner.value();
         previousEnd = offset + scanner.position();
         objects.push_back({.id = {number, 0},
                            .text = value.text,
@@ -120,11 +120,11 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
 }
 
 std::vector<Object> readMembers(ObjectIndex& document, Object& container, StreamData& data,
-                                Findings& findings) {
+                                ScanTally& tally) {
     const StreamTraits traits{takeCryptFilter(document, container)};
     if (document.decryptor)
         data.method = document.decryptor->methodFor(traits);
-    return readObjectStream(document, Dictionary(container.text), data, findings);
+    return readObjectStream(document, Dictionary(container.text), data, tally);
 }
 
 std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,
@@ -132,7 +132,7 @@ std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,
     Object object{.id = container.id, .text = container.value.text, .kind = Kind::Dictionary};
     StreamData data{container.id, container.dataLength, document.source.get(),
                     container.dataOffset};
-    Findings unused;
+    ScanTally unused;
     std::vector<std::uint32_t> numbers;
     try {
         for (const Object& member : readMembers(document, object, data, unused))

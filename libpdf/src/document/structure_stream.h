@@ -17,12 +17,12 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
 /// Every object in an object stream, current or not. Their text goes into the document's arena,
 /// unless the caller has put it there already and passes it as `text`.
 std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& dictionary,
-                                     const StreamData& data, Findings& findings,
+                                     const StreamData& data, ScanTally& tally,
                                      std::string_view text = {});
 
 /// The same for another program's object stream, which may name a crypt filter of its own.
 std::vector<Object> readMembers(ObjectIndex& document, Object& container, StreamData& data,
-                                Findings& findings);
+                                ScanTally& tally);
 
 /// The numbers of the objects in an object stream that a survey found, unless it cannot be read.
 std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,

@@ -10,7 +10,7 @@ bool isHexDigit(char byte);
 bool isBlank(char byte);
 
 /// What a scan notices on its way.
-struct Findings {
+struct ScanTally {
     /// For each object number, whether it is in use. References to any other are collected.
     const std::vector<bool>* inUse = nullptr;
     std::vector<std::uint32_t> danglingNumbers;
@@ -27,8 +27,8 @@ struct Findings {
 /// `Malformed`, or a limit's error for deep nesting.
 class Scanner {
 public:
-    explicit Scanner(std::string_view text, Findings* findings = nullptr)
-        : begin_(text.data()), at_(begin_), end_(begin_ + text.size()), findings_(findings) {}
+    explicit Scanner(std::string_view text, ScanTally* tally = nullptr)
+        : begin_(text.data()), at_(begin_), end_(begin_ + text.size()), tally_(tally) {}
 
     Value value() { return valueAt(0); }
     /// One string, name, bracket or run of regular characters.
@@ -57,7 +57,7 @@ private:
     const char* begin_;
     const char* at_;
     const char* end_;
-    Findings* findings_;
+    ScanTally* tally_;
 };
 
 /// Spells a string again. `part` counts an object's strings from 1.

@@ -192,7 +192,7 @@ std::vector<std::string_view> decryptPacks(ObjectIndex& document, const VerbCall
 
 void decryptObjects(ObjectIndex& document, const Dictionary& trailer, const VerbCall& call) {
     const std::vector<std::string_view> packs = decryptPacks(document, call);
-    Findings findings;
+    ScanTally tally;
     const std::size_t inFile = document.objects.size();
     for (std::size_t i = 0; i < inFile; ++i) {
         call.checkCancel();
@@ -207,7 +207,7 @@ void decryptObjects(ObjectIndex& document, const Dictionary& trailer, const Verb
             continue;
         const std::vector<Object> members =
             readObjectStream(document, Dictionary(object.text),
-                             document.streams[object.stream].data, findings, packs[object.stream]);
+                             document.streams[object.stream].data, tally, packs[object.stream]);
         document.objects.insert(document.objects.end(), members.begin(), members.end());
         if (document.objects.size() > limit::objects)
             throw tooManyObjects();

@@ -33,9 +33,9 @@ Rc4 rc4For(const Secret& fileKey, ObjectId id) {
 std::string
 changeStrings(std::string_view text,
               const std::function<std::optional<std::string>(const std::string&)>& change) {
-    Findings findings;
-    Scanner(text, &findings).value();
-    std::vector<const char*>& exempt = findings.signatureContents;
+    ScanTally tally;
+    Scanner(text, &tally).value();
+    std::vector<const char*>& exempt = tally.signatureContents;
     std::sort(exempt.begin(), exempt.end());
     return rewriteStrings(text, [&](const Value& string, std::uint32_t) {
         std::optional<std::string> bytes;

@@ -156,9 +156,9 @@ inline Kind Scanner::passWord() {
     if (!word.empty() && (shared & Digit) && passReferenceTail()) {
         std::uint32_t number = 0;
         std::from_chars(start, at, number);
-        if (const std::vector<bool>* inUse = findings_ ? findings_->inUse : nullptr;
+        if (const std::vector<bool>* inUse = tally_ ? tally_->inUse : nullptr;
             inUse && (number >= inUse->size() || !(*inUse)[number]))
-            findings_->danglingNumbers.push_back(number);
+            tally_->danglingNumbers.push_back(number);
         return Kind::Reference;
     }
     if (!word.empty() && (shared & Numeric) && *start != 'e' && *start != 'E')
@@ -178,8 +178,8 @@ Kind Scanner::passStrayWord(std::string_view word) {
     if (word.empty() || word == "R" || word.ends_with("stream") ||
         (word.ends_with("obj") && !gluedNumber))
         throw Malformed("an object holds something that is not a value");
-    if (findings_)
-        findings_->strays = true;
+    if (tally_)
+        tally_->strays = true;
     return Kind::Null;
 }
 
@@ -196,15 +196,15 @@ void Scanner::passDictionary(int depth) {
         const char* start = at_;
         if (at_ == end_ || *at_ != '/') {
             valueAt(depth);
-            if (findings_)
-                findings_->strays = true;
+            if (tally_)
+                tally_->strays = true;
             continue;
         }
         ++at_;
         passRegular();
         const Value key{Kind::Name, {start, static_cast<std::size_t>(at_ - start)}};
         const Value entry = valueAt(depth);
-        if (findings_ && key.text.size() >= std::string_view("/Contents").size()) {
+        if (tally_ && key.text.size() >= std::string_view("/Contents").size()) {
             if (key.isName("Contents"))
                 contents = entry;
             byteRange |= entry.kind != Kind::String && key.isName("ByteRange");
@@ -212,9 +212,9 @@ void Scanner::passDictionary(int depth) {
     }
     at_ += 2;
     if (byteRange && (contents.kind == Kind::String || contents.kind == Kind::Reference))
-        ++findings_->signatures;
+        ++tally_->signatures;
     if (byteRange && contents.kind == Kind::String)
-        findings_->signatureContents.push_back(contents.text.data());
+        tally_->signatureContents.push_back(contents.text.data());
 }
 
 Value Scanner::valueAt(int depth) {

@@ -15,12 +15,12 @@ std::string markOf(const InputFile& file) {
            file.peek(0, end) + file.peek(file.size() - std::min(file.size(), end), end);
 }
 
-} // namespace
-
 Error changedOnDisk() {
     return {Cause::System,
             Text::tr("The file has changed on disk since it was opened. Open it again.")};
 }
+
+} // namespace
 
 HeldFile::HeldFile(const QString& name)
     : path(name.isEmpty() ? name : fromSystemPath(std::filesystem::absolute(systemPath(name)))),

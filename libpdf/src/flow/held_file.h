@@ -5,8 +5,6 @@
 
 namespace featherlock {
 
-Error changedOnDisk();
-
 /// A file that stays open for as long as it is shown, while other programs may write to it or give
 /// its name to another. Unlike `InputFile::checkUnchanged`, it lets a change of permissions or
 /// attributes pass, which backup and sync programs make all the time.

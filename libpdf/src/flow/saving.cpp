@@ -51,6 +51,8 @@ public:
                 << Text::tr("This disk did not let the result keep the original's time.");
         if (files_.inPlace) {
             replaceInput(output);
+        } else if (files_.removeOriginal) {
+            commitAndRemoveInput(output);
         } else {
             const Stopwatch writing(call_.timings.writing);
             output.commit();
@@ -59,15 +61,6 @@ public:
         Outcome outcome = conversion_.outcome;
         outcome.outputSize = static_cast<qint64>(conversion_.plan->size());
         outcome.timings = call_.timings;
-        if (files_.removeOriginal && !files_.inPlace) {
-            const bool linked = input_->linkCount() > 1;
-            const QString reason = removeInput();
-            outcome.originalRemoved = reason.isEmpty();
-            if (!outcome.originalRemoved)
-                outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
-            else if (linked)
-                outcome.notices << staysUnderOtherNames();
-        }
         return outcome;
     }
 
@@ -85,14 +78,14 @@ private:
         if (files_.inPlace)
             return OutputFile(*input_);
         return {files_.output, files_.replace,
-                saving_.outputIsPlain ? OutputFile::ownerOnly : input_->sharing()};
+                saving_.outputIsPlain ? OutputFile::ownerOnly : input_->sharing(), input_.get()};
     }
 
     /// Why the stored output cannot stand in for the input, or nothing.
-    QString readBack(const std::function<SourcePtr()>& stored) {
+    QString readBack(OutputFile& output) {
         try {
-            const bool same = guarded([&] { return conversion_.matches(stored(), call_); });
-            checkInput();
+            const bool same =
+                guarded([&] { return conversion_.matches(output.readBack(), call_); });
             return same ? QString() : Text::tr("the new file did not read back the same");
         } catch (const Error& error) {
             return error.cause() == Cause::Cancelled
@@ -102,36 +95,46 @@ private:
     }
 
     void replaceInput(OutputFile& output) {
-        const QString reason = readBack([&] { return output.readBack(); });
+        const QString reason = readBack(output);
         call_.checkCancel();
+        checkInput();
         if (!reason.isEmpty())
             throw Error(Cause::System, Text::tr("The file was not replaced, and is as it was: %1. "
                                                 "Check the disk, and try again.")
                                            .arg(reason));
-        if (!input_->stillAtItsPath())
-            throw changedOnDisk();
-        if (input_->linkCount() > 1)
-            conversion_.outcome.notices << staysUnderOtherNames();
         const Stopwatch writing(call_.timings.writing);
-        if (!held_)
-            input_->close(); // On some disks Windows needs two steps to replace an open file.
-        output.commit();
+        {
+            const FileLock lock = input_->lockUnchanged();
+            if (input_->linkCount() > 1)
+                conversion_.outcome.notices << staysUnderOtherNames();
+            if (!held_)
+                input_->close(); // On some disks Windows needs two steps to replace an open file.
+            output.commit(lock);
+        }
         system::settle(input_->path()); // Should this fail, a crash leaves one of two whole files.
     }
 
-    /// Returns why the input has to stay, or nothing once it is gone.
-    QString removeInput() {
-        if (!conversion_.reasonToKeepInput.isEmpty())
-            return conversion_.reasonToKeepInput;
-        if (isLink(files_.input))
-            return Text::tr("it is a link to another file");
-        if (!system::settle(files_.output))
-            return Text::tr("the new file could not be synced to disk");
-        if (QString reason = readBack([&] { return std::make_shared<InputFile>(files_.output); });
-            !reason.isEmpty())
-            return reason;
-        return input_->stillAtItsPath() ? input_->remove()
-                                        : Text::tr("its name is now another file's");
+    /// Both happen under one lock, so a run that loses the input to another writes nothing.
+    void commitAndRemoveInput(OutputFile& output) {
+        QString reason = conversion_.reasonToKeepInput;
+        if (reason.isEmpty())
+            reason =
+                isLink(files_.input) ? Text::tr("it is a link to another file") : readBack(output);
+        checkInput();
+        const Stopwatch writing(call_.timings.writing);
+        const FileLock lock = input_->lockUnchanged();
+        const bool linked = input_->linkCount() > 1;
+        output.commit(lock);
+        if (reason.isEmpty())
+            reason = system::settle(files_.output)
+                         ? input_->remove(lock)
+                         : Text::tr("the new file could not be synced to disk");
+        Outcome& outcome = conversion_.outcome;
+        outcome.originalRemoved = reason.isEmpty();
+        if (!outcome.originalRemoved)
+            outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
+        else if (linked)
+            outcome.notices << staysUnderOtherNames();
     }
 
     std::shared_ptr<InputFile> input_;

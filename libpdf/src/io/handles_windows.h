@@ -33,6 +33,10 @@ inline Handle owned(HANDLE handle) {
     return Handle(handle == INVALID_HANDLE_VALUE ? nullptr : handle);
 }
 
+HANDLE handleOf(int descriptor);
+/// Where the file is now, with all links followed, in the form of `longPath`.
+QString finalPathOf(HANDLE file);
+bool leadsTo(const QString& path, HANDLE file);
 /// The form in which a path may be longer than MAX_PATH.
 std::wstring longPath(const QString& path);
 /// With no `access` it opens a folder too, to learn about it.

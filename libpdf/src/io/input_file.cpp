@@ -43,14 +43,36 @@ void InputFile::close() {
     descriptor_ = -1;
 }
 
-QString InputFile::remove() {
+QString InputFile::remove(const FileLock& /*unchanged*/) {
     close();
     return system::removeFile(path_) ? QString() : qt_error_string();
 }
 
 void InputFile::checkUnchanged() const {
-    if (system::stampOf(descriptor_) != stamp_)
+    const system::Stamp now = system::stampOf(descriptor_);
+    if (now == stamp_)
+        return;
+    if (!path_.isEmpty())
+        requireAtItsPath();
+    // A batch may just have dealt with another hard link to this file.
+    if (now.names == stamp_.names || overwritten())
         throw changedWhileRead();
+}
+
+void InputFile::requireAtItsPath() const {
+    if (!system::isAt(descriptor_, path_))
+        throw Error(
+            Cause::System,
+            Text::tr("Another run or program replaced, moved or removed the file in the "
+                     "meantime, so this one wrote nothing. Check the file, and try again."));
+}
+
+FileLock InputFile::lockUnchanged() const {
+    FileLock lock(path_);
+    requireAtItsPath();
+    if (overwritten())
+        throw changedWhileRead();
+    return lock;
 }
 
 bool InputFile::overwritten() const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "io/byte_source.h"
+#include "io/file_lock.h"
 #include "io/system.h"
 
 #include <QFile>
@@ -23,14 +24,18 @@ public:
     void checkUnchanged() const;
     /// Whether its contents have been written to. Losing its name does not count.
     bool overwritten() const;
-    bool stillAtItsPath() const { return system::isAt(descriptor_, path_); }
-    int linkCount() const { return system::linkCountOf(descriptor_); }
+    /// Throws unless its name still leads to it, and it has not been overwritten. No other run can
+    /// change that while the lock is held, so of several that read the file, one alone replaces or
+    /// removes it.
+    [[nodiscard]] FileLock lockUnchanged() const;
+    std::int64_t linkCount() const { return system::stampOf(descriptor_).names; }
     /// Nothing can be read after this.
     void close();
     /// Closes the file and deletes it. Returns why that failed, or nothing.
-    QString remove();
+    QString remove(const FileLock& unchanged);
 
 private:
+    void requireAtItsPath() const;
     void readWithin(std::uint64_t offset, std::span<char> out) const override;
 
     QString path_;

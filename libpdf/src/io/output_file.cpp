@@ -13,7 +13,8 @@ Error nameTaken(const QString& path) {
         Text::tr("%1 already exists. Choose another name, or replace it.").arg(shownPath(path))};
 }
 
-OutputFile::OutputFile(const QString& path, bool replace, std::filesystem::perms permissions)
+OutputFile::OutputFile(const QString& path, bool replace, std::filesystem::perms permissions,
+                       const InputFile* /*source*/)
     : path_(path), target_(replace ? system::linkTarget(path) : path), replace_(replace) {
     checkTarget();
     if (!draft_.create(spareName(), permissions))
@@ -63,16 +64,30 @@ void OutputFile::write(std::uint64_t offset, std::string_view bytes) {
     }
 }
 
-SourcePtr OutputFile::readBack() {
+void OutputFile::sync() {
     if (!system::syncFile(draft_.descriptor()))
         fail(qt_error_string());
+}
+
+SourcePtr OutputFile::readBack() {
+    sync();
     system::bypassCache(draft_.descriptor());
     return std::make_shared<InputFile>(draft_.descriptor());
 }
 
 void OutputFile::commit() {
-    if (!system::syncFile(draft_.descriptor()))
-        fail(qt_error_string());
+    sync();
+    // Otherwise this could land just after another run's last look at the file, and be lost.
+    const auto lock = replace_ ? std::optional<FileLock>(target_) : std::nullopt;
+    publish();
+}
+
+void OutputFile::commit(const FileLock& /*original*/) {
+    sync();
+    publish();
+}
+
+void OutputFile::publish() {
     checkTarget();
     const system::DraftFile::Result result = draft_.publish(target_, replace_);
     if (result == system::DraftFile::Result::NameTaken)

@@ -15,9 +15,10 @@ public:
         std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
 
     /// It is created with `permissions`, less the umask. If `path` is a link, what that leads to is
-    /// replaced.
-    OutputFile(const QString& path, bool replace, std::filesystem::perms permissions = ownerOnly);
-    /// One to take the place of `original`, with the same permissions.
+    /// replaced. If the `source` that it is made from is marked as downloaded, so is this.
+    OutputFile(const QString& path, bool replace, std::filesystem::perms permissions = ownerOnly,
+               const InputFile* source = nullptr);
+    /// One to take the place of `original`, with the same permissions and attributes.
     explicit OutputFile(const InputFile& original);
 
     /// May be called from several threads, in any order.
@@ -30,8 +31,13 @@ public:
         return system::copyTime(other.descriptor(), draft_.descriptor());
     }
     void commit();
+    /// For a file that replaces its original, or whose original is to go: commit it under that
+    /// one's `lockUnchanged`, and keep the lock until the original is gone.
+    void commit(const FileLock& original);
 
 private:
+    void sync();
+    void publish();
     QString spareName() const;
     void checkTarget() const;
     [[noreturn]] void fail(const QString& reason) const;

@@ -33,11 +33,11 @@ struct Stamp {
     std::int64_t size = 0;
     std::int64_t written = 0;
     std::int64_t changed = 0; ///< Also moves when the file gains or loses a name.
+    std::int64_t names = 0;
 
     bool operator==(const Stamp&) const = default;
 };
 Stamp stampOf(int descriptor);
-int linkCountOf(int descriptor);
 /// Whether `path` leads to the open file.
 bool isAt(int descriptor, const QString& path);
 

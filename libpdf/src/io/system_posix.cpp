@@ -163,16 +163,12 @@ Stamp stampOf(int descriptor) {
     struct stat status = {};
     ::fstat(descriptor, &status);
 #ifdef __APPLE__
-    return {status.st_size, nanoseconds(status.st_mtimespec), nanoseconds(status.st_ctimespec)};
+    return {status.st_size, nanoseconds(status.st_mtimespec), nanoseconds(status.st_ctimespec),
+            status.st_nlink};
 #else
-    return {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim)};
+    return {status.st_size, nanoseconds(status.st_mtim), nanoseconds(status.st_ctim),
+            static_cast<std::int64_t>(status.st_nlink)};
 #endif
-}
-
-int linkCountOf(int descriptor) {
-    struct stat status = {};
-    ::fstat(descriptor, &status);
-    return static_cast<int>(status.st_nlink);
 }
 
 bool isAt(int descriptor, const QString& path) {

@@ -14,32 +14,10 @@
 namespace featherlock::system {
 namespace {
 
-HANDLE handleOf(int descriptor) {
-    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
-}
-
-QString finalPathOf(HANDLE file) {
-    std::wstring name(UNICODE_STRING_MAX_CHARS, L'\0');
-    GetFinalPathNameByHandleW(file, name.data(), UNICODE_STRING_MAX_CHARS, FILE_NAME_OPENED);
-    return QString::fromWCharArray(name.c_str());
-}
-
 BY_HANDLE_FILE_INFORMATION informationOn(HANDLE file) {
     BY_HANDLE_FILE_INFORMATION information = {};
     GetFileInformationByHandle(file, &information);
     return information;
-}
-
-bool leadsTo(const QString& path, HANDLE file) {
-    const Handle other = openHandle(path, 0);
-    if (!file || !other)
-        return false;
-    const BY_HANDLE_FILE_INFORMATION a = informationOn(file);
-    const BY_HANDLE_FILE_INFORMATION b = informationOn(other.get());
-    if (a.nFileIndexHigh == 0 && a.nFileIndexLow == 0) // Some servers give every file this number.
-        return finalPathOf(file).compare(finalPathOf(other.get()), Qt::CaseInsensitive) == 0;
-    return a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
-           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
 }
 
 bool isMissing(DWORD reason) {
@@ -59,6 +37,28 @@ DWORD oneCall(std::size_t size) {
 }
 
 } // namespace
+
+HANDLE handleOf(int descriptor) {
+    return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
+}
+
+QString finalPathOf(HANDLE file) {
+    std::wstring name(UNICODE_STRING_MAX_CHARS, L'\0');
+    GetFinalPathNameByHandleW(file, name.data(), UNICODE_STRING_MAX_CHARS, FILE_NAME_OPENED);
+    return QString::fromWCharArray(name.c_str());
+}
+
+bool leadsTo(const QString& path, HANDLE file) {
+    const Handle other = openHandle(path, 0);
+    if (!file || !other)
+        return false;
+    const BY_HANDLE_FILE_INFORMATION a = informationOn(file);
+    const BY_HANDLE_FILE_INFORMATION b = informationOn(other.get());
+    if (a.nFileIndexHigh == 0 && a.nFileIndexLow == 0) // Some servers give every file this number.
+        return finalPathOf(file).compare(finalPathOf(other.get()), Qt::CaseInsensitive) == 0;
+    return a.dwVolumeSerialNumber == b.dwVolumeSerialNumber &&
+           a.nFileIndexHigh == b.nFileIndexHigh && a.nFileIndexLow == b.nFileIndexLow;
+}
 
 std::wstring longPath(const QString& path) {
     const QString absolute = absolutePath(path);
@@ -148,11 +148,8 @@ Stamp stampOf(int descriptor) {
     FILE_BASIC_INFO times = {};
     GetFileSizeEx(handleOf(descriptor), &size);
     GetFileInformationByHandleEx(handleOf(descriptor), FileBasicInfo, &times, sizeof times);
-    return {size.QuadPart, times.LastWriteTime.QuadPart, times.ChangeTime.QuadPart};
-}
-
-int linkCountOf(int descriptor) {
-    return static_cast<int>(informationOn(handleOf(descriptor)).nNumberOfLinks);
+    return {size.QuadPart, times.LastWriteTime.QuadPart, times.ChangeTime.QuadPart,
+            informationOn(handleOf(descriptor)).nNumberOfLinks};
 }
 
 bool isAt(int descriptor, const QString& path) {

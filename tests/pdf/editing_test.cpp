@@ -181,9 +181,11 @@ TEST_CASE("An entry that its field does not take is refused, with the reason") {
     CHECK(why("age", {"3"}).contains("no such field"));
 }
 
-TEST_CASE("Cleared entries and removed notes are gone from a file without an envelope") {
+TEST_CASE("Cleared entries and removed notes are gone, with or without an envelope") {
     const Scratch folder;
-    const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), under(Cipher::Ascon)));
+    Protection protection = under(Cipher::Ascon);
+    protection.envelope = GENERATE(false, true);
+    const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
     Edits edits = noteAdded("private");
     edits.entries = {{"name", {"secret"}}, {"agree", {ticked}}};
     editorOf(path).save(edits);
@@ -291,18 +293,6 @@ TEST_CASE("An excerpt has the text of its pages", "[readers]") {
           outputOf("pdftotext", {"-f", "2", "-l", "3", plain, "-"}));
     CHECK(excerpts.cut(3, 100).pages == 1);
     CHECK(excerpts.cut(4, 1).pages == 0);
-}
-
-TEST_CASE("Saving says when what was taken back stays in the file") {
-    const Scratch folder;
-    Protection protection = under(Cipher::Ascon);
-    protection.envelope = GENERATE(false, true);
-    const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
-    const auto warns = [&](const QString& name) {
-        return editorOf(path).save({{{"name", {name}}}}).notices.join(u' ').contains("recover");
-    };
-    CHECK_FALSE(warns("first"));
-    CHECK(warns("second") == protection.envelope);
 }
 
 TEST_CASE("A form that repeats its parts is not multiplied out") {

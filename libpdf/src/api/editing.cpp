@@ -4,6 +4,7 @@
 #include "base/faults.h"
 #include "editing/comments.h"
 #include "editing/form.h"
+#include "editing/revisions.h"
 #include "editing/signatures.h"
 #include "envelope/system_fonts.h"
 #include "flow/keeping.h"
@@ -15,6 +16,7 @@ namespace featherlock {
 struct Editor::State : PlainStructure {
     std::vector<editing::Widget> widgets;
     std::vector<FormField> fields;
+    std::optional<editing::SignedRevision> signedRevision;
     QString whyNotFillIn, whyNotComment;
 
     State(const OpenDocument& document, const Control& control)
@@ -27,8 +29,17 @@ struct Editor::State : PlainStructure {
             return;
         }
         widgets = editing::widgetsOf(*input.document, pages, VerbCall(control));
-        for (const editing::Widget& widget : widgets)
-            fields.push_back(widget.shown);
+        for (const editing::Widget& widget : widgets) {
+            if (!widget.hidden)
+                fields.push_back(widget.shown);
+        }
+        // Only an envelope gives back the very bytes that were signed.
+        if (const Unlocked& unlocked = opened.state().opened.unlocked;
+            !encrypted() || unlocked.envelope)
+            opened.state().held->read([&] {
+                signedRevision = editing::lastSignedRevision(unlocked.plain, input.layout,
+                                                             input.document, VerbCall(control));
+            });
         if (!widgets.empty())
             envelope::systemFonts(); // So that the first entry does not have to wait for them.
         whyNotFillIn = obstacleTo(editing::Leeway::Forms);
@@ -53,6 +64,26 @@ struct Editor::State : PlainStructure {
         return encrypted() ? obstacleToKeeping(opened.state().opened) : QString();
     }
 
+    /// The revision that has to stay in the file as it is, or null. Adobe's usage rights are
+    /// nobody's signature, so they give way to what the user takes out.
+    const editing::SignedRevision* revisionToKeep(const Edits& edits) const {
+        if (!signedRevision)
+            return nullptr;
+        const ObjectIndex& document = *input.document;
+        const bool givesWay =
+            input.inspection.usageRightsOnly &&
+            ((!edits.entries.isEmpty() && editing::hasXfa(document)) ||
+             signedRevision->holdsRemovedContent(document, pages, widgets, edits));
+        return givesWay ? nullptr : &*signedRevision;
+    }
+
+    /// Whether an entry or a comment that the edits take out stays in the file, because a
+    /// signature covers it.
+    bool signatureKeepsRemovedContent(const Edits& edits) const {
+        const editing::SignedRevision* kept = revisionToKeep(edits);
+        return kept && kept->holdsRemovedContent(*input.document, pages, widgets, edits);
+    }
+
     /// The opened file, with the edits after its plain PDF.
     OpenedFile edited(const Edits& edits, QStringList& notices) const {
         OpenedFile result = opened.state().opened;
@@ -62,7 +93,10 @@ struct Editor::State : PlainStructure {
             throw Error(Cause::NotPermitted, whyNotFillIn);
         if (edits != Edits{edits.entries} && !whyNotComment.isEmpty())
             throw Error(Cause::NotPermitted, whyNotComment);
-        editing::Update update(input.layout, *input.document);
+        const editing::SignedRevision* kept = revisionToKeep(edits);
+        editing::Update update(input.layout, *input.document, kept ? kept->bytes->size() : 0);
+        if (signedRevision && !kept) // Adobe Reader warns of usage rights that no longer fit.
+            update.set(input.document->root, "Perms", {});
         notices << editing::fillIn(update, widgets, edits.entries);
         editing::changeComments(update, pages, edits);
         if (input.inspection.usageRightsOnly)
@@ -76,17 +110,10 @@ struct Editor::State : PlainStructure {
         return result;
     }
 
-    bool takesBack(const Edits& edits) const {
-        return !edits.removed.empty() || std::ranges::any_of(fields, [&](const FormField& field) {
-            return !field.value.isEmpty() &&
-                   edits.entries.value(field.name, field.value) != field.value;
-        });
-    }
-
     Conversion prepare(const Edits& edits, bool breakSignatures, VerbCall& call) const {
         QStringList notices;
-        const OpenedFile file = edited(edits, notices);
-        const std::shared_ptr<const Plan>& plain = file.unlocked.plain;
+        OpenedFile file = edited(edits, notices);
+        std::shared_ptr<const Plan>& plain = file.unlocked.plain;
         if (file.unlocked.losesSignature && !breakSignatures)
             throw Error(
                 Cause::Signed,
@@ -96,6 +123,12 @@ struct Editor::State : PlainStructure {
         // Its MAC was checked when it was opened, which may be long ago.
         if (plain->check)
             plain->check([&] { call.checkCancel(); });
+        if (!edits.entries.isEmpty() || !edits.removed.empty()) {
+            const std::shared_ptr<Plan> rewritten = editing::withoutOldRevisions(
+                opened.state().opened.unlocked.plain, plain, revisionToKeep(edits), call);
+            rewritten->check = plain->check;
+            plain = rewritten;
+        }
         loadSound(plain, call);
         Conversion conversion;
         if (encrypted()) {
@@ -106,7 +139,7 @@ struct Editor::State : PlainStructure {
                 return sameBytes(*plain, *output, on);
             };
         }
-        if (takesBack(edits) && (!encrypted() || file.present.known.envelope))
+        if (signatureKeepsRemovedContent(edits))
             notices << Text::tr("What you replaced or removed no longer shows, but whoever can "
                                 "open the file can still recover it.");
         conversion.outcome.notices << notices;

@@ -1,12 +1,13 @@
 #include "editing/comments.h"
 
 #include "base/faults.h"
+#include "editing/old_copies.h"
 #include "syntax/text_string.h"
 
 #include <QDateTime>
 
 #include <algorithm>
-#include <set>
+#include <map>
 
 namespace featherlock::editing {
 namespace {
@@ -77,26 +78,31 @@ ObjectId addComment(Update& update, const Page& page, const Comment& comment) {
                       spellText(comment.text) + ">>");
 }
 
-/// The annotations that go with the comments that are to be removed from a page.
-std::set<std::uint32_t> leaving(const ObjectIndex& document, const std::vector<Page>& pages,
-                                int page, const std::vector<Comment>& removed) {
-    std::set<std::uint32_t> numbers;
-    auto present = commentsOn(document, pages, page);
-    for (const Comment& comment : removed) {
-        if (comment.page != page)
-            continue;
-        const auto found =
-            std::ranges::find(present, comment, &std::pair<ObjectId, Comment>::second);
-        if (found == present.end())
-            throw Error(Cause::Usage, Text::tr("The highlight or note that was to be removed is "
-                                               "not in the document."));
-        numbers.insert(found->first.number);
-        numbers.insert(
-            Dictionary(document.find(found->first.number)->value())["Popup"].target().number);
-        present.erase(found);
+/// The annotation that this one is a reply to, or is the pop-up window of. Object 0 if none.
+std::uint32_t ownerOf(const ObjectIndex& document, const Dictionary& annotation) {
+    const bool popup = document.resolve(annotation["Subtype"]).isName("Popup");
+    return annotation[popup ? "Parent" : "IRT"].target().number;
+}
+
+/// Adds their replies and pop-up windows, which repeat or quote their text.
+void addDependents(const ObjectIndex& document, std::set<std::uint32_t>& annotations) {
+    std::multimap<std::uint32_t, std::uint32_t> dependents;
+    for (const Object& object : document.objects) {
+        const Dictionary entries(object.value());
+        if (const std::uint32_t owner = ownerOf(document, entries))
+            dependents.emplace(owner, object.id.number);
+        if (const Value popup = entries["Popup"];
+            popup.kind == Kind::Reference && document.at(popup, "Subtype").isName("Popup"))
+            dependents.emplace(object.id.number, popup.target().number);
     }
-    numbers.erase(0);
-    return numbers;
+    for (std::vector waiting(annotations.begin(), annotations.end()); !waiting.empty();) {
+        const auto [first, last] = dependents.equal_range(waiting.back());
+        waiting.pop_back();
+        for (auto dependent = first; dependent != last; ++dependent) {
+            if (annotations.insert(dependent->second).second)
+                waiting.push_back(dependent->second);
+        }
+    }
 }
 
 } // namespace
@@ -111,7 +117,7 @@ std::vector<std::pair<ObjectId, Comment>> commentsOn(const ObjectIndex& document
     for (const ObjectId id : annotationsOf(document, pages.at(page))) {
         const Dictionary entries(document.find(id.number)->value());
         const bool highlight = entries["Subtype"].isName("Highlight");
-        if ((!highlight && !entries["Subtype"].isName("Text")) ||
+        if ((!highlight && !entries["Subtype"].isName("Text")) || isHidden(document, id) ||
             (document.resolve(entries["F"]).integer().value_or(0) & locked) != 0)
             continue;
         found.emplace_back(id, Comment{highlight ? Comment::Kind::Highlight : Comment::Kind::Note,
@@ -122,8 +128,40 @@ std::vector<std::pair<ObjectId, Comment>> commentsOn(const ObjectIndex& document
     return found;
 }
 
+std::set<std::uint32_t> annotationsToRemove(const ObjectIndex& document,
+                                            const std::vector<Page>& pages,
+                                            const std::vector<Comment>& removed) {
+    std::set<std::uint32_t> numbers;
+    std::map<int, std::vector<std::pair<ObjectId, Comment>>> byPage;
+    for (const Comment& comment : removed) {
+        if (!byPage.contains(comment.page))
+            byPage[comment.page] = commentsOn(document, pages, comment.page);
+        auto& present = byPage[comment.page];
+        const auto found =
+            std::ranges::find(present, comment, &std::pair<ObjectId, Comment>::second);
+        if (found == present.end())
+            throw Error(Cause::Usage, Text::tr("The highlight or note that was to be removed is "
+                                               "not in the document."));
+        numbers.insert(found->first.number);
+        present.erase(found);
+    }
+    if (!numbers.empty())
+        addDependents(document, numbers);
+    return numbers;
+}
+
 void changeComments(Update& update, const std::vector<Page>& pages, const Edits& edits) {
     const ObjectIndex& document = update.document();
+    const std::set<std::uint32_t> gone = annotationsToRemove(document, pages, edits.removed);
+    OldTexts texts;
+    for (const std::uint32_t number : gone) {
+        const Object& annotation = *document.find(number);
+        texts[number] << decodeText(document.at(annotation.value(), "Contents").bytes());
+        // Whatever else refers to it then leads to nothing.
+        update.put(annotation.id, "null");
+    }
+    eraseFromStructureTree(update, texts, Annotations::Removed);
+
     std::set<int> touched;
     for (const std::vector<Comment>* comments : {&edits.added, &edits.removed}) {
         for (const Comment& comment : *comments)
@@ -133,17 +171,13 @@ void changeComments(Update& update, const std::vector<Page>& pages, const Edits&
         if (number < 0 || number >= std::ssize(pages))
             throw Error(Cause::Usage, Text::tr("The document has no page %1.").arg(number + 1LL));
         const Page& page = pages.at(number);
-        const std::set<std::uint32_t> gone = leaving(document, pages, number, edits.removed);
         // The page gets a list of its own, since the one that it has may be shared.
         std::string list;
         for (const Value& item :
              document.at(document.find(page.id.number)->value(), "Annots").items()) {
-            if (!gone.contains(item.target().number))
+            if (!gone.contains(item.target().number) &&
+                !gone.contains(ownerOf(document, Dictionary(item))))
                 (list += item.text) += ' ';
-        }
-        for (const ObjectId id : annotationsOf(document, page)) {
-            if (gone.contains(id.number))
-                update.put(id, "null");
         }
         for (const Comment& comment : edits.added) {
             if (comment.page == number)

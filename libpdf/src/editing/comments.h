@@ -5,11 +5,19 @@
 #include "editing/update.h"
 #include "featherlock/editing.h"
 
+#include <set>
+
 namespace featherlock::editing {
 
 /// Those of one page that are not locked.
 std::vector<std::pair<ObjectId, Comment>> commentsOn(const ObjectIndex& document,
                                                      const std::vector<Page>& pages, int page);
+
+/// The object numbers of those comments, with their replies and pop-up windows. Throws
+/// `Cause::Usage` for a comment that the document lacks.
+std::set<std::uint32_t> annotationsToRemove(const ObjectIndex& document,
+                                            const std::vector<Page>& pages,
+                                            const std::vector<Comment>& removed);
 
 /// Adds and removes them. Throws `Cause::Usage` for one that has no place in the document.
 void changeComments(Update& update, const std::vector<Page>& pages, const Edits& edits);

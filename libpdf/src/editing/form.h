@@ -11,6 +11,8 @@ struct Widget {
     FormField shown;
     ObjectId id;
     ObjectId field; ///< The one that holds the value, which may be the widget itself.
+    /// It is not on the screen, so it only follows the other widgets of its field.
+    bool hidden = false;
     /// The text is spread over `mostCharacters` cells.
     bool comb = false;
     int alignment = 0;

@@ -1,11 +1,13 @@
 #include "base/faults.h"
 #include "editing/field_appearance.h"
 #include "editing/form.h"
+#include "editing/old_copies.h"
 #include "syntax/text_string.h"
 
 #include <QHash>
 
 #include <algorithm>
+#include <set>
 
 namespace featherlock::editing {
 namespace {
@@ -53,6 +55,11 @@ void tick(Update& update, const Widget& widget, const QStringList& value) {
                        drawTick(update, widget, false).reference() + ">>>>");
 }
 
+void redraw(Update& update, Lettering& lettering, const Widget& widget, const QStringList& value) {
+    update.set(widget.id, "AP",
+               "<</N " + drawEntry(update, lettering, widget, value).reference() + ">>");
+}
+
 void write(Update& update, Lettering& lettering, const Widget& widget, const QStringList& value) {
     std::string spelled;
     std::string chosen;
@@ -70,8 +77,51 @@ void write(Update& update, Lettering& lettering, const Widget& widget, const QSt
     update.set(widget.field, "RV", {});
     if (widget.id != widget.field)
         update.set(widget.id, "V", {});
-    update.set(widget.id, "AP",
-               "<</N " + drawEntry(update, lettering, widget, value).reference() + ">>");
+    redraw(update, lettering, widget, value);
+}
+
+/// Each field gets fonts of its own, so that its letters leave the file with its entry.
+void fillField(Update& update, const std::vector<const Widget*>& boxes, const QStringList& value) {
+    Lettering lettering(update);
+    for (const Widget* box : boxes) {
+        if (isButton(box->shown))
+            tick(update, *box, value);
+        else
+            write(update, lettering, *box, value);
+    }
+    lettering.finish();
+}
+
+/// The resources of a widget's appearance, if they are fonts that we made. Otherwise object 0.
+ObjectId ownFontsOf(const ObjectIndex& document, const Widget& widget) {
+    const Value look =
+        document.at(document.at(document.find(widget.id.number)->value(), "AP"), "N");
+    const Value resources = Dictionary(look)["Resources"];
+    const Value font = document.at(document.at(resources, "Font"), "F0");
+    return document.at(document.at(font, "CharProcs"), "c1").isNull() ? ObjectId()
+                                                                      : resources.target();
+}
+
+/// Release 1.1.0 gave all the fields of one save the same fonts. These list the letters of each
+/// entry in order, and stay in the file for as long as any of those fields uses them.
+void redrawFieldsSharingFonts(Update& update, const std::vector<Widget>& widgets,
+                              const QMap<QString, QStringList>& entries) {
+    std::set<std::uint32_t> oldFonts;
+    for (const Widget& widget : widgets) {
+        if (!entries.contains(widget.shown.name))
+            continue;
+        const ObjectId fonts = ownFontsOf(update.document(), widget);
+        if (fonts.number != 0 && !update.isSigned(fonts))
+            oldFonts.insert(fonts.number);
+    }
+    for (const Widget& widget : widgets) {
+        if (oldFonts.empty() || entries.contains(widget.shown.name) ||
+            !oldFonts.contains(ownFontsOf(update.document(), widget).number))
+            continue;
+        Lettering lettering(update);
+        redraw(update, lettering, widget, widget.shown.value);
+        lettering.finish();
+    }
 }
 
 void removeXfa(Update& update) {
@@ -95,22 +145,29 @@ QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
         if (entries.contains(widget.shown.name))
             fields[widget.shown.name].push_back(&widget);
     }
-    Lettering lettering(update);
+    OldTexts replaced;
     for (auto entry = entries.begin(); entry != entries.end(); ++entry) {
         const std::vector<const Widget*> boxes = fields.value(entry.key());
-        const QString objection = boxes.empty() ? Text::tr("the form has no such field")
-                                                : objectionTo(entry.value(), boxes);
+        std::vector<const Widget*> visible = boxes;
+        std::erase_if(visible, [](const Widget* box) { return box->hidden; });
+        const QString objection = visible.empty() ? Text::tr("the form has no such field")
+                                                  : objectionTo(entry.value(), visible);
         if (!objection.isEmpty())
             throw Error(Cause::Usage, Text::tr("\"%1\" cannot be filled in so: %2.")
                                           .arg(entry.key().simplified().left(200), objection));
+        std::set<std::uint32_t> erased;
         for (const Widget* box : boxes) {
             if (isButton(box->shown))
-                tick(update, *box, entry.value());
-            else
-                write(update, lettering, *box, entry.value());
+                continue;
+            if (erased.insert(box->field.number).second)
+                eraseCopiesOfValue(update, *box, entry.value());
+            if (box->shown.value != entry.value())
+                replaced[box->id.number] = box->shown.value;
         }
+        fillField(update, boxes, entry.value());
     }
-    lettering.finish();
+    redrawFieldsSharingFonts(update, widgets, entries);
+    eraseFromStructureTree(update, replaced, Annotations::Kept);
 
     QStringList notices;
     const ObjectIndex& document = update.document();

@@ -133,6 +133,7 @@ std::optional<Widget> readWidget(const ObjectIndex& document, ObjectId id, const
     Widget widget;
     widget.id = id;
     widget.field = field.field();
+    widget.hidden = isHidden(document, id);
     widget.alignment =
         static_cast<int>(std::clamp<std::int64_t>(field.orOfForm("Q").integer().value_or(0), 0, 2));
     widget.defaultAppearance = field.orOfForm("DA").bytes();

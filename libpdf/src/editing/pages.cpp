@@ -38,16 +38,20 @@ std::vector<Page> pagesOf(const ObjectIndex& document, const VerbCall& call) {
 }
 
 std::vector<ObjectId> annotationsOf(const ObjectIndex& document, const Page& page) {
-    constexpr std::int64_t hiddenOrNoView = 2 | 32; // ISO 32000-2, table 167.
     std::vector<ObjectId> found;
     for (const Value& item :
          document.at(document.find(page.id.number)->value(), "Annots").items()) {
         const Object* object = document.find(item.target().number);
-        if (object && object->id == item.target() && !object->isStream() &&
-            (document.at(item, "F").integer().value_or(0) & hiddenOrNoView) == 0)
+        if (object && object->id == item.target() && !object->isStream())
             found.push_back(object->id);
     }
     return found;
+}
+
+bool isHidden(const ObjectIndex& document, ObjectId annotation) {
+    constexpr std::int64_t hiddenOrNoView = 2 | 32; // ISO 32000-2, table 167.
+    const Value flags = document.at(document.find(annotation.number)->value(), "F");
+    return (flags.integer().value_or(0) & hiddenOrNoView) != 0;
 }
 
 PageSpace::PageSpace(const ObjectIndex& document, const Page& page)

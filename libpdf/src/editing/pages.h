@@ -16,8 +16,10 @@ struct Page {
 
 std::vector<Page> pagesOf(const ObjectIndex& document, const VerbCall& call);
 
-/// The page's annotations that are objects of their own, and are not hidden.
+/// The page's annotations that are objects of their own.
 std::vector<ObjectId> annotationsOf(const ObjectIndex& document, const Page& page);
+/// Whether an annotation is left off the screen. It may still be printed.
+bool isHidden(const ObjectIndex& document, ObjectId annotation);
 
 /// Between a page's own coordinates and fractions of it as it is shown.
 class PageSpace {

@@ -2,6 +2,7 @@
 
 #include "base/limit.h"
 #include "syntax/flate.h"
+#include "syntax/scanner.h"
 
 #include <QtEndian>
 
@@ -40,12 +41,19 @@ std::string streamRow(std::uint16_t generation, std::uint64_t offset) {
 } // namespace
 
 // Numbers below /Size may be free ones, which would take another generation.
-Update::Update(const Layout& layout, const ObjectIndex& document)
-    : layout_(layout), document_(document),
+Update::Update(const Layout& layout, const ObjectIndex& document, std::uint64_t signedLength)
+    : layout_(layout), document_(document), signedLength_(signedLength),
       lastNumber_(static_cast<std::uint32_t>(
           std::clamp<std::int64_t>(Dictionary(layout.xref.trailer)["Size"].integer().value_or(1), 1,
                                    limit::plainObjects) -
           1)) {}
+
+bool Update::isSigned(ObjectId id) const {
+    const XrefRow* row = layout_.xref.find(id.number);
+    if (row && row->type == XrefRow::InContainer)
+        row = layout_.xref.find(static_cast<std::uint32_t>(row->place));
+    return row && row->place < signedLength_;
+}
 
 ObjectId Update::reserve() {
     lastNumber_ = document_.freeNumberAfter(lastNumber_);
@@ -62,6 +70,10 @@ ObjectId Update::add(std::string text) {
     return id;
 }
 
+void Update::putStream(ObjectId id, const std::string& entries, std::string_view encodedData) {
+    put(id, spellStream(entries, encodedData));
+}
+
 ObjectId Update::addStream(const std::string& entries, std::string_view data) {
     return add(spellStream(entries + "/Filter/FlateDecode", deflateBytes(data)));
 }
@@ -71,12 +83,19 @@ ObjectId Update::addDrawing(const std::string& box, const std::string& entries,
     return addStream("/Type/XObject/Subtype/Form/BBox" + box + entries, data);
 }
 
-void Update::set(ObjectId id, std::string_view key, const std::string& value) {
+Value Update::valueOf(ObjectId id) const {
     const auto changed = objects_.find(id.number);
-    const Value present = changed == objects_.end() ? document_.find(id.number)->value()
-                                                    : Value{Kind::Dictionary, changed->second.text};
-    if (Dictionary(present)[key].text != value)
-        put(id, withEntry(present, key, value));
+    return changed == objects_.end() ? document_.find(id.number)->value()
+                                     : Scanner(changed->second.text).value();
+}
+
+std::string Update::get(ObjectId id, std::string_view key) const {
+    return std::string(Dictionary(valueOf(id))[key].text);
+}
+
+void Update::set(ObjectId id, std::string_view key, const std::string& value) {
+    if (get(id, key) != value)
+        put(id, withEntry(valueOf(id), key, value));
 }
 
 // The new section is of the same kind as the last, since some readers take no other.

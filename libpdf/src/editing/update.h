@@ -9,19 +9,26 @@ namespace featherlock::editing {
 /// New and changed objects, to follow a plain file that adds up (ISO 32000-2, 7.5.6).
 class Update {
 public:
-    Update(const Layout& layout, const ObjectIndex& document);
+    /// Signatures cover the file's first `signedLength` bytes.
+    Update(const Layout& layout, const ObjectIndex& document, std::uint64_t signedLength = 0);
 
     const ObjectIndex& document() const { return document_; }
     bool empty() const { return objects_.empty(); }
+    /// Whether a signature covers the object as it is now. What it holds then stays in the file,
+    /// and a needless change to it could void a certification.
+    bool isSigned(ObjectId id) const;
 
     /// For an object that is `put` later.
     ObjectId reserve();
     void put(ObjectId id, std::string text);
     ObjectId add(std::string text);
     /// `entries` have no brackets around them.
+    void putStream(ObjectId id, const std::string& entries, std::string_view encodedData);
     ObjectId addStream(const std::string& entries, std::string_view data);
     /// A form XObject that draws within `box`.
     ObjectId addDrawing(const std::string& box, const std::string& entries, std::string_view data);
+    /// A dictionary's entry as it is spelled, with the changes so far. Empty if there is none.
+    std::string get(ObjectId id, std::string_view key) const;
     /// Gives a dictionary's entry a value that is already spelled. An empty one removes the entry.
     void set(ObjectId id, std::string_view key, const std::string& value);
 
@@ -34,8 +41,11 @@ private:
         std::string text;
     };
 
+    Value valueOf(ObjectId id) const;
+
     const Layout& layout_;
     const ObjectIndex& document_;
+    std::uint64_t signedLength_;
     std::map<std::uint32_t, Body> objects_;
     std::uint32_t lastNumber_;
 };

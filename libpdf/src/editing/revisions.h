@@ -1,0 +1,34 @@
+/// Leaves a document's earlier revisions out of its file, except those that a signature covers.
+#pragma once
+
+#include "editing/form.h"
+#include "plan/plan.h"
+
+#include <QHash>
+
+namespace featherlock::editing {
+
+/// The start of a file, up to the end of what its signatures cover. No byte of it may change.
+struct SignedRevision {
+    SourcePtr bytes;
+    Layout layout;
+    std::shared_ptr<const ObjectIndex> document;
+    QHash<QString, QStringList> fieldValues = {};
+
+    /// Whether it holds an entry or a comment that `edits` take out of `current`.
+    bool holdsRemovedContent(const ObjectIndex& current, const std::vector<Page>& pages,
+                             const std::vector<Widget>& widgets, const Edits& edits) const;
+};
+
+/// None if no signature fits the file's bytes. The whole file, if it is not certain where the
+/// signed part ends. `layout` and `document` are those of `file`.
+std::optional<SignedRevision> lastSignedRevision(const SourcePtr& file, const Layout& layout,
+                                                 const std::shared_ptr<const ObjectIndex>& document,
+                                                 const VerbCall& call);
+
+/// `edited` is `original` with an update. Returns its document with only the objects that it uses,
+/// each in its newest version: as the only revision, or as one update after the `kept` revision.
+std::shared_ptr<Plan> withoutOldRevisions(const SourcePtr& original, const SourcePtr& edited,
+                                          const SignedRevision* kept, const VerbCall& call);
+
+} // namespace featherlock::editing

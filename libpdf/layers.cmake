@@ -1,6 +1,6 @@
 # Fails if a file under ROOT includes one from a layer above its own. The lowest comes first.
 cmake_minimum_required(VERSION 3.25)
-set(layers base io syntax security document plan handlers envelope editing flow api batch)
+set(layers base io syntax security document plan handlers text envelope editing flow api batch)
 
 file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/*.cpp ${ROOT}/*.h)
 foreach(file IN LISTS files)

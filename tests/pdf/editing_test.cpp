@@ -319,3 +319,21 @@ TEST_CASE("A form that repeats its parts is not multiplied out") {
     CHECK(refusal([&] { editorWith("3 0 R", QByteArray("4 0 R ").repeated(1000)); }).cause() ==
           Cause::Limit);
 }
+
+TEST_CASE("An entry with more letters than one font has codes is shown whole", "[readers]") {
+    QString letters;
+    for (const auto& [first, last] : {std::pair{u'\u0100', u'\u0131'},
+                                      {u'\u0150', u'\u017E'},
+                                      {u'\u00C0', u'\u00FF'},
+                                      {u'\u0410', u'\u044F'},
+                                      {u'A', u'Z'},
+                                      {u'a', u'z'}}) {
+        for (char16_t letter = first; letter <= last; ++letter)
+            letters += QChar(letter);
+    }
+    REQUIRE(letters.size() > 255);
+    const Scratch folder;
+    const QString path = folder.put("form.pdf", SampleForm().bytes());
+    editorOf(path, {}).save({{{"remarks", {letters}}}});
+    CHECK(shownByMupdf(path).remove(u' ').contains(letters));
+}

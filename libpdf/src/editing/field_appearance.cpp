@@ -1,6 +1,7 @@
 #include "editing/field_appearance.h"
 
 #include "base/faults.h"
+#include "text/type3_font_writer.h"
 
 #include <QRegularExpression>
 
@@ -9,7 +10,7 @@
 namespace featherlock::editing {
 namespace {
 
-using Line = std::vector<envelope::Cluster>;
+using Line = std::vector<text::Cluster>;
 
 // In units of the type size.
 constexpr double lineHeight = 1.15;
@@ -94,7 +95,7 @@ std::vector<Line> linesOf(const QString& text, double width) {
             continue;
         }
         const int room = static_cast<int>(std::min(width * 1000, 1e9));
-        for (Line& line : envelope::typeset(paragraph, room, envelope::TextUse::FormEntry).lines)
+        for (Line& line : text::typeset(paragraph, room, text::TextUse::FormEntry).lines)
             lines.push_back(std::move(line));
     }
     return lines;
@@ -105,13 +106,13 @@ Line oneLine(QString text) {
 }
 
 double lengthOf(const Line& line) {
-    return envelope::widthOf(line) / 1000.0;
+    return text::widthOf(line) / 1000.0;
 }
 
 class EntryPainter {
 public:
-    EntryPainter(Frame& frame, Lettering& lettering, const Widget& widget)
-        : frame_(frame), lettering_(lettering), widget_(widget), pen_(widget.defaultAppearance) {
+    EntryPainter(Frame& frame, text::Type3FontWriter& fonts, const Widget& widget)
+        : frame_(frame), fonts_(fonts), widget_(widget), pen_(widget.defaultAppearance) {
         const double margin = std::min(2.0, frame.inside.width() / 8);
         room_ = frame.inside.adjusted(margin, 0, -margin, 0);
     }
@@ -127,10 +128,10 @@ public:
             return put(line, size, baseline);
         const double cell = frame_.box.width() / widget_.shown.mostCharacters;
         double centre = cell / 2;
-        for (const envelope::Cluster& letter : line) {
+        for (const text::Cluster& letter : line) {
             frame_.content +=
-                pen_.colour + lettering_.show({&letter, 1}, size,
-                                              {centre - letter.width * size / 2000, baseline});
+                pen_.colour +
+                fonts_.show({&letter, 1}, size, {centre - letter.width * size / 2000, baseline});
             centre += cell;
         }
     }
@@ -176,11 +177,11 @@ private:
         const double spare = std::max(room_.width() - lengthOf(line) * size, 0.0);
         frame_.content +=
             pen_.colour +
-            lettering_.show(line, size, {room_.left() + spare * widget_.alignment / 2, baseline});
+            fonts_.show(line, size, {room_.left() + spare * widget_.alignment / 2, baseline});
     }
 
     Frame& frame_;
-    Lettering& lettering_;
+    text::Type3FontWriter& fonts_;
     const Widget& widget_;
     Pen pen_;
     QRectF room_;
@@ -188,12 +189,12 @@ private:
 
 } // namespace
 
-ObjectId drawEntry(Update& update, Lettering& lettering, const Widget& widget,
-                   const QStringList& value) {
+ObjectId drawEntry(Update& update, const Widget& widget, const QStringList& value) {
     const FormField& field = widget.shown;
     Frame frame(update.document(), widget);
     frame.content += "/Tx BMC q " + boxPath(frame.inside) + "W n\n";
-    EntryPainter painter(frame, lettering, widget);
+    text::Type3FontWriter fonts;
+    EntryPainter painter(frame, fonts, widget);
     const QString text = value.value(0);
     const auto option = std::ranges::find(field.options, text, &FormField::Option::value);
     if (field.kind == FormField::Kind::List)
@@ -203,7 +204,12 @@ ObjectId drawEntry(Update& update, Lettering& lettering, const Widget& widget,
     else if (!value.isEmpty())
         painter.single(option == field.options.end() ? text : option->title.left(200));
     frame.content += "Q EMC\n";
-    return frame.addTo(update, lettering.resources());
+    const auto addDictionary = [&](const std::string& spelled) { return update.add(spelled); };
+    const auto addStream = [&](const std::string& data) { return update.addStream({}, data); };
+    std::string resources;
+    for (const auto& [name, font] : fonts.addFonts(addDictionary, addStream))
+        resources += '/' + name + ' ' + font.reference();
+    return frame.addTo(update, "<</Font<<" + resources + ">>>>");
 }
 
 ObjectId drawTick(Update& update, const Widget& widget, bool on) {

@@ -2,13 +2,13 @@
 #pragma once
 
 #include "editing/form.h"
-#include "editing/lettering.h"
 
 namespace featherlock::editing {
 
-/// Text that would not fit is made smaller, so that none of it is cut off on paper.
-ObjectId drawEntry(Update& update, Lettering& lettering, const Widget& widget,
-                   const QStringList& value);
+/// Text that would not fit is made smaller, so that none of it is cut off on paper. It brings
+/// its own fonts: a form's are often missing, or lack the letters of other scripts. No other
+/// appearance shares them, so an entry's letters leave the file with it.
+ObjectId drawEntry(Update& update, const Widget& widget, const QStringList& value);
 
 /// For a check box or radio button that brings no look of its own.
 ObjectId drawTick(Update& update, const Widget& widget, bool on);

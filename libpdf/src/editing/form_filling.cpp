@@ -55,12 +55,11 @@ void tick(Update& update, const Widget& widget, const QStringList& value) {
                        drawTick(update, widget, false).reference() + ">>>>");
 }
 
-void redraw(Update& update, Lettering& lettering, const Widget& widget, const QStringList& value) {
-    update.set(widget.id, "AP",
-               "<</N " + drawEntry(update, lettering, widget, value).reference() + ">>");
+void redraw(Update& update, const Widget& widget, const QStringList& value) {
+    update.set(widget.id, "AP", "<</N " + drawEntry(update, widget, value).reference() + ">>");
 }
 
-void write(Update& update, Lettering& lettering, const Widget& widget, const QStringList& value) {
+void write(Update& update, const Widget& widget, const QStringList& value) {
     std::string spelled;
     std::string chosen;
     for (const QString& text : value)
@@ -77,22 +76,11 @@ void write(Update& update, Lettering& lettering, const Widget& widget, const QSt
     update.set(widget.field, "RV", {});
     if (widget.id != widget.field)
         update.set(widget.id, "V", {});
-    redraw(update, lettering, widget, value);
+    redraw(update, widget, value);
 }
 
-/// Each field gets fonts of its own, so that its letters leave the file with its entry.
-void fillField(Update& update, const std::vector<const Widget*>& boxes, const QStringList& value) {
-    Lettering lettering(update);
-    for (const Widget* box : boxes) {
-        if (isButton(box->shown))
-            tick(update, *box, value);
-        else
-            write(update, lettering, *box, value);
-    }
-    lettering.finish();
-}
-
-/// The resources of a widget's appearance, if they are fonts that we made. Otherwise object 0.
+/// The resources of a widget's appearance, if they are an object with fonts that we made. Otherwise
+/// 0.
 ObjectId ownFontsOf(const ObjectIndex& document, const Widget& widget) {
     const Value look =
         document.at(document.at(document.find(widget.id.number)->value(), "AP"), "N");
@@ -118,9 +106,7 @@ void redrawFieldsSharingFonts(Update& update, const std::vector<Widget>& widgets
         if (oldFonts.empty() || entries.contains(widget.shown.name) ||
             !oldFonts.contains(ownFontsOf(update.document(), widget).number))
             continue;
-        Lettering lettering(update);
-        redraw(update, lettering, widget, widget.shown.value);
-        lettering.finish();
+        redraw(update, widget, widget.shown.value);
     }
 }
 
@@ -164,7 +150,12 @@ QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
             if (box->shown.value != entry.value())
                 replaced[box->id.number] = box->shown.value;
         }
-        fillField(update, boxes, entry.value());
+        for (const Widget* box : boxes) {
+            if (isButton(box->shown))
+                tick(update, *box, entry.value());
+            else
+                write(update, *box, entry.value());
+        }
     }
     redrawFieldsSharingFonts(update, widgets, entries);
     eraseFromStructureTree(update, replaced, Annotations::Kept);

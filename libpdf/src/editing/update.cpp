@@ -55,17 +55,13 @@ bool Update::isSigned(ObjectId id) const {
     return row && row->place < signedLength_;
 }
 
-ObjectId Update::reserve() {
-    lastNumber_ = document_.freeNumberAfter(lastNumber_);
-    return {lastNumber_, 0};
-}
-
 void Update::put(ObjectId id, std::string text) {
     objects_[id.number] = {id.generation, std::move(text)};
 }
 
 ObjectId Update::add(std::string text) {
-    const ObjectId id = reserve();
+    lastNumber_ = document_.freeNumberAfter(lastNumber_);
+    const ObjectId id{lastNumber_, 0};
     put(id, std::move(text));
     return id;
 }

@@ -18,8 +18,6 @@ public:
     /// and a needless change to it could void a certification.
     bool isSigned(ObjectId id) const;
 
-    /// For an object that is `put` later.
-    ObjectId reserve();
     void put(ObjectId id, std::string text);
     ObjectId add(std::string text);
     /// `entries` have no brackets around them.

@@ -8,7 +8,6 @@
 namespace featherlock::envelope {
 namespace {
 
-/// Under 256, since each cluster takes a code of a simple font.
 constexpr int mostNoteCharacters = 200;
 constexpr std::size_t mostNoteLines = 7;
 
@@ -30,15 +29,15 @@ void requireOneShortLine(const QString& note) {
 
 } // namespace
 
-Paragraph typesetNote(const QString& note) {
+text::Paragraph typesetNote(const QString& note) {
     // A batch asks for the same note with each file.
     static std::mutex mutex;
     static QString lastNote;
-    static Paragraph last;
+    static text::Paragraph last;
     const std::lock_guard lock(mutex);
     if (note != lastNote) {
         requireOneShortLine(note);
-        Paragraph paragraph = typeset(note, noteWidth * 1000 / noteTypeSize);
+        text::Paragraph paragraph = text::typeset(note, noteWidth * 1000 / noteTypeSize);
         if (paragraph.lines.size() > mostNoteLines)
             throw Error(Cause::Usage,
                         Text::tr("The cover note takes more than %1 lines of the page. Shorten it.")

@@ -1,8 +1,8 @@
 /// The sender's own line on the cover page.
 #pragma once
 
-#include "envelope/typesetting.h"
 #include "featherlock/protection.h"
+#include "text/typesetting.h"
 
 namespace featherlock::envelope {
 
@@ -11,7 +11,7 @@ constexpr int noteTypeSize = 12;
 constexpr int noteWidth = 427;
 
 /// Throws `Cause::Usage` for a note that cannot be shown as it was typed.
-Paragraph typesetNote(const QString& note);
+text::Paragraph typesetNote(const QString& note);
 
 /// A refusal, or else the warning that a note is not protected.
 std::optional<Problem> checkCoverNote(const Protection& protection);

@@ -3,8 +3,10 @@
 #include "base/bytes.h"
 #include "base/faults.h"
 #include "envelope/cover_note.h"
-#include "envelope/note_font_podofo.h"
 #include "syntax/text_string.h"
+#include "text/type3_font_writer.h"
+
+#include <podofo/podofo.h>
 
 #include <memory>
 
@@ -12,6 +14,7 @@ namespace featherlock::envelope {
 namespace {
 
 using namespace PoDoFo;
+using text::Paragraph;
 
 // resources/make-cover-fonts says which characters these have.
 constexpr unsigned char plainFontFile[] = {
@@ -82,19 +85,18 @@ public:
         painter_.Fill();
         write(*plain_, 9.5F, 0.35, 6, label, padding);
 
-        const NoteFont font(note);
-        page_->AddResource("Note", font.addTo(document_.GetObjects()), "Font");
+        text::Type3FontWriter fonts;
         painter_.SetGray(ink);
         y_ -= 2;
-        for (const std::vector<Cluster>& line : note.lines) {
+        for (const std::vector<text::Cluster>& line : note.lines) {
             const int spare = noteWidth - widthOf(line) * noteTypeSize / 1000;
             const int x = static_cast<int>(margin + padding) + (note.rightToLeft ? spare : 0);
             y_ -= leading;
             // PdfPainter draws text only in fonts of PoDoFo's own making.
             painter_.GetCanvas()->Append(
-                "BT/Note " + std::to_string(noteTypeSize) + " Tf " + std::to_string(x) + ' ' +
-                std::to_string(static_cast<int>(y_)) + " Td" + font.spell(line) + "Tj ET\n");
+                fonts.show(line, noteTypeSize, QPoint(x, static_cast<int>(y_))));
         }
+        addToPage(fonts);
         y_ = bottom;
     }
 
@@ -111,6 +113,21 @@ private:
             &library_, file.data(), static_cast<unsigned>(file.size()), false, subsetTag);
         return std::unique_ptr<PdfFont>(PdfFontFactory::CreateFontObject(
             metrics, ePdfFont_Embedded, &encoding_, &document_.GetObjects()));
+    }
+
+    void addToPage(const text::Type3FontWriter& fonts) {
+        PdfVecObjects& objects = document_.GetObjects();
+        const auto addDictionary = [&](const std::string& spelled) {
+            const PdfObject* object = objects.CreateObject(PdfVariant(PdfData(spelled.c_str())));
+            return ObjectId{object->Reference().ObjectNumber(), 0};
+        };
+        const auto addStream = [&](const std::string& bytes) {
+            PdfObject* object = objects.CreateObject();
+            object->GetStream()->Set(bytes.data(), std::ssize(bytes));
+            return ObjectId{object->Reference().ObjectNumber(), 0};
+        };
+        for (const auto& [name, font] : fonts.addFonts(addDictionary, addStream))
+            page_->AddResource(name, PdfReference(font.number, 0), "Font");
     }
 
     void use(PdfFont& font, float size, double gray) {

@@ -1,10 +1,10 @@
 /// Turns text of one script, font and direction into outlines, with HarfBuzz.
 #pragma once
 
-#include "envelope/system_fonts.h"
-#include "envelope/typesetting.h"
+#include "text/system_fonts.h"
+#include "text/typesetting.h"
 
-namespace featherlock::envelope {
+namespace featherlock::text {
 
 /// A range of a text. The rest of the text decides how its first and last letters join.
 struct TextRun {
@@ -21,4 +21,4 @@ int measure(const QString& text, const TextRun& run);
 /// From left to right.
 std::vector<Cluster> clustersOf(const QString& text, const TextRun& run);
 
-} // namespace featherlock::envelope
+} // namespace featherlock::text

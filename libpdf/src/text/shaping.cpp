@@ -1,4 +1,4 @@
-#include "envelope/shaping.h"
+#include "text/shaping.h"
 
 #include "base/faults.h"
 
@@ -7,7 +7,7 @@
 #include <set>
 #include <span>
 
-namespace featherlock::envelope {
+namespace featherlock::text {
 namespace {
 
 class ShapedRun {
@@ -109,4 +109,4 @@ std::vector<Cluster> clustersOf(const QString& text, const TextRun& run) {
     return clusters;
 }
 
-} // namespace featherlock::envelope
+} // namespace featherlock::text

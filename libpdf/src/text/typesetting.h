@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-namespace featherlock::envelope {
+namespace featherlock::text {
 
 /// The least piece of text that can be drawn alone: a letter with its marks, or a ligature.
 struct Cluster {
@@ -26,13 +26,10 @@ struct Paragraph {
 
 int widthOf(const std::vector<Cluster>& line);
 
-/// A font's /ToUnicode, where the clusters have the codes from 1 on (ISO 32000-2, 9.10.3).
-std::string unicodeMap(const std::vector<Cluster>& clusters);
-
 /// Forms are laid out for Helvetica, so an entry prefers a font of its widths.
 enum class TextUse { CoverNote, FormEntry };
 
 /// `text` has no control characters. Throws `Cause::Usage` for what no font here can show.
 Paragraph typeset(const QString& text, int lineWidth, TextUse use = TextUse::CoverNote);
 
-} // namespace featherlock::envelope
+} // namespace featherlock::text

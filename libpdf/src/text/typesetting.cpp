@@ -1,9 +1,7 @@
-#include "envelope/typesetting.h"
+#include "text/typesetting.h"
 
 #include "base/faults.h"
-#include "envelope/shaping.h"
-#include "syntax/text_string.h"
-#include "syntax/value.h"
+#include "text/shaping.h"
 
 #include <QTextBoundaryFinder>
 
@@ -14,7 +12,7 @@
 #include <numeric>
 #include <span>
 
-namespace featherlock::envelope {
+namespace featherlock::text {
 namespace {
 
 /// What a reader takes for one character, and how it is to be set.
@@ -182,18 +180,6 @@ int widthOf(const std::vector<Cluster>& line) {
                            [](int sum, const Cluster& cluster) { return sum + cluster.width; });
 }
 
-std::string unicodeMap(const std::vector<Cluster>& clusters) {
-    std::string map = "/CIDInit/ProcSet findresource begin 12 dict begin begincmap\n"
-                      "/CIDSystemInfo<</Registry(Adobe)/Ordering(UCS)/Supplement 0>>def\n"
-                      "/CMapName/Adobe-Identity-UCS def/CMapType 2 def\n"
-                      "1 begincodespacerange<00><FF>endcodespacerange\n";
-    unsigned code = 0;
-    for (const Cluster& cluster : clusters)
-        map += "1 beginbfchar" + hexString(std::string(1, static_cast<char>(++code))) +
-               hexString(utf16BigEndian(cluster.text)) + "endbfchar\n";
-    return map + "endcmap CMapName currentdict/CMap defineresource pop end end";
-}
-
 Paragraph typeset(const QString& text, int lineWidth, TextUse use) {
     std::vector<Grapheme> graphemes = graphemesOf(text);
     Paragraph paragraph;
@@ -212,4 +198,4 @@ Paragraph typeset(const QString& text, int lineWidth, TextUse use) {
     return paragraph;
 }
 
-} // namespace featherlock::envelope
+} // namespace featherlock::text

@@ -1,4 +1,4 @@
-#include "envelope/system_fonts.h"
+#include "text/system_fonts.h"
 
 #include <QDirIterator>
 #include <QRegularExpression>
@@ -11,7 +11,7 @@
 #include <array>
 #include <cmath>
 
-namespace featherlock::envelope {
+namespace featherlock::text {
 namespace {
 
 using Blob = std::unique_ptr<hb_blob_t, decltype(&hb_blob_destroy)>;
@@ -121,4 +121,4 @@ const std::vector<SystemFont>& systemFonts() {
     return fonts;
 }
 
-} // namespace featherlock::envelope
+} // namespace featherlock::text

@@ -4,7 +4,13 @@ import { Aead, TAG_BYTES } from "../ciphers";
 import { damaged } from "../refusal";
 import { byteText, type Bytes, joined } from "./bytes";
 import { Cursor } from "./cursor";
-import type { EncryptedStream, Layout, ObjectId, StoredObject } from "./layout";
+import {
+  chunkCount,
+  type EncryptedStream,
+  type Layout,
+  type ObjectId,
+  type StoredObject,
+} from "./layout";
 import { readRange, sizeOf } from "./source";
 import { brokenStructure, Parser } from "./syntax";
 
@@ -17,14 +23,6 @@ export function littleEndian(value: number, size: number): number[] {
 export function derive(fileKey: Uint8Array, label: string, suffix: number[] = []): Uint8Array {
   const message = Uint8Array.of(...sodium.from_string(label), ...suffix);
   return sodium.crypto_generichash(32, message, fileKey);
-}
-
-export function chunkCount(stored: number, chunkSize: number): number {
-  const count = Math.ceil(stored / (chunkSize + TAG_BYTES));
-  const lastChunk = stored - count * TAG_BYTES - (count - 1) * chunkSize;
-  if (count === 0 || lastChunk < (count > 1 ? 1 : 0))
-    throw damaged("Its encrypted data has an impossible length.");
-  return count;
 }
 
 function fromHexadecimalToken(token: Bytes): Uint8Array {

@@ -2,7 +2,6 @@
 import { TAG_BYTES } from "../ciphers";
 import { cutShort, damaged, GET_LATEST, overLimit, Refusal } from "../refusal";
 import type { Bytes } from "./bytes";
-import { chunkCount } from "./chunks";
 import { Cursor } from "./cursor";
 import { type Encryption, readEncryption } from "./encryption";
 import type { Source } from "./source";
@@ -46,6 +45,14 @@ export interface Layout {
 
 export function checkObjectCount(count: number): void {
   if (count > 8_388_607) throw overLimit("It has too many objects.");
+}
+
+export function chunkCount(stored: number, chunkSize: number): number {
+  const count = Math.ceil(stored / (chunkSize + TAG_BYTES));
+  const lastChunk = stored - count * TAG_BYTES - (count - 1) * chunkSize;
+  if (count === 0 || lastChunk < (count > 1 ? 1 : 0))
+    throw damaged("Its encrypted data has an impossible length.");
+  return count;
 }
 
 function expect(cursor: Cursor, text: string): void {

@@ -53,7 +53,7 @@ void Exporter::saveAttachment(const Attachment& attachment) {
             throw Error(Cause::Usage, tr("That is the open document. Choose another name."));
         QByteArray data;
         viewed->use(false, [&](const Extractor& pdf) { data = pdf.attachmentData(attachment); });
-        PrivateFile file(path, true);
+        PrivateFile file(path, true, viewed->file());
         file.write(data);
         if (!progress.cancelled)
             file.commit();
@@ -96,7 +96,7 @@ void Exporter::printOn(const std::shared_ptr<QPrinter>& printer, int currentPage
         if (const QString path = printer->outputFileName(); !path.isEmpty() && path != "FILE:") {
             // The print dialog has asked about replacing. A name's suffix would choose the format.
             const QPrinter::OutputFormat format = printer->outputFormat();
-            printer->setOutputFileName(file.emplace(path, true).draftPath());
+            printer->setOutputFileName(file.emplace(path, true, viewed->file()).draftPath());
             printer->setOutputFormat(format);
         }
         QPainter painter;

@@ -18,6 +18,7 @@ FEATHERLOCK_API QByteArray readFile(const QString& path, qint64 most);
 /// Throws if `output` is, by whatever link, one of the files that the same run reads.
 FEATHERLOCK_API void checkNotRead(const QString& output, const QStringList& filesRead);
 
+class OpenDocument;
 class OutputFile;
 
 /// A new file for plain text. It is its owner's alone from the start, and appears whole under its
@@ -25,12 +26,14 @@ class OutputFile;
 class FEATHERLOCK_API PrivateFile {
 public:
     PrivateFile(const QString& path, bool replace);
+    /// For what is taken out of `source`. If that file is marked as downloaded, so is this one.
+    PrivateFile(const QString& path, bool replace, const OpenDocument& source);
     ~PrivateFile();
 
     /// Appends.
     void write(const QByteArray& bytes);
     /// Instead of `write`, for code of this process that must open a name itself, as QPrinter does.
-    /// On Windows a kill then leaves the draft behind.
+    /// On Windows a kill then leaves the draft for the next run in that folder to remove.
     QString draftPath() const;
     void commit();
 

@@ -89,48 +89,61 @@ DraftFile::~DraftFile() {
         removeFile(spareName_);
 }
 
-bool DraftFile::create(const QString& spareName, std::filesystem::perms permissions) {
+bool DraftFile::create(const QString& spareName, std::filesystem::perms permissions, int source) {
     using std::filesystem::perms;
     if ((permissions & ~perms::owner_all) != perms::none)
-        return createWith(spareName, nullptr);
+        return createWith(spareName, {.source = source}, nullptr);
+    return createPrivate(spareName, {.source = source});
+}
+
+bool DraftFile::createPrivate(const QString& spareName, Ancestry ancestry) {
     if (goesToServer(spareName)) {
         // It may know the user by another identifier, or have no use for access lists at all.
         const LocalMemory owner = accessList(L"(A;;FA;;;OW)");
-        return owner && (createWith(spareName, owner.get()) || createWith(spareName, nullptr));
+        return owner && (createWith(spareName, ancestry, owner.get()) ||
+                         createWith(spareName, ancestry, nullptr));
     }
     const LocalMemory security = ownerAlone();
-    return security && createWith(spareName, security.get());
+    return security && createWith(spareName, ancestry, security.get());
 }
 
 bool DraftFile::createLike(const QString& spareName, int model) {
     const LocalMemory wanted = accessListOf(model);
     if (!wanted)
-        return create(spareName, std::filesystem::perms::owner_all);
+        return createPrivate(spareName, {.model = model});
     if (goesToServer(spareName)) // Few shares let a list be changed afterwards.
-        return createWith(spareName, wanted.get());
+        return createWith(spareName, {.model = model}, wanted.get());
     const LocalMemory first = ownerAlone();
-    return first && createWith(spareName, first.get(), wanted.get());
+    return first && createWith(spareName, {.model = model}, first.get(), wanted.get());
 }
 
-bool DraftFile::createWith(const QString& spareName, void* first, void* exact) {
+bool DraftFile::createWith(const QString& spareName, Ancestry ancestry, void* first, void* exact) {
     SECURITY_ATTRIBUTES attributes = {sizeof attributes, first, FALSE};
-    Handle deleter =
-        owned(CreateFileW(longPath(spareName).c_str(), DELETE | (exact ? WRITE_DAC : 0), shareAll,
-                          &attributes, CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
-    if (!deleter)
+    // Encrypting it afterwards would leave the plain text on the disk.
+    const bool efs = ancestry.model >= 0 && hasEfs(handleOf(ancestry.model));
+    if (efs && !createWithEfsOf(ancestry.model, spareName, attributes))
+        return false;
+    Handle deleter = owned(
+        CreateFileW(longPath(spareName).c_str(), DELETE | (exact ? WRITE_DAC : 0), shareAll,
+                    &attributes, efs ? OPEN_EXISTING : CREATE_NEW, FILE_ATTRIBUTE_NORMAL, nullptr));
+    if (!deleter && !efs)
         return false;
     // The writer is a handle of its own, so that `expose` can give up the right to delete, with
-    // which QFile does not share a file.
-    descriptor_ =
-        descriptorFor(owned(ReOpenFile(deleter.get(), GENERIC_READ | GENERIC_WRITE, shareAll, 0)));
+    // which QFile does not share a file. Streams cannot be added once it is marked for deletion.
+    if (deleter && (ancestry.model < 0 || copyNamedStreams(ancestry.model, spareName)))
+        descriptor_ = descriptorFor(
+            owned(ReOpenFile(deleter.get(), GENERIC_READ | GENERIC_WRITE, shareAll, 0)));
     if (descriptor_ < 0) {
         const DWORD reason = GetLastError();
-        markForDeletion(deleter.get(), true);
+        if (!deleter || !markForDeletion(deleter.get(), true))
+            removeFile(spareName);
         SetLastError(reason);
         return false;
     }
     spareName_ = spareName;
     hasSpareName_ = true;
+    if (ancestry.source >= 0)
+        copyDownloadMark(ancestry.source, spareName);
     if (exact)
         setExactly(deleter.get(), exact);
     // Unlike FILE_FLAG_DELETE_ON_CLOSE this mark can be taken back, and it keeps others out. Some
@@ -158,7 +171,7 @@ bool DraftFile::replaceOpen(const QString& target) {
     if (renameOverOpenFile(draft.get(), target))
         return true;
     // On other disks an open file can only be renamed or deleted.
-    constexpr qsizetype longestStem = 200;
+    constexpr qsizetype longestStem = 190;
     const QFileInfo old(target);
     const QString aside = old.path() + u'/' + old.fileName().left(longestStem) +
                           QFileInfo(spareName_).completeBaseName() + ".old";

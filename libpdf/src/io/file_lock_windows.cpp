@@ -60,7 +60,10 @@ bool FileLock::tryLock(const QString& path) {
     system::Handle found = system::openHandle(path, 0);
     if (!found)
         return true;
-    const QString finalPath = system::finalPathOf(found.get());
+    // A file may have a short name too. Some servers cannot give the long one.
+    QString finalPath = system::finalPathOf(found.get(), FILE_NAME_NORMALIZED);
+    if (finalPath.isEmpty())
+        finalPath = system::finalPathOf(found.get());
     const bool onServer = system::isOnServer(found.get());
     // A file that is being replaced just now is under another name, or none.
     if (!system::leadsTo(path, found.get()))

@@ -35,7 +35,7 @@ inline Handle owned(HANDLE handle) {
 
 HANDLE handleOf(int descriptor);
 /// Where the file is now, with all links followed, in the form of `longPath`.
-QString finalPathOf(HANDLE file);
+QString finalPathOf(HANDLE file, DWORD spelling = FILE_NAME_OPENED);
 bool leadsTo(const QString& path, HANDLE file);
 /// The form in which a path may be longer than MAX_PATH.
 std::wstring longPath(const QString& path);
@@ -46,5 +46,12 @@ bool isOnServer(HANDLE file);
 int descriptorFor(Handle handle);
 /// A security descriptor with just that, or null.
 LocalMemory accessListOf(int descriptor);
+
+bool hasEfs(HANDLE file);
+/// Creates an empty file that EFS encrypts for the same people as the open file `model`.
+bool createWithEfsOf(int model, const QString& path, SECURITY_ATTRIBUTES& security);
+bool copyNamedStreams(int from, const QString& to);
+/// Copies the stream that says that a file was downloaded, if the disk of `to` has streams.
+void copyDownloadMark(int from, const QString& to);
 
 } // namespace featherlock::system

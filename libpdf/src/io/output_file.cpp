@@ -2,8 +2,10 @@
 
 #include "base/faults.h"
 #include "featherlock/paths.h"
+#include "io/draft_names.h"
+#include "io/path_length.h"
 
-#include <QRandomGenerator>
+#include <optional>
 
 namespace featherlock {
 
@@ -14,24 +16,25 @@ Error nameTaken(const QString& path) {
 }
 
 OutputFile::OutputFile(const QString& path, bool replace, std::filesystem::perms permissions,
-                       const InputFile* /*source*/)
+                       const InputFile* source)
     : path_(path), target_(replace ? system::linkTarget(path) : path), replace_(replace) {
-    checkTarget();
-    if (!draft_.create(spareName(), permissions))
+    prepareFolder();
+    if (!draft_.create(spareName_, permissions, source ? source->descriptor() : -1))
         fail(qt_error_string());
 }
 
 OutputFile::OutputFile(const InputFile& original)
     : path_(original.path()), target_(system::linkTarget(path_)), replace_(true) {
-    checkTarget();
-    if (!draft_.createLike(spareName(), original.descriptor()))
+    prepareFolder();
+    if (!draft_.createLike(spareName_, original.descriptor()))
         fail(qt_error_string());
 }
 
-QString OutputFile::spareName() const {
-    const QString name =
-        QStringLiteral(".featherlock-%1.part").arg(QRandomGenerator::system()->generate64(), 0, 36);
-    return fromSystemPath(systemPath(target_).parent_path() / systemPath(name));
+void OutputFile::prepareFolder() {
+    checkTarget();
+    const std::filesystem::path folder = systemPath(target_).parent_path();
+    removeAbandonedDrafts(folder.empty() ? QStringLiteral(".") : fromSystemPath(folder));
+    spareName_ = fromSystemPath(folder / systemPath(draftName(DraftWriter::current())));
 }
 
 void OutputFile::checkTarget() const {
@@ -48,6 +51,8 @@ void OutputFile::checkTarget() const {
 }
 
 void OutputFile::fail(const QString& reason) const {
+    throwIfTooLong(target_);
+    throwIfTooLong(spareName_);
     throw Error(
         Cause::System,
         Text::tr("%1 cannot be written: %2. Choose another place.").arg(shownPath(path_), reason));
@@ -82,7 +87,7 @@ void OutputFile::commit() {
     publish();
 }
 
-void OutputFile::commit(const FileLock& /*original*/) {
+void OutputFile::commit(const FileLock& /*held*/) {
     sync();
     publish();
 }

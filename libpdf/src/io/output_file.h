@@ -13,6 +13,8 @@ class OutputFile {
 public:
     static constexpr std::filesystem::perms ownerOnly =
         std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+    static constexpr std::filesystem::perms readableByAll =
+        ownerOnly | std::filesystem::perms::group_read | std::filesystem::perms::others_read;
 
     /// It is created with `permissions`, less the umask. If `path` is a link, what that leads to is
     /// replaced. If the `source` that it is made from is marked as downloaded, so is this.
@@ -31,19 +33,20 @@ public:
         return system::copyTime(other.descriptor(), draft_.descriptor());
     }
     void commit();
-    /// For a file that replaces its original, or whose original is to go: commit it under that
-    /// one's `lockUnchanged`, and keep the lock until the original is gone.
-    void commit(const FileLock& original);
+    /// Under a lock of the caller's. Where an original is replaced or is to go, that is the one
+    /// from its `lockUnchanged`, kept until the original is gone.
+    void commit(const FileLock& held);
 
 private:
     void sync();
     void publish();
-    QString spareName() const;
+    void prepareFolder();
     void checkTarget() const;
     [[noreturn]] void fail(const QString& reason) const;
 
     QString path_;
     QString target_;
+    QString spareName_;
     bool replace_;
     system::DraftFile draft_;
 };

@@ -9,8 +9,7 @@
 namespace featherlock {
 
 void saveFile(const QString& path, const QByteArray& bytes, bool replace) {
-    using std::filesystem::perms;
-    OutputFile file(path, replace, OutputFile::ownerOnly | perms::group_read | perms::others_read);
+    OutputFile file(path, replace, OutputFile::readableByAll);
     file.write(0, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
     file.commit();
 }
@@ -35,24 +34,6 @@ void checkNotRead(const QString& output, const QStringList& filesRead) {
             throw Error(Cause::System, Text::tr("The output, %1, is a file that this run reads, "
                                                 "which is never replaced. Choose another name.")
                                            .arg(shownPath(output)));
-}
-
-PrivateFile::PrivateFile(const QString& path, bool replace)
-    : file_(std::make_unique<OutputFile>(path, replace)) {}
-
-PrivateFile::~PrivateFile() = default;
-
-void PrivateFile::write(const QByteArray& bytes) {
-    file_->write(size_, {bytes.constData(), static_cast<std::size_t>(bytes.size())});
-    size_ += static_cast<quint64>(bytes.size());
-}
-
-QString PrivateFile::draftPath() const {
-    return file_->draftPath();
-}
-
-void PrivateFile::commit() {
-    file_->commit();
 }
 
 } // namespace featherlock

@@ -3,9 +3,12 @@
 #pragma once
 
 #include <QFile>
+#include <QStringList>
 
 #include <cstdint>
 #include <filesystem>
+#include <limits>
+#include <optional>
 #include <span>
 #include <string_view>
 
@@ -58,6 +61,22 @@ void bypassCache(int descriptor);
 /// Makes a file and its name durable, and bypasses the cache.
 bool settle(const QString& path);
 
+/// Of what is directly in `folder`. None if that cannot be listed.
+QStringList namesStartingWith(const QString& folder, const QString& prefix);
+
+struct LengthLimits {
+    qsizetype nameBytes = std::numeric_limits<qsizetype>::max();
+    qsizetype nameCharacters = 255; ///< In UTF-16, as NTFS, FAT and Apple's disks count.
+    qsizetype path = 0;             ///< In the units of `systemPath`.
+};
+/// The limits where `path` is, or nothing if its length is known not to be at fault.
+std::optional<LengthLimits> limitsThatRefuse(const QString& path);
+
+/// The same for all processes that know each other by the same identifiers, and for no others.
+QByteArray processSpace();
+/// True in case of doubt.
+bool processExists(std::uint32_t id);
+
 /// A new file that is removed unless it is published. Where the system can, it has no name until
 /// then, or is marked for deletion, and so not even a kill leaves it behind.
 class DraftFile {
@@ -70,8 +89,10 @@ public:
     ~DraftFile();
 
     /// `spareName` is unused, and in the target's folder. The umask applies to `permissions`.
-    bool create(const QString& spareName, std::filesystem::perms permissions);
-    /// The same, with the access that the open file `model` gives, or less where that cannot be.
+    /// If the open file `source` is marked as downloaded, so is this.
+    bool create(const QString& spareName, std::filesystem::perms permissions, int source = -1);
+    /// The same, with the access that the open file `model` gives, or less where that cannot be,
+    /// and with its extended attributes, or its named streams and its encryption by EFS.
     bool createLike(const QString& spareName, int model);
     int descriptor() const { return descriptor_; }
     /// A name by which this process can open it. On Windows a kill leaves it behind from now on.
@@ -87,8 +108,15 @@ private:
     bool hasSpareName_ = false;
     QString displaced_;
 #ifdef Q_OS_WIN
+    /// Open files, or -1.
+    struct Ancestry {
+        int source = -1;
+        int model = -1;
+    };
+    bool createPrivate(const QString& spareName, Ancestry ancestry);
     /// Each of the two is a security descriptor or null: for its creation, and for afterwards.
-    bool createWith(const QString& spareName, void* first, void* exact = nullptr);
+    bool createWith(const QString& spareName, Ancestry ancestry, void* first,
+                    void* exact = nullptr);
     bool unmark();
     bool replaceOpen(const QString& target);
 

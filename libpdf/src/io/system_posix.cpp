@@ -1,17 +1,17 @@
 #include "io/system.h"
 
 #include "featherlock/paths.h"
+#include "io/calls_posix.h"
+
+#include <QSysInfo>
 
 #include <cerrno>
-#include <cstdio>
+#include <climits>
+#include <csignal>
 #include <fcntl.h>
 #include <sys/stat.h>
 #include <unistd.h>
-#ifdef __linux__
-#include <linux/limits.h>
-#include <sys/xattr.h>
-#elif defined(__APPLE__)
-#include <sys/acl.h>
+#ifdef __APPLE__
 #include <sys/mman.h>
 #endif
 
@@ -25,23 +25,6 @@ std::int64_t nanoseconds(const timespec& time) {
                                      static_cast<std::uint64_t>(time.tv_nsec));
 }
 
-template <typename Call>
-auto uninterrupted(Call call) {
-    auto result = call();
-    while (result < 0 && errno == EINTR)
-        result = call();
-    return result;
-}
-
-int openPath(const fs::path& path, int flags, fs::perms permissions = {}) {
-    return uninterrupted(
-        [&] { return ::open(path.c_str(), flags | O_CLOEXEC, static_cast<int>(permissions)); });
-}
-
-fs::path folderOf(const fs::path& path) {
-    return path.has_parent_path() ? path.parent_path() : ".";
-}
-
 bool syncPath(const fs::path& path) {
     const int descriptor = openPath(path, O_RDONLY);
     if (descriptor < 0)
@@ -50,74 +33,6 @@ bool syncPath(const fs::path& path) {
     bypassCache(descriptor);
     ::close(descriptor);
     return synced;
-}
-
-#ifdef __APPLE__
-/// Takes `list` over. A null one leaves the file without entries.
-bool setAccessList(int descriptor, acl_t list) {
-    if (!list)
-        list = ::acl_init(0);
-    const bool set = ::acl_set_fd_np(descriptor, list, ACL_TYPE_EXTENDED) == 0;
-    ::acl_free(list);
-    return set;
-}
-#endif
-
-/// With an access list, a mode's group bits are only that list's upper bound.
-bool copyAccessList([[maybe_unused]] int from, [[maybe_unused]] int to) {
-#ifdef __linux__
-    const char* name = "system.posix_acl_access";
-    std::string list(XATTR_SIZE_MAX, '\0');
-    const ssize_t size = ::fgetxattr(from, name, list.data(), list.size());
-    if (size >= 0)
-        return ::fsetxattr(to, name, list.data(), static_cast<std::size_t>(size), 0) == 0;
-    ::fremovexattr(to, name); // One that it took from its folder.
-#elif defined(__APPLE__)
-    if (const acl_t list = ::acl_get_fd_np(from, ACL_TYPE_EXTENDED))
-        return setAccessList(to, list);
-    setAccessList(to, nullptr);
-#endif
-    return true;
-}
-
-void copyAccess(int from, int to) {
-    struct stat status = {};
-    if (::fstat(from, &status) != 0)
-        return;
-    const bool sameGroup = ::fchown(to, status.st_uid, status.st_gid) == 0 ||
-                           ::fchown(to, static_cast<uid_t>(-1), status.st_gid) == 0;
-    const mode_t group = sameGroup && copyAccessList(from, to) ? S_IRWXG : 0;
-    ::fchmod(to, status.st_mode & (S_IRWXU | group | S_IRWXO));
-}
-
-bool linkTo(const fs::path& existing, const fs::path& name) {
-    return ::linkat(AT_FDCWD, existing.c_str(), AT_FDCWD, name.c_str(), AT_SYMLINK_FOLLOW) == 0;
-}
-
-/// Fails with EEXIST if `to` is taken. Each way is for file systems that lack those before it.
-bool renameExclusively(const fs::path& from, const fs::path& to) {
-#if defined(__APPLE__)
-    if (::renamex_np(from.c_str(), to.c_str(), RENAME_EXCL) == 0)
-        return true;
-#elif defined(RENAME_NOREPLACE)
-    if (::renameat2(AT_FDCWD, from.c_str(), AT_FDCWD, to.c_str(), RENAME_NOREPLACE) == 0)
-        return true;
-#endif
-    if (linkTo(from, to)) {
-        ::unlink(from.c_str());
-        return true;
-    }
-    // Only one can create the name, and that one then replaces its own empty file.
-    const int claim = openPath(to, O_WRONLY | O_CREAT | O_EXCL, fs::perms::owner_write);
-    if (claim < 0)
-        return false;
-    ::close(claim);
-    if (::rename(from.c_str(), to.c_str()) == 0)
-        return true;
-    const int reason = errno;
-    ::unlink(to.c_str());
-    errno = reason;
-    return false;
 }
 
 } // namespace
@@ -247,59 +162,44 @@ bool settle(const QString& path) {
     return syncPath(systemPath(path)) && syncPath(folderOf(systemPath(linkTarget(path))));
 }
 
-DraftFile::~DraftFile() {
-    if (descriptor_ >= 0)
-        ::close(descriptor_);
-    if (hasSpareName_)
-        ::unlink(systemPath(spareName_).c_str());
-}
-
-bool DraftFile::create(const QString& spareName, fs::perms permissions) {
-    spareName_ = spareName;
-#ifdef O_TMPFILE
-    // Only a link from /proc can give it a name later.
-    if (::access("/proc/self/fd", X_OK) == 0)
-        descriptor_ = openPath(folderOf(systemPath(spareName)), O_RDWR | O_TMPFILE, permissions);
-    if (descriptor_ >= 0)
-        return true;
-#endif
-    descriptor_ = openPath(systemPath(spareName), O_RDWR | O_CREAT | O_EXCL, permissions);
-    hasSpareName_ = descriptor_ >= 0;
-#ifdef __APPLE__
-    // There the entries that a file inherits from its folder grant access whatever its mode is.
-    if (hasSpareName_ && (permissions & ~fs::perms::owner_all) == fs::perms::none)
-        setAccessList(descriptor_, nullptr);
-#endif
-    return hasSpareName_;
-}
-
-bool DraftFile::createLike(const QString& spareName, int model) {
-    if (!create(spareName, fs::perms::owner_read | fs::perms::owner_write))
-        return false;
-    copyAccess(model, descriptor_);
-    return true;
-}
-
-QString DraftFile::expose() {
-    return hasSpareName_ ? spareName_ : QStringLiteral("/proc/self/fd/%1").arg(descriptor_);
-}
-
-DraftFile::Result DraftFile::publish(const QString& target, bool replace) {
-    const fs::path spare = systemPath(spareName_);
-    const fs::path name = systemPath(target);
-    if (!hasSpareName_) {
-        if (linkTo(systemPath(expose()), name))
-            return Result::Published;
-        if (errno == EEXIST && !replace)
-            return Result::NameTaken;
-        hasSpareName_ = linkTo(systemPath(expose()), spare);
-        if (!hasSpareName_)
-            return Result::Failed;
+QStringList namesStartingWith(const QString& folder, const QString& prefix) {
+    const std::string start = systemPath(prefix);
+    QStringList names;
+    std::error_code failure;
+    for (fs::directory_iterator entry(systemPath(folder), failure), end; !failure && entry != end;
+         entry.increment(failure)) {
+        if (const fs::path name = entry->path().filename(); name.native().starts_with(start))
+            names << fromSystemPath(name);
     }
-    if (!(replace ? ::rename(spare.c_str(), name.c_str()) == 0 : renameExclusively(spare, name)))
-        return errno == EEXIST ? Result::NameTaken : Result::Failed;
-    hasSpareName_ = false;
-    return Result::Published;
+    return names;
+}
+
+std::optional<LengthLimits> limitsThatRefuse(const QString& path) {
+    // Below a folder that is missing, the disk has not been asked yet.
+    if (typeOf(path) != fs::file_type::not_found && errno != ENAMETOOLONG)
+        return std::nullopt;
+    LengthLimits limits{.path = PATH_MAX - 1};
+#ifndef __APPLE__ // Whose disks count characters.
+    fs::path folder = systemPath(path);
+    do {
+        folder = folderOf(folder);
+        limits.nameBytes = ::pathconf(folder.c_str(), _PC_NAME_MAX);
+    } while (limits.nameBytes < 0 && folder != folderOf(folder));
+    if (limits.nameBytes < 0)
+        return std::nullopt;
+#endif
+    return limits;
+}
+
+QByteArray processSpace() {
+    // Each container and each Flatpak counts its processes by itself.
+    std::error_code none;
+    return QSysInfo::machineHostName().toUtf8() + '/' + QSysInfo::machineUniqueId() + '/' +
+           fs::read_symlink("/proc/self/ns/pid", none).c_str();
+}
+
+bool processExists(std::uint32_t id) {
+    return ::kill(static_cast<pid_t>(id), 0) == 0 || errno != ESRCH;
 }
 
 } // namespace featherlock::system

@@ -4,6 +4,7 @@
 #include "io/handles_windows.h"
 
 #include <QFileInfo>
+#include <QSysInfo>
 
 #include <aclapi.h>
 #include <algorithm>
@@ -42,9 +43,9 @@ HANDLE handleOf(int descriptor) {
     return reinterpret_cast<HANDLE>(_get_osfhandle(descriptor));
 }
 
-QString finalPathOf(HANDLE file) {
+QString finalPathOf(HANDLE file, DWORD spelling) {
     std::wstring name(UNICODE_STRING_MAX_CHARS, L'\0');
-    GetFinalPathNameByHandleW(file, name.data(), UNICODE_STRING_MAX_CHARS, FILE_NAME_OPENED);
+    GetFinalPathNameByHandleW(file, name.data(), UNICODE_STRING_MAX_CHARS, spelling);
     return QString::fromWCharArray(name.c_str());
 }
 
@@ -195,6 +196,34 @@ bool settle(const QString& path) {
     // Flushing a file also commits its rename to the journal.
     const Handle file = openHandle(path, GENERIC_WRITE);
     return file && FlushFileBuffers(file.get());
+}
+
+QStringList namesStartingWith(const QString& folder, const QString& prefix) {
+    WIN32_FIND_DATAW found = {};
+    const HANDLE search = FindFirstFileW((longPath(folder + u'/' + prefix) + L'*').c_str(), &found);
+    if (search == INVALID_HANDLE_VALUE)
+        return {};
+    QStringList names;
+    do
+        names << QString::fromWCharArray(found.cFileName);
+    while (FindNextFileW(search, &found));
+    FindClose(search);
+    return names;
+}
+
+std::optional<LengthLimits> limitsThatRefuse(const QString& /*path*/) {
+    return LengthLimits{.path = UNICODE_STRING_MAX_CHARS - 1};
+}
+
+QByteArray processSpace() {
+    return QSysInfo::machineHostName().toUtf8() + '/' + QSysInfo::machineUniqueId();
+}
+
+bool processExists(std::uint32_t id) {
+    const Handle process(OpenProcess(SYNCHRONIZE, FALSE, id));
+    if (!process)
+        return GetLastError() != ERROR_INVALID_PARAMETER;
+    return WaitForSingleObject(process.get(), 0) != WAIT_OBJECT_0;
 }
 
 } // namespace featherlock::system

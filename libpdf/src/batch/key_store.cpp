@@ -103,6 +103,15 @@ void requireFreeName(const std::vector<StoredKey>& others, const StoredKey& key)
     }
 }
 
+void requireStillStored(const std::vector<StoredKey>& present, const StoredKey& key) {
+    const auto stored = std::ranges::find(present, key.fingerprint(), &StoredKey::fingerprint);
+    if (stored == present.end() || stored->name != key.name || stored->isOwn() != key.isOwn())
+        throw Error(Cause::System,
+                    Text::tr("The key \"%1\" was changed or removed in the meantime. "
+                             "Look at the list of keys, and try again.")
+                        .arg(key.name));
+}
+
 } // namespace
 
 QString StoredKey::fingerprint() const {
@@ -177,6 +186,12 @@ std::optional<StoredKey> KeyStore::find(const QString& name) const {
 std::vector<StoredKey>
 KeyStore::insert(std::vector<StoredKey> keys,
                  const std::function<void(const QString&)>& savePrivate) const {
+    guarded([&] {
+        if (std::filesystem::create_directories(systemPath(folder_)))
+            std::filesystem::permissions(systemPath(folder_), std::filesystem::perms::owner_all);
+    });
+    // A name that is free must stay so until its key is there.
+    const FileLock lock(folder_);
     std::vector<StoredKey> present = all();
     for (const StoredKey& key : keys) {
         const auto same = std::ranges::find(present, key.fingerprint(), &StoredKey::fingerprint);
@@ -194,8 +209,6 @@ KeyStore::insert(std::vector<StoredKey> keys,
     }
     QStringList made;
     try {
-        if (std::filesystem::create_directories(systemPath(folder_)))
-            std::filesystem::permissions(systemPath(folder_), std::filesystem::perms::owner_all);
         for (StoredKey& key : keys) {
             if (savePrivate) {
                 key.privateFile = stemOf(key) + privateSuffix;
@@ -270,12 +283,19 @@ void KeyStore::backUp(const StoredKey& key, const QString& path) const {
 
 StoredKey KeyStore::rename(const StoredKey& key, const QString& name) const {
     const StoredKey renamed = named(key, name);
-    requireFreeName(all(), renamed);
-    saveFile(stemOf(key) + publicSuffix, spellNamedKey(renamed), true);
+    const FileLock lock(folder_);
+    const std::vector<StoredKey> present = all();
+    requireStillStored(present, key);
+    requireFreeName(present, renamed);
+    OutputFile file(stemOf(key) + publicSuffix, true, OutputFile::readableByAll);
+    file.write(0, spellNamedKey(renamed).toStdString());
+    file.commit(lock);
     return renamed;
 }
 
 void KeyStore::remove(const StoredKey& key) const {
+    const FileLock lock(folder_);
+    requireStillStored(all(), key);
     if (key.isOwn())
         removeKeyFile(stemOf(key) + privateSuffix);
     removeKeyFile(stemOf(key) + publicSuffix);

@@ -61,5 +61,3 @@ target_compile_definitions(featherlock-podofo INTERFACE $<$<BOOL:${WIN32}>:USING
 if(featherlock_shared)
     install(TARGETS featherlock-podofo EXPORT podofo)
 endif()
-
-add_library(featherlock-list ALIAS featherlock-pdf)

@@ -93,19 +93,22 @@ PdfTrial PdfTrial::runHere(const PdfDocument& document, Cipher cipher, int kdfMe
     protection.cipher = cipher;
     protection.userPassword = password;
     protection.kdfMemoryMib = kdfMemoryMib;
-    protection.breakSignatures = true;
+    protection.envelope = false; // The study is of encrypting object by object.
     Credentials credentials;
     credentials.password = password;
 
     PdfTrial trial;
-    QByteArray encrypted, decrypted;
-    trial.notices = timeOperation(trial.milliseconds[Encrypting], [&] {
-                        return encryptBytes(document.bytes, encrypted, protection, {}, control);
-                    }).notices;
-    timeOperation(trial.milliseconds[Decrypting],
-                  [&] { return decryptBytes(encrypted, decrypted, credentials, control); });
-    trial.encryptedSize = encrypted.size();
-    trial.fingerprint = fingerprintOf(decrypted);
+    const auto timed = [&](auto direction, const Source& source, const Operation& operation) {
+        return timeOperation(trial.milliseconds[direction], [&] {
+            return run(source, operation, Destination::memory(), Consent::to(Hazard::Signature),
+                       control);
+        });
+    };
+    const Outcome encrypted = timed(Encrypting, {document.bytes}, Encrypt{protection});
+    const Outcome decrypted = timed(Decrypting, {encrypted.bytes, credentials}, Decrypt());
+    trial.notices = encrypted.notices;
+    trial.encryptedSize = encrypted.outputSize;
+    trial.fingerprint = fingerprintOf(decrypted.bytes);
     return trial;
 }
 

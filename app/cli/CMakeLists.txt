@@ -5,6 +5,7 @@ add_executable(featherlock
     batch_run.cpp
     bench_command.cpp
     change_command.cpp
+    consent.cpp
     convert_commands.cpp
     inspection_report.cpp
     key_commands.cpp

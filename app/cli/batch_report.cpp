@@ -25,6 +25,25 @@ void putPath(QJsonObject& json, const QString& field, const QString& path) {
         json[field + "Base64"] = QString::fromLatin1(pathBytes(path).toBase64());
 }
 
+QStringList warningsOf(const BatchItem& item) {
+    QStringList lines;
+    for (const Finding& warning : item.warnings)
+        lines << Say::tr("Row %1: %2").arg(QString::number(item.row), warning.text());
+    return lines;
+}
+
+QJsonArray findingsJson(const BatchItem& item) {
+    Findings findings = item.warnings;
+    findings << item.outcome.findings << (item.error ? item.error->findings() : Findings());
+    QJsonArray list;
+    for (const Finding& finding : findings)
+        list << QJsonObject{{"code", finding.name()}, {"text", shownText(finding.text())}};
+    if (item.leftOut && item.error && item.error->findings().empty())
+        list << QJsonObject{{"code", item.error->code()},
+                            {"text", shownText(item.error->message())}};
+    return list;
+}
+
 } // namespace
 
 bool writesToStandardOutput(const Arguments& arguments, Verb verb) {
@@ -83,7 +102,7 @@ void BatchReport::finish(const std::vector<BatchItem>& items, const BatchSummary
 
 void BatchReport::print(const BatchItem& item) {
     bar_.clear();
-    for (const QString& warning : item.warnings)
+    for (const QString& warning : warningsOf(item))
         printNote(list_.isEmpty() ? item.input : list_, Say::tr("Warning: %1").arg(warning));
     for (const QString& notice : item.outcome.notices)
         printNote(item.input, notice);
@@ -109,14 +128,15 @@ void BatchReport::printJson(const BatchItem& item) const {
         return;
     }
     json["output"] = QJsonValue();
-    if (done && !item.files.output.isEmpty())
-        putPath(json, "output", QDir::toNativeSeparators(item.files.output));
-    QStringList notices = item.warnings + item.outcome.notices;
-    json["error"] = QJsonValue();
+    if (done && !item.destination.path.isEmpty())
+        putPath(json, "output", QDir::toNativeSeparators(item.destination.path));
+    QStringList notices = warningsOf(item) + item.outcome.notices;
+    const bool failed = item.error && !item.leftOut;
     if (item.error && item.leftOut)
         notices << item.error->message();
-    else if (item.error)
-        json["error"] = shownText(item.error->message());
+    json["error"] = failed ? shownText(item.error->message()) : QJsonValue();
+    json["errorCode"] = failed ? item.error->code() : QJsonValue();
+    json["findings"] = findingsJson(item);
     json["result"] = resultWord(item.state);
     json["status"] = item.exitStatus();
     json["notices"] = QJsonArray::fromStringList(notices);
@@ -131,14 +151,15 @@ void BatchReport::printSuccess(const BatchItem& item) {
         printInspection(item.input, *item.inspection);
     } else if (verb_ == Verb::Verify) {
         printLine(Say::tr("%1: integrity verified").arg(item.input));
-    } else if (item.files.inPlace) {
+    } else if (item.destination.isInPlace()) {
         printLine((verb_ == Verb::Encrypt   ? Say::tr("%1: encrypted")
                    : verb_ == Verb::Decrypt ? Say::tr("%1: decrypted")
                                             : Say::tr("%1: changed"))
                       .arg(item.input));
     } else {
-        printLine(item.input + " -> " + QDir::toNativeSeparators(item.files.output) +
-                  (item.outcome.originalRemoved ? Say::tr(" (original removed)") : QString()));
+        printLine((item.outcome.originalRemoved ? Say::tr("%1 -> %2 (original removed)")
+                                                : Say::tr("%1 -> %2"))
+                      .arg(item.input, QDir::toNativeSeparators(item.destination.path)));
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "batch_inputs.h"
 #include "batch_report.h"
+#include "consent.h"
 #include "secrets.h"
 
 #include <QDir>
@@ -10,22 +11,26 @@
 namespace featherlock::cli {
 namespace {
 
-bool needsCertificate(const BatchItem& item) {
+/// Empty if it cannot be read.
+Inspection inspectionOf(const QString& path, const QByteArray* bytes) {
     Inspection file;
-    errorFrom([&] { file = item.bytes ? inspectBytes(*item.bytes) : inspect(item.input); });
-    return file.handler == Inspection::Handler::Certificates;
+    errorFrom([&] { file = run(bytes ? Source{*bytes} : Source{path}, Inspect()).inspection; });
+    return file;
+}
+
+bool needsCertificate(const BatchItem& item) {
+    return inspectionOf(item.input, item.bytes.get()).handler == Inspection::Handler::Certificates;
 }
 
 class TerminalBatch {
     using State = BatchItem::State;
 
 public:
-    TerminalBatch(const Arguments& arguments, Verb verb, const BatchOrder& order,
-                  BatchReport& report)
-        : verb_(verb), order_(order), report_(report),
-          mayAsk_(interactive() && verb != Verb::Inspect && !arguments.has("password-file") &&
+    TerminalBatch(const Arguments& arguments, const BatchOptions& options, BatchReport& report)
+        : verb_(verbOf(options.operation)), options_(options), report_(report),
+          mayAsk_(interactive() && verb_ != Verb::Inspect && !arguments.has("password-file") &&
                   !arguments.has("identity")),
-          quiet_(arguments.has("quiet")), lastTried_(order.credentials) {}
+          quiet_(arguments.has("quiet")), lastTried_(options.credentials) {}
 
     int run(std::vector<BatchItem>& items, const Control& control) {
         BatchListener listener;
@@ -36,27 +41,30 @@ public:
         };
         listener.progress = std::bind_front(&BatchReport::progress, &report_);
         listener.ask = [this](const Question& question) { return answer(question); };
-        listener.questions = {Question::Kind::OnlyOthersCanOpen};
         if (mayAsk_)
             listener.questions.push_back(Question::Kind::Locked);
         listener.askAtOnce = true;
 
         const Interruption interruption;
         const auto clearBar = qScopeGuard([this] { report_.makeRoom(); });
-        const BatchSummary summary = runBatch(verb_, items, order_, listener, control);
+        const BatchSummary summary = runBatch(items, options_, listener, control);
+        if (piped() && summary.done > 0 && !*control.cancel)
+            writeStandardOutput(items.front().outcome.bytes);
         report_.finish(items, summary);
         // Few readers take certificates, so that is said to a log too.
-        if (verb_ == Verb::Encrypt && !quiet_ &&
-            (watched() || !order_.protection.certificates.empty()))
+        if (const auto* encrypting = std::get_if<Encrypt>(&options_.operation);
+            encrypting && !quiet_ && (watched() || !encrypting->protection.certificates.empty()))
             sayWhoCanOpen(items);
-        if (!order_.generatedList.isEmpty() && summary.done > 0)
-            printNote(order_.generatedList,
+        if (!options_.generatedList.isEmpty() && summary.done > 0)
+            printNote(options_.generatedList,
                       Say::tr("This is the only copy of the passwords. Keep it safe, and do not "
                               "send it with the files."));
         return summary.exitStatus;
     }
 
 private:
+    bool piped() const { return options_.destination.kind == Destination::Kind::Memory; }
+
     /// Names the options that may open the file.
     Error withOption(const BatchItem& item, const Error& error) const {
         QString options;
@@ -74,14 +82,6 @@ private:
     }
 
     Answer answer(const Question& question) {
-        if (question.kind == Question::Kind::OnlyOthersCanOpen)
-            throw usageError(
-                Say::tr("Nothing was written: the originals would be gone, and only the recipients "
-                        "could open the results. %1 (To go ahead: --accept-lock-out)")
-                    .arg(order_.protection.certificates.empty()
-                             ? Say::tr("Add a password, or give your own key with --identity.")
-                             : Say::tr(
-                                   "Add your own certificate, and give its key with --identity.")));
         report_.makeRoom();
         constexpr int mostAttempts = 3;
         const BatchItem& item = question.items.front();
@@ -93,21 +93,23 @@ private:
         return {Answer::Kind::Unlock, std::make_shared<const Credentials>(lastTried_)};
     }
 
+    /// Results of one run differ at most in having an envelope, so one of each kind is looked at.
     void sayWhoCanOpen(const std::vector<BatchItem>& items) const {
-        int done = 0;
-        int envelopes = 0;
-        for (const BatchItem& item : items) {
-            done += item.state == State::Done;
-            envelopes += item.state == State::Done && item.outcome.envelope;
+        for (const bool envelope : {true, false}) {
+            const auto result = std::ranges::find_if(items, [&](const BatchItem& item) {
+                return item.outcome.outputSize > 0 && item.outcome.envelope == envelope;
+            });
+            if (result == items.end())
+                continue;
+            const Inspection file =
+                inspectionOf(result->destination.path, piped() ? &result->outcome.bytes : nullptr);
+            if (file.handler != Inspection::Handler::None)
+                printNote({}, whoCanOpen(file));
         }
-        if (done > 0)
-            printNote({}, order_.protection.certificates.empty()
-                              ? whoCanOpen(order_.protection.cipher, envelopes == done)
-                              : whoCanOpenCertificates());
     }
 
     Verb verb_;
-    const BatchOrder& order_;
+    const BatchOptions& options_;
     BatchReport& report_;
     bool mayAsk_;
     bool quiet_;
@@ -131,26 +133,33 @@ std::shared_ptr<KnownSecrets> ownKeys() {
     return known->empty() ? nullptr : known;
 }
 
-void completeOrder(const Arguments& arguments, Verb verb, BatchOrder& order) {
-    order.credentials = credentialsFrom(arguments);
-    order.credentials.ignorePermissions = arguments.has("ignore-permissions");
-    order.credentials.acceptChanges = arguments.has("accept-changes");
-    if (verb != Verb::Inspect && !arguments.has("password-file") && !arguments.has("identity"))
-        order.known = ownKeys();
-    order.filesRead << arguments.secretFiles();
-    order.replace = arguments.has("force");
-    order.inPlace = arguments.has("in-place");
-    order.keepTimes = arguments.has("keep-times");
-    order.removeOriginals = arguments.has("remove-originals");
-    order.acceptLockOut = arguments.has("accept-lock-out");
-    order.makeOutputFolder = true;
+Destination destinationFrom(const Arguments& arguments, Verb verb) {
+    using enum Destination::Kind;
     const QString output = arguments.value("output");
-    if (writesToStandardOutput(arguments, verb))
-        order.sink = writeStandardOutput;
+    Destination destination{.path = output,
+                            .replace = arguments.has("force"),
+                            .removeOriginal = arguments.has("remove-originals"),
+                            .keepTimes = arguments.has("keep-times")};
+    if (arguments.has("in-place"))
+        destination.kind = InPlace;
+    else if (writesToStandardOutput(arguments, verb))
+        destination.kind = Memory;
+    else if (output.isEmpty())
+        destination.kind = verb == Verb::Change ? InPlace : Folder;
     else if (namesOneFile(arguments) && !namesFolder(output))
-        order.outputFile = output;
-    else
-        order.outputFolder = output;
+        destination.kind = File;
+    return destination;
+}
+
+void completeOptions(const Arguments& arguments, BatchOptions& options) {
+    const Verb verb = verbOf(options.operation);
+    options.consent = consentFrom(arguments);
+    options.credentials = credentialsFrom(arguments);
+    options.destination = destinationFrom(arguments, verb);
+    if (verb != Verb::Inspect && !arguments.has("password-file") && !arguments.has("identity"))
+        options.known = ownKeys();
+    options.filesRead = arguments.secretFiles();
+    options.makeOutputFolder = true;
 }
 
 void checkStreams(const Arguments& arguments, Verb verb) {
@@ -189,8 +198,8 @@ QList<QCommandLineOption> outputOptions(const QString& outputHelp) {
         {"remove-originals", Say::tr("Delete each input, once its result has been read back.")},
         {"accept-lock-out", Say::tr("Do either although only others can open the results.")},
         {"keep-times", Say::tr("Give each result its input's modification time.")},
-        {"accept-changes",
-         Say::tr("Save what is left of an AES file that does not match its MAC.")},
+        {"accept-changes", Say::tr("Go on with a file that changed after it was encrypted, or that "
+                                   "can be read only in part.")},
         {"ignore-permissions", Say::tr("Go on although the input's owner has restricted it.")},
     };
 }
@@ -209,7 +218,8 @@ void checkFiles(const Arguments& arguments, Verb verb) {
     checkStreams(arguments, verb);
 }
 
-int runFiles(const Arguments& arguments, Verb verb, BatchOrder order) {
+int runFiles(const Arguments& arguments, BatchOptions options) {
+    const Verb verb = verbOf(options.operation);
     checkFiles(arguments, verb);
     Control control;
     control.threads = arguments.number("threads", 0);
@@ -224,9 +234,9 @@ int runFiles(const Arguments& arguments, Verb verb, BatchOrder order) {
         printError(arguments.value("list"), *error);
         return error->exitStatus();
     }
-    completeOrder(arguments, verb, order);
+    completeOptions(arguments, options);
     BatchReport report(arguments, verb, items.size(), namesOneFile(arguments));
-    return TerminalBatch(arguments, verb, order, report).run(items, control);
+    return TerminalBatch(arguments, options, report).run(items, control);
 }
 
 } // namespace featherlock::cli

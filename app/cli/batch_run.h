@@ -18,8 +18,8 @@ QList<QCommandLineOption> outputOptions(const QString& outputHelp);
 /// nobody should first have to type a password.
 void checkFiles(const Arguments& arguments, Verb verb);
 
-/// Completes `order` from those options, and runs the files that the arguments name or list. Asks
+/// Completes `options` from those options, and runs the files that the arguments name or list. Asks
 /// for a file's password if it needs one. Returns the exit status.
-int runFiles(const Arguments& arguments, Verb verb, BatchOrder order);
+int runFiles(const Arguments& arguments, BatchOptions options);
 
 } // namespace featherlock::cli

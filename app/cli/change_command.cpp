@@ -1,5 +1,6 @@
 #include "batch_run.h"
 #include "commands.h"
+#include "consent.h"
 #include "protection_options.h"
 #include "secrets.h"
 
@@ -7,9 +8,6 @@ namespace featherlock::cli {
 namespace {
 
 QList<QCommandLineOption> changeOptions() {
-    QStringList partNames;
-    for (const PartInfo& info : droppableParts())
-        partNames << QLatin1String(info.name);
     return {
         {"add-recipient", Say::tr("One more public key that can open the file. Repeatable."),
          "[NAME=]KEY"},
@@ -21,7 +19,6 @@ QList<QCommandLineOption> changeOptions() {
                  "them, but does not hold them. Repeatable."),
          "FILE"},
         {"remove-certificate", Say::tr("Take this certificate off. Repeatable."), "FILE"},
-        {"drop", Say::tr("Go without any of: %1.").arg(partNames.join(", ")), "A,B"},
         {"other-password-file",
          Say::tr("Another of the file's present passwords, so that it can be kept."), "F"},
         {"mac", Say::tr("Add the PDF MAC to an AES-256 file that has none.")},
@@ -29,48 +26,16 @@ QList<QCommandLineOption> changeOptions() {
     };
 }
 
-QString optionsForPart(Part part, bool toCertificates) {
-    if (toCertificates && (part == Part::UserPassword || part == Part::OwnerPassword))
-        return part == Part::UserPassword ? "(--drop user-password)" : "(--drop owner-password)";
-    switch (part) {
-    case Part::Cipher:
-        return "(--cipher)";
-    case Part::UserPassword:
-        return "(--other-password-file, --user-password-file, --drop user-password)";
-    case Part::OwnerPassword:
-        return "(--other-password-file, --owner-password-file, --drop owner-password)";
-    case Part::UnlistedRecipients:
-        return "(--recipient, --drop unlisted-recipients)";
-    case Part::MissingCertificates:
-        return "(--add-certificate, --remove-certificate, --drop missing-certificates)";
-    case Part::SeparatePermissions:
-        return "(--deny, --drop separate-permissions)";
-    default:
-        break;
-    }
-    for (const PartInfo& info : droppableParts()) {
-        if (info.part == part)
-            return QStringLiteral("(--drop %1)").arg(QLatin1String(info.name));
-    }
-    return {};
-}
-
-Parts droppedFrom(const Arguments& arguments) {
-    Parts dropped;
-    for (const QString& list : arguments.values("drop")) {
-        for (const QString& name : list.split(',')) {
-            dropped |= partNamed(name);
-        }
-    }
+void refuseDropAndSet(const Arguments& arguments, Parts dropped) {
     constexpr std::pair<Part, const char*> setBy[] = {{Part::UserPassword, "user-password-file"},
                                                       {Part::OwnerPassword, "owner-password-file"},
                                                       {Part::Envelope, "envelope"},
-                                                      {Part::CoverNote, "cover-note"}};
+                                                      {Part::CoverNote, "cover-note"},
+                                                      {Part::Restrictions, "deny"}};
     for (const auto& [part, option] : setBy) {
         if (dropped.testFlag(part) && arguments.has(option))
             throw usageError(Say::tr("--drop takes away what --%1 sets. Choose one.").arg(option));
     }
-    return dropped;
 }
 
 /// One that is typed is confirmed, since the file may be the only copy.
@@ -88,7 +53,8 @@ Change changeFrom(const Arguments& arguments) {
     };
     Change wanted;
     wanted.cipher = ifGiven("cipher", settings.cipher);
-    wanted.envelope = ifGiven("envelope", true);
+    if (arguments.has("envelope") || !settings.envelope)
+        wanted.envelope = settings.envelope;
     if (arguments.has("mac") && !settings.mac)
         throw usageError(Say::tr("--no-mac takes away what --mac sets. Choose one."));
     if (arguments.has("mac") || !settings.mac)
@@ -105,10 +71,7 @@ Change changeFrom(const Arguments& arguments) {
     wanted.addCertificates = certificatesFrom(arguments, "add-certificate");
     wanted.removeCertificates = certificatesFrom(arguments, "remove-certificate");
     wanted.dropped = droppedFrom(arguments);
-    wanted.breakSignatures = settings.breakSignatures;
-    wanted.ignorePermissions = arguments.has("ignore-permissions");
-    const bool toCertificates = wanted.certificates || !wanted.addCertificates.empty();
-    wanted.advice = [toCertificates](Part part) { return optionsForPart(part, toCertificates); };
+    refuseDropAndSet(arguments, wanted.dropped);
     wanted.otherPassword = passwordFromOption(arguments, "other-password-file");
     wanted.userPassword =
         replacementPassword(arguments, "user-password-file", Say::tr("New user password: "));
@@ -117,25 +80,26 @@ Change changeFrom(const Arguments& arguments) {
     return wanted;
 }
 
-OpenDocument openToShow(const QString& path, Credentials credentials) {
+OpenDocument openToShow(const QString& path, Credentials credentials, const Consent& consent) {
     if (!credentials.password && credentials.identities.empty() && interactive()) {
         const Inspection file = inspect(path);
         if (file.needsPassword && file.handler != Inspection::Handler::Certificates)
             credentials.password = askPassword(Say::tr("Password for %1: ").arg(path));
     }
-    return OpenDocument::open(path, credentials);
+    return OpenDocument::open(path, credentials, consent);
 }
 
-void showChange(const QString& path, const Change& wanted, const Credentials& credentials) {
-    OpenDocument document = openToShow(path, credentials);
+void showChange(const QString& path, const Change& wanted, const Credentials& credentials,
+                const Consent& consent) {
+    OpenDocument document = openToShow(path, credentials, consent);
     if (wanted.otherPassword)
         document = document.withPassword(*wanted.otherPassword);
     const PresentProtection present = presentProtection(document);
-    const ChangePreview preview = previewChange(present, wanted);
-    for (const QString& notice : document.notices())
+    const ChangePreview preview = previewChange(present, wanted, consent);
+    for (const QString& notice : document.findings().texts())
         printNote(path, notice);
     printLine(path + ':');
-    for (const QString& line : describe(present) + preview.differences)
+    for (const QString& line : describe(present) + preview.differences.texts())
         printLine("  " + line);
     if (const std::optional<Error> refusal = preview.refusal())
         printLine("  " + Say::tr("A change would be refused: %1").arg(refusal->message()));
@@ -145,7 +109,8 @@ int showChanges(const Arguments& arguments, const Change& wanted) {
     const Credentials credentials = credentialsFrom(arguments);
     int status = 0;
     for (const QString& path : arguments.files(1)) {
-        if (const auto error = errorFrom([&] { showChange(path, wanted, credentials); })) {
+        if (const auto error =
+                errorFrom([&] { showChange(path, wanted, credentials, consentFrom(arguments)); })) {
             printError(path, *error);
             status = status == 0 ? error->exitStatus() : status;
         }
@@ -170,10 +135,8 @@ int changeCommand(const QStringList& words) {
     if (!arguments.parse(words))
         return 0;
     arguments.files(1);
-    BatchOrder order;
-    order.change = changeFrom(arguments);
-    return arguments.has("show") ? showChanges(arguments, order.change)
-                                 : runFiles(arguments, Verb::Change, std::move(order));
+    const Change wanted = changeFrom(arguments);
+    return arguments.has("show") ? showChanges(arguments, wanted) : runFiles(arguments, {wanted});
 }
 
 } // namespace featherlock::cli

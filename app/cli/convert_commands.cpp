@@ -23,7 +23,7 @@ void checkSettings(const Protection& settings) {
     for (const Problem& problem : checkProtection(settings)) {
         if (problem.fatal && problem.field != Problem::Field::UserPassword &&
             problem.field != Problem::Field::OwnerPassword)
-            throw usageError(problem.text);
+            throw Error(problem.finding);
     }
 }
 
@@ -47,10 +47,10 @@ void reportProblems(const Protection& protection) {
     const std::vector<Problem> problems = checkProtection(protection);
     for (const Problem& problem : problems) {
         if (problem.fatal)
-            throw usageError(problem.text);
+            throw Error(problem.finding);
     }
     for (const Problem& problem : problems)
-        printNote({}, Say::tr("Warning: %1").arg(problem.text));
+        printNote({}, Say::tr("Warning: %1").arg(problem.finding.text()));
 }
 
 } // namespace
@@ -63,7 +63,8 @@ int encryptCommand(const QStringList& words) {
     arguments.add(protectionOptions());
     arguments.add(listOptions(Say::tr("Take the files and their passwords from a CSV list.")));
     arguments.add({{"generate-passwords",
-                    Say::tr("Make up a password for each file, and save them in this new list."),
+                    Say::tr("Generate a password for each file, and save them in this list. An "
+                            "interrupted run goes on from it."),
                     "LIST.csv"}});
     arguments.add(outputOptions(outputHelp("encrypted")) + batchOptions());
     if (!arguments.parse(words))
@@ -73,36 +74,35 @@ int encryptCommand(const QStringList& words) {
     if (listed && (!arguments.files(0).isEmpty() || arguments.has("user-password-file")))
         throw usageError(Say::tr("With --list, the files and user passwords come from the list."));
     if (!generated.isEmpty() && (listed || arguments.has("user-password-file") || generated == "-"))
-        throw usageError(Say::tr("--generate-passwords takes a new file's name, and goes with "
+        throw usageError(Say::tr("--generate-passwords takes a file's name, and goes with "
                                  "neither --list nor --user-password-file."));
     if (arguments.has("certificate") && (listed || !generated.isEmpty()))
         throw usageError(
             Say::tr("Passwords cannot be mixed with certificates in one file, so "
                     "--certificate goes with neither --list nor --generate-passwords."));
     checkFiles(arguments, Verb::Encrypt);
-    BatchOrder order{settingsFrom(arguments)};
-    checkSettings(order.protection);
-    order.protection.userPassword = newPasswordFromOption(arguments, "user-password-file");
-    order.protection.ownerPassword = newPasswordFromOption(arguments, "owner-password-file");
-    order.generatedList = generated;
+    Protection protection = settingsFrom(arguments);
+    checkSettings(protection);
+    protection.userPassword = newPasswordFromOption(arguments, "user-password-file");
+    protection.ownerPassword = newPasswordFromOption(arguments, "owner-password-file");
     if (!generated.isEmpty()) {
         // The checks need a password like those that the files will get.
-        order.protection.userPassword = Password(generatePassword());
-        askForMissingPasswords(order.protection);
-        reportProblems(order.protection);
-        order.protection.userPassword.reset();
+        protection.userPassword = Password(generatePassword());
+        askForMissingPasswords(protection);
+        reportProblems(protection);
+        protection.userPassword.reset();
     } else if (!listed) {
-        askForMissingPasswords(order.protection);
-        reportProblems(order.protection);
+        askForMissingPasswords(protection);
+        reportProblems(protection);
     }
-    return runFiles(arguments, Verb::Encrypt, std::move(order));
+    return runFiles(arguments, {.operation = Encrypt{protection}, .generatedList = generated});
 }
 
 int decryptCommand(const QStringList& words) {
     Arguments arguments("decrypt [options] FILE...",
                         Say::tr("Saves plain copies of encrypted PDFs, readable by you alone."));
     arguments.add(outputOptions(outputHelp("decrypted")) + batchOptions() + openingListOptions());
-    return arguments.parse(words) ? runFiles(arguments, Verb::Decrypt, {}) : 0;
+    return arguments.parse(words) ? runFiles(arguments, {Decrypt()}) : 0;
 }
 
 int verifyCommand(const QStringList& words) {
@@ -110,7 +110,7 @@ int verifyCommand(const QStringList& words) {
         "verify [options] FILE...",
         Say::tr("Checks that no byte has changed in a file with ASCON, Xoodyak or the PDF MAC."));
     arguments.add(batchOptions() + openingListOptions());
-    return arguments.parse(words) ? runFiles(arguments, Verb::Verify, {}) : 0;
+    return arguments.parse(words) ? runFiles(arguments, {Verify()}) : 0;
 }
 
 int infoCommand(const QStringList& words) {
@@ -118,7 +118,7 @@ int infoCommand(const QStringList& words) {
                         Say::tr("Shows how PDFs are protected. It needs no password, and so "
                                 "authenticates nothing."));
     arguments.add(reportOptions());
-    return arguments.parse(words) ? runFiles(arguments, Verb::Inspect, {}) : 0;
+    return arguments.parse(words) ? runFiles(arguments, {Inspect()}) : 0;
 }
 
 } // namespace featherlock::cli

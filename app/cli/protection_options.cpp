@@ -15,12 +15,17 @@ QList<QCommandLineOption> protectionOptions() {
     QStringList permissionNames;
     for (const PermissionInfo& info : permissionList())
         permissionNames << QLatin1String(info.name);
+    QStringList partNames;
+    for (const PartInfo& info : droppableParts())
+        partNames << QLatin1String(info.name);
     return {
         {"cipher",
          Say::tr("%1. The first is the default. Only AES opens in other PDF readers.")
              .arg(cipherNames.join(", ")),
          "NAME"},
-        {"envelope", Say::tr("Keep the whole file as it is, behind a cover page. Not for AES.")},
+        {"envelope", Say::tr("Keep the whole file as it is, behind a cover page. This is the "
+                             "default, but not for AES.")},
+        {"no-envelope", Say::tr("Encrypt object by object, as AES does, with no cover page.")},
         {"cover-note", Say::tr("Your own line on an envelope's cover page. It is not protected."),
          "TEXT"},
         {"user-password-file",
@@ -50,6 +55,10 @@ QList<QCommandLineOption> protectionOptions() {
          "MIB"},
         {"no-mac", Say::tr("Leave out the PDF MAC, by which AES-256 output shows changes.")},
         {"break-signatures", Say::tr("Go on although a signature will no longer validate.")},
+        {"drop",
+         Say::tr("Go without these parts of an encrypted input's protection: %1.")
+             .arg(partNames.join(", ")),
+         "A,B"},
     };
 }
 
@@ -111,7 +120,11 @@ Protection settingsFrom(const Arguments& arguments) {
     Protection protection;
     if (arguments.has("cipher"))
         protection.cipher = cipherNamed(arguments.value("cipher"));
-    protection.envelope = arguments.has("envelope");
+    protection.envelope = !arguments.has("no-envelope");
+    if (arguments.has("envelope") && !protection.inEnvelope())
+        throw protection.envelope
+            ? Error(Code::EnvelopeWithAes)
+            : usageError(Say::tr("--no-envelope takes away what --envelope sets. Choose one."));
     protection.coverNote = arguments.value("cover-note");
     if (shownText(protection.coverNote) != protection.coverNote)
         throw usageError(Say::tr("--cover-note is not UTF-8 text."));
@@ -119,7 +132,6 @@ Protection settingsFrom(const Arguments& arguments) {
     if (!protection.mac && arguments.has("cipher") && cipherInfo(protection.cipher).extended)
         throw usageError(
             Say::tr("--no-mac is for AES-256. ASCON and Xoodyak always show changes."));
-    protection.breakSignatures = arguments.has("break-signatures");
     protection.kdfMemoryMib = arguments.number("kdf-memory", protection.kdfMemoryMib);
     protection.denied = deniedFrom(arguments);
     protection.recipients = allRecipientsFrom(arguments);

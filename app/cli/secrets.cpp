@@ -27,9 +27,7 @@ std::optional<Password> passwordFromOption(const Arguments& arguments, const cha
 std::optional<Password> newPasswordFromOption(const Arguments& arguments, const char* option) {
     std::optional<Password> password = readOption(arguments, option, Password::newFromFile);
     if (password && password->hasOuterSpace())
-        printNote(
-            {},
-            Say::tr("Warning: A new password starts or ends with a space, which is part of it."));
+        printNote({}, Say::tr("Warning: %1").arg(Finding(Code::PasswordHasOuterSpace).text()));
     return password;
 }
 

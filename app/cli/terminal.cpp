@@ -1,5 +1,6 @@
 #include "terminal.h"
 
+#include "consent.h"
 #include "console.h"
 
 #include <cerrno>
@@ -42,21 +43,6 @@ Error unwritableOutput(int reason) {
                                .arg(QString::fromLocal8Bit(std::strerror(reason)))};
 }
 
-const char* optionFor(const Error& error) {
-    if (error.acceptingChangesHelps())
-        return "--accept-changes";
-    switch (error.cause()) {
-    case Cause::OutputExists:
-        return "--force";
-    case Cause::NotPermitted:
-        return "--ignore-permissions";
-    case Cause::Signed:
-        return "--break-signatures";
-    default:
-        return error.envelopeHelps() ? "--cipher ascon --envelope" : nullptr;
-    }
-}
-
 } // namespace
 
 void printPage(const QString& text) {
@@ -73,9 +59,11 @@ void printNote(const QString& subject, const QString& text) {
 }
 
 void printError(const QString& subject, const Error& error) {
-    const char* option = optionFor(error);
-    printNote(subject, option ? Say::tr("%1 (To go ahead: %2)").arg(error.message(), option)
-                              : error.message());
+    const QStringList options = optionsFor(error);
+    printNote(subject,
+              options.isEmpty()
+                  ? error.message()
+                  : Say::tr("%1 (To go ahead: %2)").arg(error.message(), options.join(", ")));
 }
 
 void checkStandardOutput() {

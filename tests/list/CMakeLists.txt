@@ -1,3 +1,3 @@
 add_executable(list-tests password_list_test.cpp)
-target_link_libraries(list-tests PRIVATE featherlock-list test-main)
+target_link_libraries(list-tests PRIVATE featherlock-pdf test-main)
 featherlock_add_tests(list-tests list)

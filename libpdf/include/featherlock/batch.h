@@ -1,32 +1,14 @@
 /// One verb over many files: finding them, naming their outputs, and running them.
 #pragma once
 
-#include "featherlock/change.h"
-#include "featherlock/operations.h"
 #include "featherlock/password_list.h"
+#include "featherlock/request.h"
 
 #include <memory>
 
 namespace featherlock {
 
 class KnownSecrets;
-
-enum class Direction { Encrypt, Decrypt };
-enum class Verb { Encrypt, Decrypt, Verify, Change, Inspect };
-
-/// A document that comes from or goes to a stream is held in memory. What is encrypted may be a
-/// little larger, since encrypting adds to a file.
-constexpr qint64 mostStreamedBytes(Verb verb) {
-    return qint64{verb == Verb::Encrypt ? 512 : 576} << 20;
-}
-
-/// NAME.encrypted.pdf or NAME.decrypted.pdf, in `folder` or else beside the input.
-FEATHERLOCK_API QString defaultOutput(const QString& input, Direction direction,
-                                      const QString& folder = {});
-
-/// For each job, the reason why it must not run: its output is an input, but for its own in place,
-/// or an earlier job's output.
-FEATHERLOCK_API std::vector<std::optional<Error>> findClashes(const std::vector<Files>& jobs);
 
 /// One file of a batch.
 struct FEATHERLOCK_API BatchItem {
@@ -44,8 +26,9 @@ struct FEATHERLOCK_API BatchItem {
     std::optional<Error> refusal = {};
 
     State state = State::Ready;
-    Files files = {};
-    QStringList warnings = {}; ///< About its row of the list.
+    Destination destination = {}; ///< Its `path` is the output's, and in place the input's.
+    Findings warnings = {};       ///< About its row of the list.
+    int row = 0;                  ///< That row's number, once it has run.
     std::optional<Error> error = {};
     Outcome outcome = {};
     /// Found in a folder, and skipped with nothing amiss. `error` says why.
@@ -59,7 +42,7 @@ struct FEATHERLOCK_API BatchItem {
     /// 0 if it is done or left out.
     int exitStatus() const;
     /// Optional, before a run: fills in `inspection`, and fails or skips what `verb` cannot take.
-    void look(Verb verb, const Control& control = {});
+    void inspect(Verb verb, const Control& control = {});
 };
 
 struct FolderScan {
@@ -83,58 +66,31 @@ FEATHERLOCK_API std::vector<BatchItem> resultsOfList(std::vector<ListEntry> entr
                                                      const QString& folder = {});
 
 /// What is asked for all files of a run.
-struct BatchOrder {
-    Protection protection = {};
+struct BatchOptions {
+    Operation operation = Encrypt();
     Credentials credentials = {};
-    /// Empty is beside each input or, for `Verb::Change`, in its place.
-    QString outputFolder = {};
-    /// Each goes after its last use, if `Files::removeOriginal` allows.
-    bool removeOriginals = false;
+    /// A file or memory takes a single item. An original is removed after its last use.
+    Destination destination = {};
+    Consent consent = {};
 
-    /// The password was made up for the user, who has neither copied nor saved it.
-    bool passwordUnsaved = false;
-    /// Besides those of `credentials`.
-    std::vector<Recipient> ownKeys = {};
+    bool makeOutputFolder = false;
     /// Key, certificate and password files, which no output replaces. Nor does one replace a list.
     QStringList filesRead = {};
-
-    QString outputFile = {}; ///< For a single file, instead of `outputFolder`.
-    bool makeOutputFolder = false;
-    bool replace = false;
-    Change change = {};
-
-    /// As in `Files`. In place, there is no output folder or file, and nothing to remove.
-    bool inPlace = false;
-    bool keepTimes = false;
-    /// Removes or replaces originals although the user may be unable to open the results.
-    bool acceptLockOut = false;
-    /// Makes up a user password for each file that has none from a list, and saves them in this new
-    /// CSV file before the first is written.
+    /// Generates a user password for each file that has none from a list, and saves them in this
+    /// CSV file before the first is written. The list of the same run, interrupted, is gone on
+    /// from.
     QString generatedList = {};
-    /// Takes the single result, whole and authenticated, instead of a file.
-    std::function<void(const QByteArray&)> sink = {};
     /// Files run side by side, one for each of `Control::threads`, while what they are expected to
     /// need fits in this. One that needs more runs alone.
     int memoryMib = 1024;
-    /// Like `ownKeys`: those whose private keys the user has, besides those of `credentials`.
-    std::vector<Certificate> ownCertificates = {};
     /// Tried on a file that refuses `credentials`, and told of those that open one which has
-    /// been looked at. Neither goes for the rows of a list.
+    /// been inspected. Neither goes for the rows of a list.
     std::shared_ptr<KnownSecrets> known = {};
 };
 
 /// What the user says about files that cannot go on without them.
 struct Answer {
-    enum class Kind {
-        Skip,
-        KeepBoth,
-        Replace,
-        UseEnvelope,
-        BreakSignatures,
-        Unlock,
-        KeepOriginals,
-        RemoveOriginals,
-    };
+    enum class Kind { Skip, KeepBoth, Replace, UseEnvelope, KeepOriginals, Consent, Unlock };
 
     Kind kind = Kind::Skip;
     std::shared_ptr<const Credentials> credentials = {}; ///< For `Unlock`.
@@ -143,18 +99,19 @@ struct Answer {
 struct Question {
     enum class Kind {
         NameTaken,
-        Signed,
         NeedsEnvelope, ///< The file is damaged, or too much for the cipher in some other way.
         Locked,
         Restricted,
-        OnlyOthersCanOpen, ///< Before originals are removed or replaced; so is the next.
-        PasswordUnsaved,
+        Hazard, ///< Each item's error has the findings.
     };
 
     Kind kind;
+    Hazard hazard = Hazard::None;
     /// Those that would work, besides `Skip`. One that loses nothing comes first.
     std::vector<Answer::Kind> answers = {};
     std::vector<BatchItem> items = {};
+    /// With consent, the results are saved beside the originals that they were to replace.
+    bool savesBeside = false;
     /// That of `UseEnvelope`.
     Cipher envelopeCipher = Cipher::Ascon;
     /// How often the first item has been given credentials, and the last of them.
@@ -170,11 +127,11 @@ struct BatchListener {
     std::function<void(std::size_t index, int percent)> progress = {};
     /// An answer that was not offered counts as `Skip`.
     std::function<Answer(const Question&)> ask = {};
-    /// What `ask` takes. Without a question, a file fails with its error, or its original is kept.
+    /// What `ask` takes. Without a question, a file fails with its error.
     std::vector<Question::Kind> questions = {};
     /// Asks about each file in its turn, and tries an earlier file's credentials first. Otherwise
-    /// one question covers all files that raise it: taken names and originals before any is
-    /// written, and the rest when the files without a question are through.
+    /// one question covers all files that raise it: taken names before any is written, and the rest
+    /// when the files without a question are through.
     bool askAtOnce = false;
 };
 
@@ -196,8 +153,8 @@ struct FEATHERLOCK_API BatchSummary {
 /// Runs the pending items, and leaves in each how it ended. One failure stops no other file. An
 /// item that is already done only guards its output, if that is by now the only copy.
 /// `control.progress` is not used. Throws if the output folder or the list cannot be made.
-FEATHERLOCK_API BatchSummary runBatch(Verb verb, std::vector<BatchItem>& items,
-                                      const BatchOrder& order, const BatchListener& listener = {},
+FEATHERLOCK_API BatchSummary runBatch(std::vector<BatchItem>& items, const BatchOptions& options,
+                                      const BatchListener& listener = {},
                                       const Control& control = {});
 
 } // namespace featherlock

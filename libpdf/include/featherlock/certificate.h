@@ -1,13 +1,14 @@
 /// X.509 certificates, as recipients of an AES-256 file (the public-key handler, /Adobe.PubSec).
 #pragma once
 
-#include "featherlock/export.h"
+#include "featherlock/findings.h"
 
 #include <QByteArray>
 #include <QDateTime>
 #include <QString>
 
 #include <memory>
+#include <optional>
 
 namespace featherlock {
 
@@ -43,9 +44,9 @@ public:
     /// One line for people, with the subject, key, last day and fingerprint.
     QString text() const;
 
-    /// Why nothing is to be encrypted to it, or empty: it has expired or is not valid yet, is too
-    /// weak, or is not meant for encryption. `checkProtection` makes that a fatal problem.
-    QString objection(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
+    /// Why nothing is to be encrypted to it, if anything: it has expired or is not valid yet, is
+    /// too weak, or is not meant for encryption. `checkProtection` makes that a fatal problem.
+    std::optional<Finding> objection(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
 
     /// How our own output names it, but for `keyType`.
     CertificateRecipient asRecipient() const;
@@ -60,8 +61,5 @@ public:
 private:
     std::shared_ptr<const Facts> facts_;
 };
-
-/// One honest line on which programs open a file that is encrypted to certificates.
-FEATHERLOCK_API QString whoCanOpenCertificates();
 
 } // namespace featherlock

@@ -1,7 +1,7 @@
 /// Filling in forms, highlighting and adding notes, with no plain text on disk.
 #pragma once
 
-#include "featherlock/open_document.h"
+#include "featherlock/request.h"
 
 #include <QMap>
 #include <QRectF>
@@ -75,12 +75,10 @@ public:
     /// The document with the edits, in memory. Throws what `save` would throw about them.
     OpenDocument preview(const Edits& edits) const;
 
-    /// Writes the document with the edits, under all of the protection that it has, to `output` or,
-    /// if that is empty, in place of its file, on the terms of `change`. Passwords and keys that
-    /// were not given go on opening it. Throws `Cause::Signed` if a signature would be lost, unless
-    /// `breakSignatures`.
-    Outcome save(const Edits& edits, const QString& output = {}, bool replace = false,
-                 bool breakSignatures = false, const Control& control = {}) const;
+    /// Writes the document with the edits, under all of the protection that it has, as `run` would.
+    /// Passwords and keys that were not given go on opening it.
+    Outcome save(const Edits& edits, const Destination& destination, const Consent& consent = {},
+                 const Control& control = {}) const;
 
 private:
     struct State;

@@ -20,7 +20,7 @@ struct FEATHERLOCK_API KnownSecret {
     quint64 serial = 0; ///< Given by `KnownSecrets`.
 
     /// A file that opens unasked may not be from whom its reader thinks. This says what opened it.
-    QString notice() const;
+    Finding notice() const;
 };
 
 FEATHERLOCK_API bool takesPassword(const Inspection& file);

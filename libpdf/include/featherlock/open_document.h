@@ -1,6 +1,8 @@
 #pragma once
 
-#include "featherlock/operations.h"
+#include "featherlock/control.h"
+#include "featherlock/error.h"
+#include "featherlock/inspection.h"
 
 #include <QIODevice>
 
@@ -12,9 +14,10 @@ namespace featherlock {
 /// and every method may be called from any thread.
 class FEATHERLOCK_API OpenDocument {
 public:
-    /// Opens a plain, standard, extended or enveloped PDF. Blocks while the password is hashed.
+    /// Opens a plain, standard, extended or enveloped PDF. Blocks while the password is hashed. One
+    /// that was altered takes consent, which covers showing it, and no later request.
     static OpenDocument open(const QString& path, const Credentials& credentials,
-                             const Control& control = {});
+                             const Consent& consent = {}, const Control& control = {});
 
     /// `hasSignature` and `damaged` are not worked out for a plain file.
     const Inspection& inspection() const;
@@ -22,10 +25,8 @@ public:
     Role role() const;
     /// What the viewer must not offer: nothing for the owner.
     Permissions denied() const;
-    const QStringList& notices() const;
-    /// Empty, unless the file changed after it was encrypted. Then it is also among the notices,
-    /// and a viewer shows nothing until its user has read this and agreed.
-    const QString& changeWarning() const;
+    /// What its reader should know, with the hazards that were consented to.
+    const Findings& findings() const;
     /// False if the device's bytes are not those that were signed, as for a signed AES file.
     bool keepsSignatures() const;
 
@@ -42,6 +43,9 @@ public:
     /// Blocks while the password is hashed. Throws `Cause::WrongPassword` if it is not one of them.
     OpenDocument withPassword(const Password& password, const Control& control = {}) const;
 
+    /// The absolute name under which it was opened.
+    const QString& path() const;
+
     enum class OnDisk {
         Same,
         Replaced,    ///< Its name is gone, or is another file's. It can still be read and saved.
@@ -49,9 +53,6 @@ public:
     };
     /// What has become of the file since it was opened. Quick.
     OnDisk onDisk() const;
-
-    /// `decrypt`, of this very document whatever its name leads to by now.
-    Outcome saveDecrypted(const QString& output, bool replace, const Control& control = {}) const;
 
     struct State;
     /// For the library's own use.

@@ -1,7 +1,8 @@
 /// A CSV list that gives each file its own password. No error's text holds a password.
 #pragma once
 
-#include "featherlock/operations.h"
+#include "featherlock/error.h"
+#include "featherlock/protection.h"
 
 #include <array>
 
@@ -47,22 +48,13 @@ struct FEATHERLOCK_API ListEntry {
 
     /// `base` with this row's passwords.
     Protection protection(const Protection& base) const;
-    /// What does not stop the row, but may keep its reader out. Each line names the row.
-    QStringList warnings(const Protection& base) const;
-};
-
-/// One row, ready for `encrypt`.
-struct ListedFile {
-    int row = 0;
-    Files files;
-    Protection protection;
-    QStringList warnings;
+    /// What does not stop the row, but may keep its reader out.
+    Findings warnings(const Protection& base) const;
 };
 
 /// Reads the rows, and checks that each names a file and a password.
-FEATHERLOCK_API std::vector<ListEntry> readListEntries(const QString& csvPath);
 FEATHERLOCK_API std::vector<ListEntry> readListEntries(const QString& csvPath,
-                                                       const ListFormat& format);
+                                                       const ListFormat& format = {});
 
 /// The top of a list, from which a user can tell its encoding and pick its columns.
 struct ListPreview {
@@ -78,16 +70,5 @@ FEATHERLOCK_API ListPreview previewList(const QString& csvPath, const QString& e
 
 /// Four groups of five random letters and digits, none easily mistaken for another: 116 bits.
 FEATHERLOCK_API QString generatePassword();
-
-/// Where the row's result goes, once its input, its protection and its output have been checked.
-/// A relative or missing output goes into `outputFolder`, unless that is empty.
-FEATHERLOCK_API Files planListEntry(const ListEntry& entry, const Protection& base,
-                                    const QString& outputFolder, bool replace);
-
-/// Reads and checks the whole list, and writes nothing. Throws an `Error` that names the first bad
-/// row and its cause. Relative paths are relative to the list, but see `planListEntry`.
-FEATHERLOCK_API std::vector<ListedFile> readPasswordList(const QString& csvPath,
-                                                         const Protection& base,
-                                                         const QString& outputFolder, bool replace);
 
 } // namespace featherlock

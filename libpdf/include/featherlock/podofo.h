@@ -18,7 +18,8 @@ FEATHERLOCK_API Outcome save(PoDoFo::PdfMemDocument& document, const QString& pa
 /// Reads all of an encrypted file into `document`, which then no longer needs the file. It refuses
 /// what `decrypt` refuses, and leaves `document` as it was unless PoDoFo itself fails.
 FEATHERLOCK_API Outcome load(PoDoFo::PdfMemDocument& document, const QString& path,
-                             const Credentials& credentials, const Control& control = {});
+                             const Credentials& credentials, const Consent& consent = {},
+                             const Control& control = {});
 
 /// Gathers in memory what PoDoFo writes. Nothing is saved without `commit`.
 class FEATHERLOCK_API EncryptingDevice final : public PoDoFo::PdfOutputDevice {
@@ -43,9 +44,9 @@ private:
 /// one that was made with `new`.
 class FEATHERLOCK_API DecryptingDevice final : public PoDoFo::PdfInputDevice {
 public:
-    /// Refuses a file that is not encrypted, and a restricted one as `decrypt` does.
+    /// Refuses what `decrypt` refuses: a file that is not encrypted, is restricted or was altered.
     DecryptingDevice(const QString& path, const Credentials& credentials,
-                     const Control& control = {});
+                     const Consent& consent = {}, const Control& control = {});
     ~DecryptingDevice() override;
 
     const Inspection& inspection() const;

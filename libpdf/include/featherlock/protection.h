@@ -1,5 +1,6 @@
 #pragma once
 
+#include "featherlock/findings.h"
 #include "featherlock/keys.h"
 #include "featherlock/secret.h"
 
@@ -26,8 +27,6 @@ FEATHERLOCK_API std::span<const CipherInfo> ciphers();
 FEATHERLOCK_API const CipherInfo& cipherInfo(Cipher cipher);
 /// Ignores case. Throws `Cause::Usage` with the list of names.
 FEATHERLOCK_API Cipher cipherNamed(const QString& name);
-/// One honest line on who can open the result.
-FEATHERLOCK_API QString whoCanOpen(Cipher cipher, bool envelope);
 
 /// The values are the bits of /P (ISO 32000-2, table 22).
 enum class Permission : unsigned {
@@ -63,7 +62,8 @@ struct Protection {
     static constexpr int mostKdfMemoryMib = 1024;
 
     Cipher cipher = Cipher::Ascon;
-    bool envelope = false;
+    /// Encrypts the file whole, behind a cover page, and not object by object. AES ignores it.
+    bool envelope = true;
     /// Absent means no key slot. Empty is allowed only for AES with something denied.
     std::optional<Password> userPassword;
     /// Absent means no key slot; for AES, a random password.
@@ -72,7 +72,6 @@ struct Protection {
     std::vector<Recipient> recipients;
     Permissions denied;
     int kdfMemoryMib = 64;
-    bool breakSignatures = false;
     /// The sender's own line on an envelope's cover page. It is not protected.
     QString coverNote = {};
     /// Gives AES-256 output the PDF MAC (ISO/TS 32004), which shows changes. Other ciphers ignore
@@ -81,11 +80,16 @@ struct Protection {
     /// They need AES-256, and take the place of both passwords and of `recipients`. `denied` binds
     /// them all; with nothing denied, each is an owner.
     std::vector<Certificate> certificates = {};
+    /// The password was generated for the user, who has neither copied nor saved it.
+    bool passwordUnsaved = false;
+
+    bool inEnvelope() const { return envelope && cipherInfo(cipher).extended; }
 };
 
 /// Something to say about a `Protection` before any file is touched.
 struct Problem {
     enum class Field {
+        Cipher,
         UserPassword,
         OwnerPassword,
         Recipients, ///< Certificates too.
@@ -96,8 +100,8 @@ struct Problem {
     };
 
     Field field;
-    bool fatal; ///< `encrypt` would throw this text. Otherwise it is a warning.
-    QString text;
+    bool fatal; ///< `encrypt` would throw it. Otherwise it is a warning.
+    Finding finding;
 };
 
 /// Quick enough to call on each key press.
@@ -107,11 +111,13 @@ FEATHERLOCK_API std::vector<Problem> checkProtection(const Protection& protectio
 struct Credentials {
     std::optional<Password> password;
     std::vector<Identity> identities;
+    /// Consents to `Hazard::Restricted`.
     bool ignorePermissions = false;
     /// The code page in which another program took the password, such as "windows-1251".
     QString passwordEncoding = {};
-    /// Opens an AES file although it fails its check for changes, to save what is left of it.
-    bool acceptChanges = false;
+    /// The public halves of the user's other keys. A result that goes to one is no lock-out.
+    std::vector<Recipient> ownKeys = {};
+    std::vector<Certificate> ownCertificates = {};
 };
 
 struct PasswordEncodingInfo {

@@ -42,19 +42,6 @@ Cipher cipherNamed(const QString& name) {
         .cipher;
 }
 
-QString whoCanOpen(Cipher cipher, bool envelope) {
-    if (cipher == Cipher::Aes128)
-        return Text::tr("Opens in every PDF reader, even old ones. Passwords are far easier to "
-                        "guess, and it cannot show tampering.");
-    if (!cipherInfo(cipher).extended)
-        return Text::tr("Opens in every current PDF reader. With its MAC, Featherlock detects any "
-                        "change; most other readers do not check.");
-    return envelope ? Text::tr("Opens in Featherlock and its browser reader; other readers show a "
-                               "cover page. Any change to the document is detected.")
-                    : Text::tr("Opens in Featherlock and its browser reader; other readers show "
-                               "only an error. Any change is detected.");
-}
-
 std::vector<PermissionInfo> permissionList() {
     return {
         {Permission::Print, "print", Text::tr("Print")},
@@ -82,6 +69,7 @@ std::span<const PartInfo> droppableParts() {
         {Part::UnknownSlots, "unknown-slots"},
         {Part::Envelope, "envelope"},
         {Part::CoverNote, "cover-note"},
+        {Part::Restrictions, "restrictions"},
         {Part::Certificates, "certificates"},
         {Part::MissingCertificates, "missing-certificates"},
         {Part::SeparatePermissions, "separate-permissions"},

@@ -106,30 +106,21 @@ QString Certificate::text() const {
         .arg(subject(), keyTitle(), dayOf(validUntil()), fingerprint());
 }
 
-QString Certificate::objection(const QDateTime& now) const {
+std::optional<Finding> Certificate::objection(const QDateTime& now) const {
     switch (facts_->flaw) {
     case Facts::Flaw::WeakKey:
-        return Text::tr("The certificate of %1 has a key that is too weak (%2). Ask for one with "
-                        "RSA of at least 2048 bits, P-256, P-384 or P-521.")
-            .arg(name(), keyTitle());
+        return Finding(Code::CertificateKeyWeak, {name(), keyTitle()});
     case Facts::Flaw::UnsupportedKey:
-        return Text::tr("The certificate of %1 has a kind of key that Featherlock does not encrypt "
-                        "to (%2). Ask for one with RSA, P-256, P-384 or P-521.")
-            .arg(name(), keyTitle());
+        return Finding(Code::CertificateKeyUnsupported, {name(), keyTitle()});
     case Facts::Flaw::NotForEncryption:
-        return Text::tr("The certificate of %1 is not meant for encryption: its key usage allows "
-                        "only other things, such as signing. Ask for their encryption certificate.")
-            .arg(name());
+        return Finding(Code::CertificateNotForEncryption, {name()});
     case Facts::Flaw::None:
         break;
     }
     if (now > validUntil())
-        return Text::tr("The certificate of %1 expired on %2. Ask for a current one.")
-            .arg(name(), dayOf(validUntil()));
+        return Finding(Code::CertificateExpired, {name(), dayOf(validUntil())});
     if (now < validFrom())
-        return Text::tr("The certificate of %1 is not valid before %2. Check this computer's "
-                        "clock, or ask for a current one.")
-            .arg(name(), dayOf(validFrom()));
+        return Finding(Code::CertificateNotYetValid, {name(), dayOf(validFrom())});
     return {};
 }
 
@@ -145,12 +136,6 @@ bool Certificate::isNamedBy(const CertificateRecipient& recipient) const {
 
 bool Certificate::operator==(const Certificate& other) const {
     return facts_->der == other.facts_->der;
-}
-
-QString whoCanOpenCertificates() {
-    return Text::tr("Opens with a certificate's private key in Featherlock and in readers that "
-                    "take certificates, such as Acrobat (not tried). Browsers, the browser reader "
-                    "and most free viewers cannot open it.");
 }
 
 } // namespace featherlock

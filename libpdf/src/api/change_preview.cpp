@@ -18,33 +18,27 @@ public:
     ChangePreview run() {
         result() = present_.known;
         result().cipher = wanted_.cipher.value_or(result().cipher);
-        result().denied = wanted_.denied.value_or(result().denied);
+        result().denied =
+            wanted_.denied.value_or(drops(Part::Restrictions) ? Permissions() : result().denied);
         result().kdfMemoryMib = wanted_.kdfMemoryMib.value_or(result().kdfMemoryMib);
         result().mac = wanted_.mac.value_or(result().mac);
-        result().breakSignatures = wanted_.breakSignatures;
-        if (present_.missing.testFlag(Part::Cipher) && !wanted_.cipher)
-            obstruct(Part::Cipher,
-                     (byCertificate()
-                          ? Text::tr("The file has %1, which Featherlock reads but does not "
-                                     "write for certificates. Choose a cipher.")
-                          : Text::tr("The file has %1, which Featherlock reads but does not write. "
-                                     "Choose a cipher."))
-                         .arg(present_.inspection.cipherTitle));
+        if (present_.role == Role::User && present_.known.denied)
+            obstruct(byCertificate() ? Code::CertificateRestricted : Code::Restricted);
+        if (!present_.cipherIsWritten && !wanted_.cipher)
+            refuse(Problem::Field::Cipher, {byCertificate() ? Code::CipherNotWrittenForCertificates
+                                                            : Code::CipherNotWritten,
+                                            {present_.inspection.cipherTitle}});
         settleEnvelope();
         settlePasswords();
         settleRecipients();
         settleCertificates();
         if (present_.missing.testFlag(Part::UnknownSlots) && !drops(Part::UnknownSlots))
-            obstruct(Part::UnknownSlots, Text::tr("The file has key slots that this version does "
-                                                  "not know. Update Featherlock, or drop them."));
+            obstruct(Code::SlotsUnknown);
         takeProblems();
 
         const Differences differences =
             differencesBetween(present_, result(), passesFor(present_, result()), undecided_);
-        preview_.differences = differences.losses + differences.others;
-        preview_.needsOwner =
-            present_.role == Role::User && present_.known.denied && !wanted_.ignorePermissions;
-        preview_.byCertificate = byCertificate();
+        preview_.differences << differences.losses << differences.others;
         return std::move(preview_);
     }
 
@@ -60,25 +54,27 @@ private:
                (wanted_.certificates && !wanted_.certificates->empty());
     }
 
-    void obstruct(Part part, const QString& text) {
-        undecided_ |= part;
-        preview_.obstacles.push_back(
-            {part, wanted_.advice ? text + ' ' + wanted_.advice(part) : text});
+    void obstruct(const Finding& obstacle) {
+        undecided_ |= obstacle.traits().parts;
+        preview_.obstacles << obstacle;
+    }
+
+    void refuse(Problem::Field field, const Finding& finding) {
+        preview_.problems.push_back({field, true, finding});
     }
 
     void settleEnvelope() {
         result().envelope = wanted_.envelope.value_or(result().envelope && !drops(Part::Envelope));
-        if (result().envelope && toAes() && !wanted_.envelope) {
-            result().envelope = false;
-            obstruct(Part::Envelope, Text::tr("The file is in an envelope, which AES cannot have. "
-                                              "Keep ASCON or Xoodyak, or drop the envelope."));
-        }
+        if (toAes() && wanted_.envelope == true)
+            refuse(Problem::Field::Envelope, Code::EnvelopeWithAes);
+        else if (toAes() && result().envelope && present_.known.inEnvelope())
+            obstruct(Code::EnvelopeNeedsExtended);
+
         if (wanted_.coverNote || drops(Part::CoverNote)) {
             result().coverNote = wanted_.coverNote.value_or(QString());
-        } else if (!result().envelope && !result().coverNote.isEmpty()) {
+        } else if (!result().inEnvelope() && !result().coverNote.isEmpty()) {
             result().coverNote.clear();
-            obstruct(Part::CoverNote, Text::tr("The file has a cover note, which needs an "
-                                               "envelope. Keep the envelope, or drop the note."));
+            obstruct(Code::CoverNoteNeedsEnvelope);
         }
     }
 
@@ -92,33 +88,26 @@ private:
     }
 
     void giveWayToCertificates(Part part, std::optional<Password>& password,
-                               const std::optional<Password>& given, const QString& which) {
+                               const std::optional<Password>& given, Code obstacle) {
         const bool had = present_.missing.testFlag(part) || (password && !password->empty());
         password = given;
         if (had && !given && !drops(part))
-            obstruct(part, Text::tr("A file for certificates cannot have passwords. Drop the %1, "
-                                    "or do without certificates.")
-                               .arg(which));
+            obstruct(obstacle);
     }
 
     void settlePasswords() {
         if (givesCertificates()) {
             giveWayToCertificates(Part::UserPassword, result().userPassword, wanted_.userPassword,
-                                  Text::tr("user password"));
+                                  Code::UserPasswordBesideCertificates);
             giveWayToCertificates(Part::OwnerPassword, result().ownerPassword,
-                                  wanted_.ownerPassword, Text::tr("owner password"));
+                                  wanted_.ownerPassword, Code::OwnerPasswordBesideCertificates);
             return;
         }
-        const QString choices = Text::tr("Give it, set a new one, or drop it.");
         if (!settlePassword(Part::UserPassword, result().userPassword, wanted_.userPassword))
-            obstruct(Part::UserPassword,
-                     Text::tr("The file has a user password that was not given. %1").arg(choices));
+            obstruct(Code::UserPasswordNotGiven);
         if (!settlePassword(Part::OwnerPassword, result().ownerPassword, wanted_.ownerPassword))
-            obstruct(Part::OwnerPassword,
-                     (ownerPasswordInDoubt(present_)
-                          ? Text::tr("The file may have an owner password, and none was given. %1")
-                          : Text::tr("The file has an owner password that was not given. %1"))
-                         .arg(choices));
+            obstruct(ownerPasswordInDoubt(present_) ? Code::OwnerPasswordInDoubt
+                                                    : Code::OwnerPasswordNotGiven);
         settleTwofoldPassword();
     }
 
@@ -128,13 +117,10 @@ private:
         if (!old || old->empty() || old != present_.known.userPassword)
             return;
         if (old != result().userPassword && old == result().ownerPassword && !wanted_.ownerPassword)
-            obstruct(Part::OwnerPassword,
-                     Text::tr("The old password is also the owner password, and would still open "
-                              "the file. Set a new owner password, or drop it."));
+            obstruct(Code::OldPasswordIsOwners);
         if (old != result().ownerPassword && old == result().userPassword && !wanted_.userPassword)
             preview_.problems.push_back(
-                {Problem::Field::UserPassword, false,
-                 Text::tr("The old password still opens the file, as its user password.")});
+                {Problem::Field::UserPassword, false, Code::OldPasswordIsUsers});
     }
 
     void settleRecipients() {
@@ -147,27 +133,17 @@ private:
         for (const Recipient& recipient : wanted_.removeRecipients) {
             if (std::erase(list, recipient) == 0 &&
                 std::ranges::count(present_.known.recipients, recipient) == 0)
-                preview_.problems.push_back(
-                    {Problem::Field::Recipients, true,
-                     Text::tr("%1 is not among the recipients that the file lists, so it cannot be "
-                              "removed. Check the key.")
-                         .arg(shownRecipient(recipient))});
+                refuse(Problem::Field::Recipients,
+                       {Code::RecipientNotListed, {shownRecipient(recipient)}});
         }
 
-        const std::size_t unlisted = afresh || drops(Part::UnlistedRecipients)
-                                         ? 0
-                                         : static_cast<std::size_t>(present_.unlistedRecipients);
-        if (toAes() && !afresh && list.size() + unlisted > 0) {
-            obstruct(Part::Recipients, Text::tr("The file has %1, which AES cannot have. Keep "
-                                                "ASCON or Xoodyak, or drop the recipients.")
-                                           .arg(countedRecipients(list.size() + unlisted)));
+        const int unlisted =
+            afresh || drops(Part::UnlistedRecipients) ? 0 : present_.unlistedRecipients;
+        if (toAes() && !afresh && std::ssize(list) + unlisted > 0) {
+            obstruct({Code::RecipientsNeedExtended, std::ssize(list) + unlisted});
             list.clear();
         } else if (unlisted > 0) {
-            obstruct(Part::UnlistedRecipients,
-                     Text::tr("The file has %1 that it does not list, as in files of the first "
-                              "release. Give the public keys of all who are to open it, or drop "
-                              "those that are not listed.")
-                         .arg(countedRecipients(unlisted)));
+            obstruct({Code::RecipientsUnlisted, unlisted});
         }
         for (const Recipient& recipient : wanted_.addRecipients)
             add(recipient);
@@ -202,10 +178,7 @@ private:
         const bool noRoom = result().cipher != Cipher::Aes256 || result().userPassword ||
                             result().ownerPassword || !result().recipients.empty();
         if (noRoom && !afresh && list.size() + missing.size() > 0) {
-            obstruct(Part::Certificates,
-                     Text::tr("The file is encrypted to certificates, which need AES-256 and go "
-                              "with neither passwords nor Featherlock's keys. Keep to that, or "
-                              "drop the certificates."));
+            obstruct(Code::CertificatesStandAlone);
             list.clear();
             missing.clear();
         }
@@ -216,16 +189,10 @@ private:
         for (const CertificateRecipient& recipient : missing)
             names << recipient.text();
         if (!names.isEmpty())
-            obstruct(Part::MissingCertificates,
-                     Text::tr("The file names certificates that it does not hold, and that were "
-                              "not given (%1). Give each, or drop them.")
-                         .arg(names.join("; ")));
+            obstruct({Code::CertificatesNotGiven, {names.join("; ")}});
         if (mergesPermissions(present_, result()) && !wanted_.denied &&
             !drops(Part::SeparatePermissions))
-            obstruct(Part::SeparatePermissions,
-                     Text::tr("The file's other recipients may have other restrictions than you, "
-                              "and the result has one set for all. Set the restrictions, or drop "
-                              "theirs for yours."));
+            obstruct(Code::PermissionsSeparate);
     }
 
     void add(const Certificate& certificate, std::vector<CertificateRecipient>& missing) {
@@ -238,22 +205,18 @@ private:
     void removeCertificates(std::vector<CertificateRecipient>& missing) {
         const auto& listed = present_.inspection.certificateRecipients;
         const auto notListed = [&](const QString& which) {
-            preview_.problems.push_back(
-                {Problem::Field::Recipients, true,
-                 Text::tr("The file is not encrypted to the certificate %1, so that cannot be "
-                          "removed. Check the certificate.")
-                     .arg(which)});
+            refuse(Problem::Field::Recipients, {Code::CertificateNotListed, {which}});
         };
         for (const Certificate& certificate : wanted_.removeCertificates) {
             const auto names = [&](const auto& entry) { return certificate.isNamedBy(entry); };
             if (std::ranges::none_of(listed, names))
-                notListed(Text::tr("of %1").arg(certificate.name()));
+                notListed(certificate.name());
             std::erase(result().certificates, certificate);
             std::erase_if(missing, names);
         }
         for (const CertificateRecipient& entry : wanted_.removeCertificateRecipients) {
             if (std::ranges::count(listed, entry) == 0)
-                notListed(Text::tr("with %1").arg(entry.text()));
+                notListed(entry.text());
             if (std::erase(missing, entry) == 0)
                 std::erase_if(result().certificates,
                               [&](const Certificate& own) { return own.isNamedBy(entry); });
@@ -282,32 +245,33 @@ private:
 
 } // namespace
 
-ChangePreview previewChange(const PresentProtection& present, const Change& wanted) {
-    return Previewer(present, wanted).run();
-}
-
-bool onlyOthersCanOpen(const Protection& protection, const std::vector<Recipient>& ownKeys,
-                       const std::vector<Certificate>& ownCertificates) {
-    return !protection.userPassword && !protection.ownerPassword &&
-           std::ranges::find_first_of(protection.recipients, ownKeys) ==
-               protection.recipients.end() &&
-           std::ranges::find_first_of(protection.certificates, ownCertificates) ==
-               protection.certificates.end();
+ChangePreview previewChange(const PresentProtection& present, const Change& wanted,
+                            const Consent& consent) {
+    const auto consented = [&](const Finding& obstacle) { return consent.names(obstacle.code); };
+    // Dropping one part can leave another without its place, such as a note without its envelope.
+    for (Change agreed = wanted;;) {
+        ChangePreview preview = Previewer(present, agreed).run();
+        const Parts dropped = agreed.dropped;
+        for (const Finding& obstacle : preview.obstacles) {
+            if (consented(obstacle))
+                agreed.dropped |= obstacle.traits().parts;
+        }
+        if (agreed.dropped == dropped) {
+            std::erase_if(preview.obstacles, consented);
+            return preview;
+        }
+    }
 }
 
 std::optional<Error> ChangePreview::refusal() const {
-    if (needsOwner)
-        return restrictedByOwner(byCertificate);
-    QStringList reasons;
-    for (const Obstacle& obstacle : obstacles)
-        reasons << obstacle.text;
+    if (obstacles.has(Hazard::Restricted))
+        return Error(obstacles.ofKind(Hazard::Restricted));
+    Findings reasons = obstacles;
     for (const Problem& problem : problems) {
         if (problem.fatal)
-            reasons << problem.text;
+            reasons << problem.finding;
     }
-    if (reasons.isEmpty())
-        return {};
-    return Error(Cause::Usage, reasons.join(' '));
+    return reasons.empty() ? std::nullopt : std::optional(Error(reasons));
 }
 
 } // namespace featherlock

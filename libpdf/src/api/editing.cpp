@@ -7,8 +7,8 @@
 #include "editing/revisions.h"
 #include "editing/signatures.h"
 #include "envelope/system_fonts.h"
+#include "flow/integrity.h"
 #include "flow/keeping.h"
-#include "flow/read_back.h"
 #include "flow/saving.h"
 
 namespace featherlock {
@@ -85,7 +85,7 @@ struct Editor::State : PlainStructure {
     }
 
     /// The opened file, with the edits after its plain PDF.
-    OpenedFile edited(const Edits& edits, QStringList& notices) const {
+    OpenedFile edited(const Edits& edits, Findings& findings) const {
         OpenedFile result = opened.state().opened;
         if (edits == Edits())
             return result;
@@ -97,10 +97,10 @@ struct Editor::State : PlainStructure {
         editing::Update update(input.layout, *input.document, kept ? kept->bytes->size() : 0);
         if (signedRevision && !kept) // Adobe Reader warns of usage rights that no longer fit.
             update.set(input.document->root, "Perms", {});
-        notices << editing::fillIn(update, widgets, edits.entries);
+        findings << editing::fillIn(update, widgets, edits.entries);
         editing::changeComments(update, pages, edits);
         if (input.inspection.usageRightsOnly)
-            notices << Text::tr("The file's usage rights for Adobe Reader may no longer hold.");
+            findings << Code::UsageRightsOutgrown;
         if (update.empty())
             return result;
         const std::shared_ptr<Plan> plan = Plan::copyOf(result.unlocked.plain);
@@ -110,19 +110,14 @@ struct Editor::State : PlainStructure {
         return result;
     }
 
-    Conversion prepare(const Edits& edits, bool breakSignatures, VerbCall& call) const {
-        QStringList notices;
-        OpenedFile file = edited(edits, notices);
+    Conversion prepare(const Edits& edits, Gate& gate, VerbCall& call) const {
+        Findings findings;
+        OpenedFile file = edited(edits, findings);
+        gate.note(findings);
+        if (signatureKeepsRemovedContent(edits))
+            gate.note(Code::OldContentSigned);
+        checkMacAgain(file.unlocked, call);
         std::shared_ptr<const Plan>& plain = file.unlocked.plain;
-        if (file.unlocked.losesSignature && !breakSignatures)
-            throw Error(
-                Cause::Signed,
-                Text::tr(
-                    "The file was signed after it was encrypted, so the signature "
-                    "would not hold in the result. Save it as a new file, and keep this one."));
-        // Its MAC was checked when it was opened, which may be long ago.
-        if (plain->check)
-            plain->check([&] { call.checkCancel(); });
         if (!edits.entries.isEmpty() || !edits.removed.empty()) {
             const std::shared_ptr<Plan> rewritten = editing::withoutOldRevisions(
                 opened.state().opened.unlocked.plain, plain, revisionToKeep(edits), call);
@@ -130,20 +125,7 @@ struct Editor::State : PlainStructure {
             plain = rewritten;
         }
         loadSound(plain, call);
-        Conversion conversion;
-        if (encrypted()) {
-            conversion = prepareKeeping(file, call);
-        } else {
-            conversion.plan = plain;
-            conversion.matches = [plain](const SourcePtr& output, VerbCall& on) {
-                return sameBytes(*plain, *output, on);
-            };
-        }
-        if (signatureKeepsRemovedContent(edits))
-            notices << Text::tr("What you replaced or removed no longer shows, but whoever can "
-                                "open the file can still recover it.");
-        conversion.outcome.notices << notices;
-        return conversion;
+        return encrypted() ? prepareKeeping(file, gate, call) : prepareCopy(plain, gate);
     }
 };
 
@@ -185,20 +167,20 @@ QString Editor::whyNotComment() const {
 OpenDocument Editor::preview(const Edits& edits) const {
     return guarded([&] {
         OpenDocument::State state = state_->opened.state();
-        state.notices.clear();
-        state.opened = state_->edited(edits, state.notices);
+        state.findings.clear();
+        state.opened = state_->edited(edits, state.findings);
         return OpenDocument::State::documentOf(std::move(state));
     });
 }
 
-Outcome Editor::save(const Edits& edits, const QString& output, bool replace, bool breakSignatures,
+Outcome Editor::save(const Edits& edits, const Destination& destination, const Consent& consent,
                      const Control& control) const {
     return guarded([&] {
-        const HeldFile& held = *state_->opened.state().held;
-        const auto prepare = [&](const SourcePtr&, VerbCall& call) {
-            return state_->prepare(edits, breakSignatures, call);
+        const auto prepare = [&](Gate& gate, VerbCall& call) {
+            return state_->prepare(edits, gate, call);
         };
-        return convertFile(held, savingOver({held.path, output, replace}), prepare, control);
+        return saveConversion(Original(*state_->opened.state().held), Verb::Change, prepare,
+                              destination, consent, control);
     });
 }
 

@@ -73,15 +73,13 @@ bool takesKeys(const Inspection& file) {
            std::ranges::count(file.keySlots, "x25519", &Inspection::Slot::type) != 0;
 }
 
-QString KnownSecret::notice() const {
+Finding KnownSecret::notice() const {
     if (origin == Origin::Stored)
-        return Text::tr("Opened with your key \"%1\", to which anyone can encrypt.").arg(source);
-    if (!credentials.password)
-        return Text::tr("Opened with the key that opened %1, to which anyone can encrypt.")
-            .arg(shownName(source));
-    return (origin == Origin::Kept ? Text::tr("Opened with the password remembered for %1.")
-                                   : Text::tr("Opened with the password of %1."))
-        .arg(shownName(source));
+        return {Code::OpenedWithStoredKey, {source}};
+    return {!credentials.password    ? Code::OpenedWithKnownKey
+            : origin == Origin::Kept ? Code::OpenedWithRememberedPassword
+                                     : Code::OpenedWithKnownPassword,
+            {shownName(source)}};
 }
 
 struct KnownSecrets::State {
@@ -105,7 +103,7 @@ void KnownSecrets::add(KnownSecret secret) {
     if (secret.credentials.identities.size() + (isPassword(secret) ? 1 : 0) != 1)
         throw Error(Cause::Usage, Text::tr("A known secret is one password or one key."));
     // What was agreed for one file does not hold for the next.
-    secret.credentials.acceptChanges = secret.credentials.ignorePermissions = false;
+    secret.credentials.ignorePermissions = false;
     {
         const std::lock_guard lock(state_->mutex);
         if (!state_->hashes)

@@ -2,8 +2,8 @@
 
 #include "api/open_document_state.h"
 #include "base/faults.h"
-#include "flow/integrity.h"
-#include "flow/saving.h"
+#include "flow/lock_out.h"
+#include "flow/verification.h"
 #include "plan/plan_runner.h"
 
 namespace featherlock {
@@ -70,37 +70,38 @@ private:
     std::vector<std::pair<std::uint64_t, std::string>> blocks_; ///< The latest used first.
 };
 
-void openInto(OpenDocument::State& state, const Credentials& credentials, VerbCall& call) {
+void openInto(OpenDocument::State& state, const Credentials& credentials, const Consent& consent,
+              VerbCall& call) {
     const Input input = examine(state.held->file, call);
     Unlocked& unlocked = state.opened.unlocked;
     if (!input.encrypted()) {
         state.inspection = input.inspection;
         unlocked.plain = Plan::copyOf(input.source);
         unlocked.role = Role::Owner;
-        state.notices = noticesForPlain(credentials);
+        if ((credentials.password && !credentials.password->empty()) ||
+            !credentials.identities.empty())
+            state.findings << Code::CredentialsUnused;
         return;
     }
     state.opened = openEncrypted(state.held->file, input, credentials, call);
+    Gate gate(consent);
+    gate.note(unlocked.findings);
+    gate.pass();
     state.inspection = state.opened.present.inspection;
-    state.opener = credentials;
-    state.opener.password.reset();
-    state.opener.identities.clear();
-    state.notices = unlocked.notices;
-    if (!unlocked.condition.loss.isEmpty())
-        state.notices << unlocked.condition.notices;
-    else if (unlocked.condition.repaired)
-        state.notices << Text::tr("The file is damaged, but all of it could be read.");
+    state.opener = withoutSecrets(credentials);
+    state.findings = unlocked.findings;
+    state.findings.remove(Code::StrayBytes); // Showing the document loses none of them.
 }
 
 } // namespace
 
 OpenDocument OpenDocument::open(const QString& path, const Credentials& credentials,
-                                const Control& control) {
+                                const Consent& consent, const Control& control) {
     return guarded([&] {
         VerbCall call(control);
         const auto state = std::make_shared<State>();
         state->held = std::make_shared<HeldFile>(path);
-        state->held->read([&] { openInto(*state, credentials, call); });
+        state->held->read([&] { openInto(*state, credentials, consent, call); });
         return OpenDocument(state);
     });
 }
@@ -130,12 +131,12 @@ Permissions OpenDocument::denied() const {
     return role() == Role::Owner ? Permissions() : state_->opened.unlocked.denied;
 }
 
-const QStringList& OpenDocument::notices() const {
-    return state_->notices;
+const Findings& OpenDocument::findings() const {
+    return state_->findings;
 }
 
-const QString& OpenDocument::changeWarning() const {
-    return state_->opened.unlocked.changeWarning;
+const QString& OpenDocument::path() const {
+    return state_->held->path;
 }
 
 bool OpenDocument::keepsSignatures() const {
@@ -155,16 +156,8 @@ OpenDocument::OnDisk OpenDocument::onDisk() const {
     return state_->held->onDisk();
 }
 
-Outcome OpenDocument::saveDecrypted(const QString& output, bool replace,
-                                    const Control& control) const {
-    return guarded([&] {
-        const auto prepare = [&](const SourcePtr&, VerbCall&) {
-            return prepareDecryption(state_->encrypted(), state_->opener.ignorePermissions);
-        };
-        return convertFile(*state_->held,
-                           {.files = {state_->held->path, output, replace}, .outputIsPlain = true},
-                           prepare, control);
-    });
+PresentProtection presentProtection(const OpenDocument& document) {
+    return document.state().encrypted().present;
 }
 
 void OpenDocument::verify(const Control& control) const {

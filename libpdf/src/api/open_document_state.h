@@ -35,7 +35,7 @@ struct OpenDocument::State {
     OpenedFile opened;
     /// The credentials that opened it, less their secrets.
     Credentials opener;
-    QStringList notices;
+    Findings findings;
     std::shared_ptr<ReadFailure> failure = std::make_shared<ReadFailure>();
 
     static OpenDocument documentOf(State state) {

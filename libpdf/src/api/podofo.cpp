@@ -2,7 +2,6 @@
 
 #include "api/valid_protection.h"
 #include "base/faults.h"
-#include "featherlock/save.h"
 #include "flow/conversion.h"
 #include "io/input_file.h"
 #include "plan/plan_runner.h"
@@ -43,17 +42,15 @@ Outcome EncryptingDevice::commit(const Control& control) {
         if (!plain.endsWith("%%EOF\n"))
             throw Error(Cause::Usage, Text::tr("PoDoFo has not finished the document. Write or "
                                                "close it before committing it."));
-        QByteArray encrypted;
-        Outcome outcome = encryptBytes(plain, encrypted, protection_, {}, control);
-        saveFile(path_, encrypted, replace_);
-        return outcome;
+        return run({plain}, Encrypt{protection_}, Destination::file(path_, replace_), {}, control);
     });
 }
 
 struct DecryptingDevice::State {
     std::shared_ptr<InputFile> file;
     Inspection inspection;
-    Conversion conversion;
+    std::shared_ptr<const Plan> plain;
+    Outcome outcome;
     std::streamoff size = 0;
     std::streamoff position = 0;
     std::streamoff windowStart = 0;
@@ -67,8 +64,7 @@ struct DecryptingDevice::State {
         if (position < windowStart || position >= windowStart + std::ssize(window)) {
             const std::streamoff start = position - position % windowSize;
             window = guarded([&] {
-                std::string bytes =
-                    conversion.plan->peek(static_cast<std::uint64_t>(start), windowSize);
+                std::string bytes = plain->peek(static_cast<std::uint64_t>(start), windowSize);
                 file->checkUnchanged(); // AES would not notice.
                 return bytes;
             });
@@ -79,14 +75,21 @@ struct DecryptingDevice::State {
 };
 
 DecryptingDevice::DecryptingDevice(const QString& path, const Credentials& credentials,
-                                   const Control& control)
+                                   const Consent& consent, const Control& control)
     : state_(std::make_unique<State>()) {
     guarded([&] {
         VerbCall call(control);
         state_->file = std::make_shared<InputFile>(path);
-        state_->inspection = examine(state_->file, call).inspection;
-        state_->conversion = prepareDecryption(state_->file, credentials, call);
-        state_->size = static_cast<std::streamoff>(state_->conversion.plan->size());
+        const Input input = examine(state_->file, call);
+        Gate gate(consent | consentIn(credentials));
+        const Conversion conversion =
+            prepareDecryption(unlockFile(state_->file, input, credentials, call), gate);
+        state_->inspection = input.inspection;
+        state_->plain = conversion.plan;
+        state_->outcome.setFindings(gate.findings());
+        state_->outcome.envelope = conversion.envelope;
+        state_->outcome.role = conversion.role;
+        state_->size = static_cast<std::streamoff>(state_->plain->size());
     });
 }
 
@@ -97,13 +100,13 @@ const Inspection& DecryptingDevice::inspection() const {
 }
 
 const Outcome& DecryptingDevice::outcome() const {
-    return state_->conversion.outcome;
+    return state_->outcome;
 }
 
 void DecryptingDevice::verify(const Control& control) const {
     guarded([&] {
         VerbCall call(control);
-        runPlan(*state_->conversion.plan, discard, call);
+        runPlan(*state_->plain, discard, call);
     });
 }
 
@@ -165,12 +168,12 @@ Outcome save(PoDoFo::PdfMemDocument& document, const QString& path, const Protec
 }
 
 Outcome load(PoDoFo::PdfMemDocument& document, const QString& path, const Credentials& credentials,
-             const Control& control) {
+             const Consent& consent, const Control& control) {
     Outcome outcome;
     const QString failure = Text::tr("The file was decrypted, but PoDoFo cannot read it (%1). "
                                      "featherlock::decrypt does not need PoDoFo's parser.");
     runPodofo(Cause::Unsupported, failure, [&] {
-        auto* device = new DecryptingDevice(path, credentials, control);
+        auto* device = new DecryptingDevice(path, credentials, consent, control);
         const PoDoFo::PdfRefCountedInputDevice owner(device);
         device->verify(control);
         document.LoadFromDevice(owner);

@@ -29,95 +29,78 @@ public:
         const std::optional<Secret> user = bytesOf(wish_.userPassword, Field::UserPassword);
         const std::optional<Secret> owner = bytesOf(wish_.ownerPassword, Field::OwnerPassword);
         if (wish_.denied && (!wish_.ownerPassword || (owner && owner == user)))
-            refuse(Field::OwnerPassword, Text::tr("Restrictions need an owner password that "
-                                                  "differs from the user password."));
+            refuse(Field::OwnerPassword, Code::RestrictionsNeedOwner);
         return std::move(problems_);
     }
 
 private:
-    void refuse(Field field, const QString& text) { problems_.push_back({field, true, text}); }
-    void warn(Field field, const QString& text) { problems_.push_back({field, false, text}); }
+    void refuse(Field field, const Finding& finding) {
+        problems_.push_back({field, true, finding});
+    }
+    void warn(Field field, const Finding& finding) { problems_.push_back({field, false, finding}); }
 
     void checkOptions() {
-        if (!extended_ && wish_.envelope)
-            refuse(Field::Envelope, Text::tr("An envelope needs ASCON or Xoodyak."));
         if (!extended_ && !wish_.recipients.empty() && wish_.certificates.empty())
-            refuse(Field::Recipients, Text::tr("Recipients' keys need ASCON or Xoodyak."));
+            refuse(Field::Recipients, Code::KeysWithAes);
         if (constexpr std::size_t most = limit::keySlots - 2; wish_.recipients.size() > most)
-            refuse(Field::Recipients, Text::tr("A file can have at most %1 recipients.").arg(most));
+            refuse(Field::Recipients, {Code::TooManyRecipients, qint64{most}});
         if (std::ranges::any_of(wish_.recipients, [](const Recipient& recipient) {
                 return recipient.name.toUtf8().size() > limit::recipientNameBytes;
             }))
-            refuse(Field::Recipients,
-                   Text::tr("A recipient's name can have at most %1 bytes. Shorten it.")
-                       .arg(limit::recipientNameBytes));
+            refuse(Field::Recipients, {Code::RecipientNameTooLong, limit::recipientNameBytes});
         if (wish_.kdfMemoryMib < Protection::leastKdfMemoryMib ||
             wish_.kdfMemoryMib > Protection::mostKdfMemoryMib)
-            refuse(Field::KdfMemory, Text::tr("Password hashing takes from %1 to %2 MiB of memory.")
-                                         .arg(Protection::leastKdfMemoryMib)
-                                         .arg(Protection::mostKdfMemoryMib));
+            refuse(Field::KdfMemory, {Code::HashingMemoryOutOfRange,
+                                      {QString::number(Protection::leastKdfMemoryMib),
+                                       QString::number(Protection::mostKdfMemoryMib)}});
     }
 
     void checkCertificates() {
         const std::vector<Certificate>& list = wish_.certificates;
         if (!wish_.recipients.empty())
-            refuse(Field::Recipients,
-                   Text::tr("Certificates cannot be mixed with Featherlock's keys in one file. "
-                            "Make a copy for each kind."));
+            refuse(Field::Recipients, Code::KeysWithCertificates);
         if (wish_.cipher != Cipher::Aes256)
-            refuse(Field::Recipients, Text::tr("Certificates need AES-256. Choose that cipher."));
+            refuse(Field::Recipients, Code::CertificatesNeedAes256);
         if (wish_.userPassword || wish_.ownerPassword)
             refuse(wish_.userPassword ? Field::UserPassword : Field::OwnerPassword,
-                   Text::tr("Passwords cannot be mixed with certificates in one file. Leave out "
-                            "the passwords, or make a copy for each kind."));
+                   Code::PasswordsWithCertificates);
         if (list.size() > limit::certificates)
-            return refuse(
-                Field::Recipients,
-                Text::tr("A file can have at most %1 certificates.").arg(limit::certificates));
+            return refuse(Field::Recipients,
+                          {Code::TooManyCertificates, qint64{limit::certificates}});
         for (auto one = list.begin(); one != list.end(); ++one) {
-            if (const QString objection = one->objection(); !objection.isEmpty())
-                refuse(Field::Recipients, objection);
+            if (const std::optional<Finding> objection = one->objection())
+                refuse(Field::Recipients, *objection);
             const auto twin = std::find_if(list.begin(), one, [&](const Certificate& other) {
                 return other.isNamedBy(one->asRecipient()) && other != *one;
             });
             if (twin != one)
-                refuse(Field::Recipients,
-                       Text::tr("The certificates of %1 and %2 have the same issuer and serial "
-                                "number, so readers cannot tell them apart. Leave one out.")
-                           .arg(twin->name(), one->name()));
+                refuse(Field::Recipients, {Code::CertificatesAlike, {twin->name(), one->name()}});
         }
         if (wish_.denied)
-            warn(Field::Denied, Text::tr("With certificates there is no owner password: the "
-                                         "restrictions bind every recipient, you too."));
+            warn(Field::Denied, Code::RestrictionsBindAll);
     }
 
     void checkPresence() {
         const bool hasUsers = wish_.userPassword || (extended_ && !wish_.recipients.empty());
         const bool ownerAlone = extended_ && wish_.ownerPassword && !wish_.denied;
         if (!hasUsers && !ownerAlone)
-            refuse(Field::UserPassword, Text::tr("A user password is needed."));
+            refuse(Field::UserPassword, Code::UserPasswordNeeded);
         if (wish_.userPassword && wish_.userPassword->empty()) {
             if (!extended_ && wish_.denied)
-                warn(Field::UserPassword,
-                     Text::tr("With an empty user password anyone can open the file, and only "
-                              "readers that choose to will obey the restrictions."));
+                warn(Field::UserPassword, Code::EmptyUserPassword);
             else
-                refuse(Field::UserPassword,
-                       Text::tr("The user password is empty, which would protect nothing."));
+                refuse(Field::UserPassword, Code::UserPasswordEmpty);
         }
         if (wish_.ownerPassword && wish_.ownerPassword->empty())
-            refuse(Field::OwnerPassword,
-                   Text::tr("The owner password is empty. Type one, or leave it out."));
+            refuse(Field::OwnerPassword, Code::OwnerPasswordEmpty);
     }
 
     void checkDenials() {
         const Permissions added = effectiveDenials(wish_.denied) & ~wish_.denied;
         if (added.testFlag(Permission::Annotate))
-            warn(Field::Denied, Text::tr("Adding comments is denied too, since a reader lets "
-                                         "whoever may comment fill in forms."));
+            warn(Field::Denied, Code::CommentsDeniedToo);
         if (added.testFlag(Permission::Modify))
-            warn(Field::Denied, Text::tr("Changing the content is denied too, since a reader lets "
-                                         "whoever may change it rearrange pages."));
+            warn(Field::Denied, Code::ModifyingDeniedToo);
     }
 
     /// What the handler will make of the password, if it can hold it.
@@ -125,41 +108,26 @@ private:
         if (!password || password->empty())
             return {};
         if (password->utf8().size() > limit::passwordBytes) {
-            refuse(field, Text::tr("A password can have at most 64 KiB."));
+            refuse(field, Code::PasswordTooLong);
             return {};
         }
         if (extended_)
             return composed(*password);
         const bool aes256 = wish_.cipher == Cipher::Aes256;
         std::optional<Secret> bytes = aes256 ? saslPrepared(*password) : pdfDocEncoded(*password);
-        const QString which = field == Field::UserPassword ? Text::tr("The user password")
-                                                           : Text::tr("The owner password");
+        const bool user = field == Field::UserPassword;
         if (!aes256 && !bytes)
-            refuse(field, Text::tr("%1 has characters outside PDFDocEncoding (Western European), "
-                                   "which AES-128 cannot hold. Choose AES-256 or ASCON.")
-                              .arg(which));
+            refuse(field, Code::PasswordNotForAes128);
         else if (!aes256 && bytes->size() > 32)
-            refuse(field, Text::tr("%1 is over the 32 bytes that AES-128 can hold. Shorten it, or "
-                                   "choose AES-256 or ASCON.")
-                              .arg(which));
+            refuse(field, Code::PasswordTooLongForAes128);
         else if (!bytes || bytes->empty())
-            refuse(field, Text::tr("%1 has control or invisible characters, or mixed writing "
-                                   "directions, which AES-256 cannot hold (SASLprep). Change it, "
-                                   "or choose ASCON.")
-                              .arg(which));
+            refuse(field, Code::PasswordNotForAes256);
         else if (bytes->size() > 127)
-            refuse(field, Text::tr("%1 is over the 127 bytes that AES-256 can hold. Shorten it, or "
-                                   "choose ASCON.")
-                              .arg(which));
+            refuse(field, Code::PasswordTooLongForAes256);
         else if (aes256 && *bytes != password->utf8())
-            warn(field, Text::tr("%1 was changed by SASLprep, as AES-256 requires. A reader that "
-                                 "skips that step may not accept it as typed.")
-                            .arg(which));
+            warn(field, user ? Code::UserPasswordNormalized : Code::OwnerPasswordNormalized);
         else if (!aes256 && bytes != latin1Encoded(*password))
-            warn(field, Text::tr("%1 has a character outside Latin-1, such as the euro sign, a "
-                                 "dash or a curly quote. With AES-128, many readers (Chrome, Edge, "
-                                 "Okular, Evince) will call it wrong. Choose AES-256.")
-                            .arg(which));
+            warn(field, user ? Code::UserPasswordBeyondLatin1 : Code::OwnerPasswordBeyondLatin1);
         return bytes;
     }
 

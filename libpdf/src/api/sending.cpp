@@ -22,6 +22,43 @@ QString howToUnlock(const Inspection& file) {
 
 } // namespace
 
+QString whoCanOpen(const Inspection& file) {
+    if (file.handler == Inspection::Handler::Certificates)
+        return Text::tr("Opens with a certificate's private key in Featherlock and in readers that "
+                        "take certificates, such as Acrobat. Browsers, the browser reader and most "
+                        "free viewers cannot open it.");
+    if (file.handler == Inspection::Handler::Extended)
+        return file.envelope
+                   ? Text::tr("Opens in Featherlock and its browser reader; other readers show a "
+                              "cover page. Any change to the document is detected.")
+                   : Text::tr("Opens in Featherlock and its browser reader; other readers show "
+                              "only an error. Any change is detected.");
+    if (!file.needsPassword)
+        return Text::tr("Opens for anyone, with no password. It cannot show tampering.");
+    if (file.cipherName == QLatin1String(cipherInfo(Cipher::Aes128).name))
+        return Text::tr("Opens in every PDF reader, even old ones. Passwords are far easier to "
+                        "guess, and it cannot show tampering.");
+    return file.detectsChanges
+               ? Text::tr("Opens in every current PDF reader. With its MAC, Featherlock detects "
+                          "any change; most other readers do not check.")
+               : Text::tr(
+                     "Opens in every current PDF reader. Without a MAC, it cannot show tampering.");
+}
+
+QString whoCanOpen(const Protection& protection) {
+    using enum Inspection::Handler;
+    const CipherInfo& cipher = cipherInfo(protection.cipher);
+    Inspection file;
+    file.handler = cipher.extended                   ? Extended
+                   : protection.certificates.empty() ? Standard
+                                                     : Certificates;
+    file.cipherName = QLatin1String(cipher.name);
+    file.envelope = protection.inEnvelope();
+    file.needsPassword = !protection.userPassword || !protection.userPassword->empty();
+    file.detectsChanges = protection.mac;
+    return whoCanOpen(file);
+}
+
 QString howToOpen(const Inspection& file, bool asPage) {
     if (file.handler == Inspection::Handler::Certificates)
         return Text::tr("The PDF is encrypted to your certificate, and has no password. Open it in "

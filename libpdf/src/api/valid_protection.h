@@ -9,7 +9,7 @@ namespace featherlock {
 inline void requireValid(const Protection& protection) {
     for (const Problem& problem : checkProtection(protection)) {
         if (problem.fatal)
-            throw Error(Cause::Usage, problem.text);
+            throw Error(problem.finding);
     }
 }
 

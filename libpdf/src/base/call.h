@@ -1,6 +1,6 @@
 #pragma once
 
-#include "featherlock/operations.h"
+#include "featherlock/control.h"
 
 #include <flcrypt/aead.h>
 

@@ -6,30 +6,6 @@
 
 namespace featherlock {
 
-int Error::exitStatus() const {
-    switch (cause_) {
-    case Cause::System:
-    case Cause::OutputExists:
-    case Cause::Cancelled:
-        return 1;
-    case Cause::Usage:
-        return 2;
-    case Cause::PasswordNeeded:
-    case Cause::WrongPassword:
-    case Cause::NotPermitted:
-        return 3;
-    case Cause::Damaged:
-        return 4;
-    case Cause::NotPdf:
-    case Cause::NotEncrypted:
-    case Cause::Signed:
-    case Cause::Unsupported:
-    case Cause::Limit:
-        break;
-    }
-    return 5;
-}
-
 Error currentError() {
     try {
         throw;
@@ -95,7 +71,14 @@ Error inflatesTooFar() {
 }
 
 Error outOfMemory() {
-    return {Cause::System, Text::tr("There is not enough memory. Close other programs and retry.")};
+    return {Cause::OutOfMemory,
+            Text::tr("There is not enough memory. Close other programs and retry.")};
+}
+
+Error streamHasNoFile() {
+    return {Cause::Usage,
+            Text::tr("A stream carries one document. It has no original to replace or remove, no "
+                     "time to keep, and no name for a result or a list. Use files.")};
 }
 
 Error wrongPassword() {

@@ -47,6 +47,7 @@ Error tooManyObjects();
 Error nestsTooDeep();
 Error inflatesTooFar();
 Error outOfMemory();
+Error streamHasNoFile();
 Error wrongPassword();
 /// Says that a password is needed or, if one was given, what may be wrong with it.
 Error passwordRefused(const Credentials& credentials);
@@ -55,6 +56,11 @@ Error passphraseRefused(const QString& shownFile, bool given);
 
 /// Bytes from a file, made safe to put in a message.
 QString printable(std::string_view bytes);
+
+/// Whether the machine failed or the user cancelled, which says nothing about the file.
+inline bool isInterruption(const Error& error) {
+    return error.exitStatus() == 1;
+}
 
 /// The exception that is being handled, whatever its type.
 Error currentError();

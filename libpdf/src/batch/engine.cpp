@@ -2,19 +2,19 @@
 /// question is asked. One lock guards the items and the listener, and is let go only while a file
 /// is worked on.
 #include "base/faults.h"
-#include "batch/attempt.h"
 #include "batch/crew.h"
 #include "batch/item.h"
-#include "batch/list_writer.h"
+#include "batch/job.h"
 #include "batch/naming.h"
+#include "batch/originals.h"
 #include "batch/planning.h"
 #include "batch/workload.h"
+#include "featherlock/operations.h"
 
 #include <QScopeGuard>
 #include <QThread>
 
 #include <algorithm>
-#include <map>
 
 namespace featherlock {
 namespace {
@@ -25,16 +25,21 @@ class BatchEngine {
     using Lock = Crew::Lock;
 
 public:
-    BatchEngine(Verb verb, std::vector<BatchItem>& items, const BatchOrder& order,
+    BatchEngine(std::vector<BatchItem>& items, const BatchOptions& options,
                 const BatchListener& listener, const Control& control)
-        : verb_(verb), items_(items), order_(order), listener_(listener), control_(control),
+        : verb_(verbOf(options.operation)), items_(items), options_(options), listener_(listener),
+          control_(control),
           cores_(control.threads > 0 ? control.threads : QThread::idealThreadCount()),
-          crew_(qint64{order.memoryMib} << 20) {}
+          crew_(qint64{options.memoryMib} << 20) {
+        if (verb_ == Verb::Encrypt && !options.generatedList.isEmpty())
+            generated_.emplace(options.generatedList);
+    }
 
     BatchSummary run() {
         begin();
         const Indices planned = inState(State::Waiting);
-        std::optional<Error> refusal = planBatch(verb_, items_, order_, control_);
+        std::optional<Error> refusal =
+            planBatch(items_, options_, generated_ ? &*generated_ : nullptr, control_);
         for (const std::size_t index : planned)
             if (items_[index].state != State::Waiting)
                 setState(index, items_[index].state);
@@ -48,8 +53,8 @@ public:
             }
             return summary(refusal);
         }
-        if (order_.makeOutputFolder && !order_.outputFolder.isEmpty())
-            makeFolder(order_.outputFolder);
+        if (options_.makeOutputFolder && !outputFolderOf(options_).isEmpty())
+            makeFolder(outputFolderOf(options_));
         for (const std::size_t index : inState(State::Waiting))
             if (!listener_.askAtOnce)
                 review(index);
@@ -67,43 +72,38 @@ public:
     }
 
 private:
-    /// A file that is to be removed. A list can name it several times.
-    struct Original {
-        int usesLeft = 0;
-        bool inUse = false;
-    };
-
     void begin() {
-        attempts_.reserve(items_.size());
+        const Destination& destination = options_.destination;
+        jobs_.reserve(items_.size());
         for (std::size_t index = 0; index < items_.size(); ++index) {
             BatchItem& item = items_[index];
-            attempts_.emplace_back(verb_, order_, item);
-            originalOf_.push_back(order_.removeOriginals ? &originals_[placeOf(item.input)]
-                                                         : nullptr);
+            jobs_.emplace_back(options_, item);
+            originals_.add(item, item.pending() &&
+                                     (destination.removeOriginal || destination.isInPlace()));
             if (item.state != State::Done)
                 inRun_.push_back(index);
             if (item.pending()) {
                 item.state = State::Waiting;
                 item.error = item.refusal;
-                if (originalOf_.back())
-                    ++originalOf_.back()->usesLeft;
             }
         }
     }
 
     void generatePasswords() {
-        if (verb_ != Verb::Encrypt || order_.generatedList.isEmpty() || stopped())
+        if (!generated_ || stopped())
             return;
         std::vector<BatchItem*> unlisted;
         for (const std::size_t index : inState(State::Waiting)) {
+            if (generated_->resumes(items_[index]))
+                jobs_[index].resume();
             // A taken name is still to be asked about, but its row could not follow another.
             if (!items_[index].listed && (!items_[index].error || questionAbout(index))) {
                 unlisted.push_back(&items_[index]);
-                attempts_[index].fixOutput();
+                jobs_[index].fixOutput();
             }
         }
         if (!unlisted.empty())
-            generateList(unlisted, order_.generatedList);
+            generated_->add(unlisted);
     }
 
     void shareHashes() {
@@ -141,7 +141,7 @@ private:
     }
 
     std::optional<Question> questionAbout(std::size_t index) const {
-        std::optional<Question> question = attempts_[index].question();
+        std::optional<Question> question = jobs_[index].question();
         return question && asks(question->kind) ? question : std::nullopt;
     }
 
@@ -166,7 +166,8 @@ private:
             const std::optional<Question> own = questionAbout(index);
             if (!question)
                 question = own;
-            if (own && question && own->kind == question->kind && own->answers == question->answers)
+            if (own && question && own->kind == question->kind && own->hazard == question->hazard &&
+                own->savesBeside == question->savesBeside && own->answers == question->answers)
                 about.push_back(index);
         }
         if (!question || stopped())
@@ -187,25 +188,34 @@ private:
             if (stopped())
                 cancel(index);
             else if (offered)
-                apply(answer, index);
+                apply(question, answer, index);
             else
                 setState(index, State::Skipped);
         }
     }
 
-    void apply(const Answer& answer, std::size_t index) {
+    void apply(const Question& question, const Answer& answer, std::size_t index) {
         BatchItem& item = items_[index];
-        attempts_[index].allow(answer);
-        item.files.replace |= answer.kind == Answer::Kind::Replace;
-        if (answer.kind == Answer::Kind::KeepBoth) {
-            if (reserved_.isEmpty())
-                for (const BatchItem& other : items_)
-                    reserved_ << placeOf(other.input) << placeOf(other.files.output);
-            item.files.output = unusedName(item.files.output, reserved_);
-            reserved_ << placeOf(item.files.output);
-        }
+        Destination& output = item.destination;
+        jobs_[index].allow(answer);
+        output.replace |= answer.kind == Answer::Kind::Replace;
+        if (answer.kind == Answer::Kind::KeepBoth)
+            output.path = reserveName(output.path);
+        if (answer.kind == Answer::Kind::Consent && question.savesBeside)
+            output = {.kind = Destination::Kind::File,
+                      .path = reserveName(defaultOutput(item.input, verb_)),
+                      .keepTimes = output.keepTimes};
         item.error.reset();
-        setState(index, questionAbout(index) ? State::Asking : State::Waiting);
+        setState(index, State::Waiting);
+    }
+
+    QString reserveName(const QString& wanted) {
+        if (reserved_.isEmpty())
+            for (const BatchItem& item : items_)
+                reserved_ << placeOf(item.input) << placeOf(item.destination.path);
+        QString name = unusedName(wanted, reserved_);
+        reserved_ << placeOf(name);
+        return name;
     }
 
     void runRound() {
@@ -227,7 +237,7 @@ private:
     void take(std::size_t index, Lock& lock) {
         const BatchItem& item = items_[index];
         do {
-            if (item.state == State::Waiting && !item.error && !stopped() && !questionAbout(index))
+            if (item.state == State::Waiting && !item.error && !stopped())
                 perform(index, lock);
             if (item.state == State::Waiting || item.state == State::Working)
                 review(index);
@@ -236,22 +246,27 @@ private:
 
     void perform(std::size_t index, Lock& lock) {
         BatchItem& item = items_[index];
-        ItemAttempt& attempt = attempts_[index];
-        item.warnings = attempt.warnings();
+        BatchJob& job = jobs_[index];
+        item.warnings = job.warnings();
+        item.row = item.listed ? item.listed->row : 0;
         tryOnce(index, lock);
         if (item.error && item.error->exitStatus() == wrongPassword().exitStatus() && remembered_ &&
-            !attempt.hasCredentials()) {
-            attempt.borrow(remembered_);
+            !job.hasCredentials()) {
+            job.borrow(remembered_);
             tryOnce(index, lock);
         }
-        if (workers_ > 1 && item.error && item.error->message() == outOfMemory().message()) {
+        if (workers_ > 1 && item.failedWith(Cause::OutOfMemory)) {
             crew_.ration();
             tryOnce(index, lock);
         }
         if (item.error)
             return;
-        if (originalOf_[index])
-            --originalOf_[index]->usesLeft;
+        --originals_.nameOf(index).usesLeft;
+        if (const Originals::File& file = originals_.fileOf(index);
+            file.namesInBatch == file.names) {
+            item.outcome.findings.remove(Code::OtherNamesStay); // They go in their own turn.
+            item.outcome.setFindings(item.outcome.findings);
+        }
         item.listed.reset();
         setState(index, State::Done);
     }
@@ -266,9 +281,8 @@ private:
         BatchItem& item = items_[index];
         Workload load;
         if (workers_ > 1)
-            unlocked(lock, [&] { load = workloadOf(verb_, item, order_); });
-        Original alone;
-        Original& original = originalOf_[index] ? *originalOf_[index] : alone;
+            unlocked(lock, [&] { load = workloadOf(item, options_.operation); });
+        Originals::File& original = originals_.fileOf(index);
         crew_.admit(lock, load.memory, [&] { return !original.inUse; });
         original.inUse = true;
         const auto leave = qScopeGuard([&] {
@@ -279,23 +293,24 @@ private:
             item.error.emplace(Cause::Cancelled, QString());
             return;
         }
-        item.files.removeOriginal = attempts_[index].mayRemoveOriginal() && original.usesLeft == 1;
+        item.destination.removeOriginal =
+            jobs_[index].mayRemoveOriginal() && originals_.nameOf(index).usesLeft == 1;
         item.error.reset();
         if (item.state != State::Working)
             setState(index, State::Working);
 
         Control control = controlFor(index, load);
-        ItemResult result;
+        Outcome outcome;
         item.error = unlocked(lock, [&] {
             // A change does not show that files which were encrypted apart have one password.
             if (verb_ == Verb::Change && control.shareNewHashes && !item.bytes)
                 control.shareNewHashes = std::ranges::any_of(inspect(item.input, control_).keySlots,
                                                              &Inspection::Slot::sharedSalt);
-            result = attempts_[index].perform(control);
+            outcome = jobs_[index].run(control);
         });
-        item.outcome = std::move(result.outcome);
-        if (result.inspection)
-            item.inspection = std::move(result.inspection);
+        item.outcome = std::move(outcome);
+        if (verb_ == Verb::Inspect && !item.error)
+            item.inspection = item.outcome.inspection;
     }
 
     Control controlFor(std::size_t index, const Workload& load) {
@@ -303,7 +318,7 @@ private:
         // A hash that two rows of a list shared would show that they have the same password.
         control.passwordHashes = items_[index].listed ? nullptr : hashes_;
         control.shareNewHashes =
-            control.passwordHashes && (verb_ != Verb::Change || !attempts_[index].hasCredentials());
+            control.passwordHashes && (verb_ != Verb::Change || !jobs_[index].hasCredentials());
         control.threads = load.large ? cores_ : cores_ / workers_;
         control.progress = [this, index, shown = -1](qint64 done, qint64 total) mutable {
             const int percent = total > 0 ? static_cast<int>(done * 100 / total) : 0;
@@ -332,14 +347,14 @@ private:
 
     Verb verb_;
     std::vector<BatchItem>& items_;
-    const BatchOrder& order_;
+    const BatchOptions& options_;
     const BatchListener& listener_;
     const Control& control_;
 
     Indices inRun_;
-    std::vector<ItemAttempt> attempts_;
-    std::map<QString, Original> originals_; ///< By place.
-    std::vector<Original*> originalOf_;
+    std::vector<BatchJob> jobs_;
+    Originals originals_;
+    std::optional<GeneratedList> generated_;
     QSet<QString> reserved_; ///< Places that "keep both" must not choose.
     std::shared_ptr<const Credentials> remembered_;
 
@@ -351,9 +366,9 @@ private:
 
 } // namespace
 
-BatchSummary runBatch(Verb verb, std::vector<BatchItem>& items, const BatchOrder& order,
+BatchSummary runBatch(std::vector<BatchItem>& items, const BatchOptions& options,
                       const BatchListener& listener, const Control& control) {
-    return guarded([&] { return BatchEngine(verb, items, order, listener, control).run(); });
+    return guarded([&] { return BatchEngine(items, options, listener, control).run(); });
 }
 
 } // namespace featherlock

@@ -71,7 +71,7 @@ private:
         const QSet<QString> all(found_.cbegin(), found_.cend());
         QSet<QString> made;
         for (const QString& path : all) {
-            if (const QString output = defaultOutput(path, directionOf(verb_)); output != path)
+            if (const QString output = defaultOutput(path, verb_); output != path)
                 made << output;
             if (all.contains(documentOfPage(path)))
                 made << path;

@@ -1,6 +1,7 @@
 #include "batch/item.h"
 
 #include "base/faults.h"
+#include "featherlock/operations.h"
 #include "featherlock/paths.h"
 
 namespace featherlock {
@@ -12,7 +13,7 @@ Error itemNotEncrypted() {
 
 /// Whether its encrypted copy lies beside it, where a check of the folder will come to it.
 bool isOriginalOfNeighbour(const QString& path) {
-    const QString copy = defaultOutput(path, Direction::Encrypt);
+    const QString copy = defaultOutput(path, Verb::Encrypt);
     return !path.endsWith(".encrypted.pdf", Qt::CaseInsensitive) && pathExists(copy) &&
            !isFolder(copy) && !isLink(copy);
 }
@@ -51,8 +52,9 @@ int BatchItem::exitStatus() const {
                : error.value_or(Error(Cause::Cancelled, {})).exitStatus();
 }
 
-void BatchItem::look(Verb verb, const Control& control) {
-    const std::optional<Error> failure = errorFrom([&] { inspection = inspect(input, control); });
+void BatchItem::inspect(Verb verb, const Control& control) {
+    const std::optional<Error> failure =
+        errorFrom([&] { inspection = featherlock::inspect(input, control); });
     if (failure && (failure->cause() == Cause::NotPdf || failure->cause() == Cause::System) &&
         !isFolder(input)) {
         state = State::Failed;

@@ -90,7 +90,7 @@ Certificate certificateOfOwnKey(const QString& path, const std::optional<Passwor
                                            "PEM file that has both.")
                                       .arg(shownPath(path)));
     const auto fit =
-        std::ranges::find_if(own, [](const Certificate& one) { return one.objection().isEmpty(); });
+        std::ranges::find_if(own, [](const Certificate& one) { return !one.objection(); });
     return fit == own.end() ? own.front() : *fit;
 }
 

@@ -25,7 +25,7 @@ void checkListedInput(const ListEntry& entry) {
 
 QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
     if (entry.output.isEmpty())
-        return defaultOutput(entry.input, Direction::Encrypt, outputFolder);
+        return defaultOutput(entry.input, Verb::Encrypt, outputFolder);
     return inFolder(outputFolder.isEmpty() ? entry.listFolder : absolutePath(outputFolder),
                     entry.output);
 }
@@ -35,32 +35,30 @@ QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
 Protection ListEntry::protection(const Protection& base) const {
     Protection result = base;
     result.userPassword = userPassword;
+    result.passwordUnsaved = false;
     if (ownerPassword)
         result.ownerPassword = ownerPassword;
     return result;
 }
 
-QStringList ListEntry::warnings(const Protection& base) const {
-    QStringList lines;
-    const auto warn = [&](const QString& text) { lines << rowError(row, text).message(); };
+Findings ListEntry::warnings(const Protection& base) const {
+    Findings findings;
     if (userPassword.hasOuterSpace() || (ownerPassword && ownerPassword->hasOuterSpace()))
-        warn(ListText::tr("A password starts or ends with a space, which is part of it."));
+        findings << Code::PasswordHasOuterSpace;
     for (const Problem& problem : checkProtection(protection(base)))
         if (!problem.fatal)
-            warn(problem.text);
-    return lines;
+            findings << problem.finding;
+    return findings;
 }
 
 void checkListEntry(const ListEntry& entry, const Protection& base) {
     checkListedInput(entry);
     for (const Problem& problem : checkProtection(entry.protection(base)))
         if (problem.fatal)
-            throw rowError(entry.row, problem.text);
+            throw rowError(entry.row, problem.finding.text());
 }
 
-Files planListEntry(const ListEntry& entry, const Protection& base, const QString& outputFolder,
-                    bool replace) {
-    checkListEntry(entry, base);
+QString outputOfRow(const ListEntry& entry, const QString& outputFolder) {
     const QString output = listedOutput(entry, outputFolder);
     const QString folder = absolutePath(folderOf(output));
     // The caller may still have to make `outputFolder` itself.
@@ -72,7 +70,7 @@ Files planListEntry(const ListEntry& entry, const Protection& base, const QStrin
     if (isFolder(output))
         throw rowError(entry.row, ListText::tr("%1 is a folder.").arg(shownPath(output)),
                        Cause::System);
-    return {entry.input, output, replace};
+    return output;
 }
 
 std::vector<BatchItem> itemsOfList(std::vector<ListEntry> entries) {
@@ -94,24 +92,6 @@ std::vector<BatchItem> resultsOfList(std::vector<ListEntry> entries, const QStri
         item.folder = folderOf(item.input);
     }
     return items;
-}
-
-std::vector<ListedFile> readPasswordList(const QString& csvPath, const Protection& base,
-                                         const QString& outputFolder, bool replace) {
-    std::vector<BatchItem> items = itemsOfList(readListEntries(csvPath));
-    for (BatchItem& item : items)
-        item.state = BatchItem::State::Waiting;
-    if (const std::optional<Error> refusal =
-            planBatch(Verb::Encrypt, items,
-                      {.protection = base, .outputFolder = outputFolder, .replace = replace}))
-        throw Error(*refusal);
-    std::vector<ListedFile> rows;
-    for (BatchItem& item : items) {
-        // Guarded memory is scarce, so each row's goes as soon as it has been copied.
-        const std::shared_ptr<const ListEntry> entry = std::move(item.listed);
-        rows.push_back({entry->row, item.files, entry->protection(base), entry->warnings(base)});
-    }
-    return rows;
 }
 
 } // namespace featherlock

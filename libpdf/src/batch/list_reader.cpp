@@ -216,10 +216,6 @@ std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& forma
 
 } // namespace
 
-std::vector<ListEntry> readListEntries(const QString& csvPath) {
-    return readListEntries(csvPath, {});
-}
-
 std::vector<ListEntry> readListEntries(const QString& csvPath, const ListFormat& format) {
     try {
         return entriesOf(csvPath, format);

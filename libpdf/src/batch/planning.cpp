@@ -3,7 +3,6 @@
 #include "base/faults.h"
 #include "batch/item.h"
 #include "batch/list_error.h"
-#include "batch/list_writer.h"
 #include "batch/naming.h"
 #include "batch/output_tree.h"
 #include "featherlock/paths.h"
@@ -15,20 +14,29 @@
 namespace featherlock {
 namespace {
 
+Error outputOfAnother(const QString& output) {
+    return {Cause::System,
+            Text::tr("Its output, %1, is also that of another file. Choose another name or folder.")
+                .arg(shownPath(output))};
+}
+
 class BatchPlanner {
 public:
-    BatchPlanner(Verb verb, std::vector<BatchItem>& items, const BatchOrder& order,
-                 const Control& control)
-        : verb_(verb), items_(items), order_(order), control_(control),
-          tree_(items, order.outputFolder), toFiles_(writesOutput(verb) && !order.sink),
-          generating_(verb == Verb::Encrypt && !order.generatedList.isEmpty()),
-          inPlace_(toFiles_ && (order.inPlace || (verb == Verb::Change && !namesOutput()))) {}
+    BatchPlanner(std::vector<BatchItem>& items, const BatchOptions& options,
+                 GeneratedList* generated, const Control& control)
+        : verb_(verbOf(options.operation)), items_(items), options_(options),
+          destination_(options.destination), generated_(generated), control_(control),
+          tree_(items, outputFolderOf(options)),
+          toFiles_(writesOutput(verb_) && destination_.kind != Destination::Kind::Memory),
+          inPlace_(toFiles_ && destination_.isInPlace()) {}
 
     std::optional<Error> plan() {
-        checkOrder();
+        checkOptions();
         nameOutputs();
         if (!toFiles_)
             return {};
+        if (generated_)
+            generated_->resume(unrefused());
         leaveOutMisfits();
         refuseClashes();
         guardLookalikes();
@@ -39,22 +47,14 @@ public:
     }
 
 private:
-    bool namesOutput() const {
-        return !order_.outputFolder.isEmpty() || !order_.outputFile.isEmpty();
-    }
-
-    void checkOrder() const {
-        if (inPlace_ && namesOutput())
-            throw Error(Cause::Usage, Text::tr("Results that replace their originals cannot also "
-                                               "go elsewhere. Choose one of the two."));
-        const bool streamed =
-            order_.sink || std::any_of(items_.begin(), items_.end(),
-                                       [](const BatchItem& item) { return item.bytes != nullptr; });
-        if (streamed && (items_.size() > 1 || inPlace_ || order_.inPlace || order_.keepTimes ||
-                         order_.removeOriginals || generating_))
-            throw Error(Cause::Usage,
-                        Text::tr("A stream carries one document. It has no original to replace or "
-                                 "remove, no time to keep, and no name for a list. Use files."));
+    void checkOptions() const {
+        const bool streamed = destination_.kind == Destination::Kind::Memory ||
+                              std::ranges::any_of(items_, [](const BatchItem& item) {
+                                  return item.bytes != nullptr;
+                              });
+        if (streamed && (items_.size() > 1 || destination_.isInPlace() || destination_.keepTimes ||
+                         destination_.removeOriginal || generated_))
+            throw streamHasNoFile();
     }
 
     /// The items that still stand to run.
@@ -66,9 +66,12 @@ private:
         return found;
     }
 
+    bool isResumed(const BatchItem& item) const { return generated_ && generated_->resumes(item); }
+
     /// A payroll is sent whole or not at all. Of one that is opened, each file stands alone.
     bool stopsList(const BatchItem& item) const {
-        return item.error && item.listed && verb_ == Verb::Encrypt && !listRefusal_;
+        return item.error && item.listed && verb_ == Verb::Encrypt && !isResumed(item) &&
+               !listRefusal_;
     }
 
     void refuse(BatchItem& item, const std::optional<Error>& error) {
@@ -81,9 +84,9 @@ private:
         const ListEntry& entry = *item.listed;
         // A row that an earlier run has generated: its list has the output already.
         const bool generated = !item.folder.isEmpty();
+        checkListEntry(entry, std::get<Encrypt>(options_.operation).protection);
         if (!inPlace_ && !generated)
-            return planListEntry(entry, order_.protection, order_.outputFolder, false).output;
-        checkListEntry(entry, order_.protection);
+            return outputOfRow(entry, outputFolderOf(options_));
         const QString named = inFolder(entry.listFolder, entry.output);
         if (inPlace_ && !entry.output.isEmpty() && placeOf(named) != placeOf(item.input))
             throw rowError(entry.row, Text::tr("It names an output, so the result cannot replace "
@@ -98,35 +101,31 @@ private:
             return listedOutputOf(item);
         if (inPlace_)
             return item.input;
-        if (!order_.outputFile.isEmpty())
-            return order_.outputFile;
-        return verb_ == Verb::Change
-                   ? inFolder(tree_.folderFor(item), nameOf(item.input))
-                   : defaultOutput(item.input, directionOf(verb_), tree_.folderFor(item));
+        return destination_.kind == Destination::Kind::File
+                   ? destination_.path
+                   : defaultOutput(item.input, verb_, tree_.folderFor(item));
     }
 
     void nameOutputs() {
         for (BatchItem* item : unrefused()) {
-            item->files = {.input = item->input,
-                           .output = {},
-                           .replace = order_.replace,
-                           .inPlace = inPlace_,
-                           .keepTimes = order_.keepTimes};
+            item->destination = destination_;
+            if (destination_.kind == Destination::Kind::Folder)
+                item->destination.kind = Destination::Kind::File;
             if (foundInFolder(*item) && isFolder(item->input))
                 item->error.emplace(Cause::System, Text::tr("The folder cannot be read. Check its "
                                                             "permissions, and add it again."));
             else if (foundInFolder(*item) && tree_.holds(*item))
                 leaveOut(*item, {Cause::Usage, Text::tr("It lies in the output folder.")});
             else
-                item->error = errorFrom([&] { item->files.output = outputOf(*item); });
+                item->error = errorFrom([&] { item->destination.path = outputOf(*item); });
             if (stopsList(*item))
                 listRefusal_ = item->error;
         }
     }
 
-    bool nameIsTaken(const Files& files) const {
+    bool nameIsTaken(const Destination& output) const {
         std::error_code unreadable;
-        return !files.replace && !inPlace_ && is_regular_file(systemPath(files.output), unreadable);
+        return !output.replace && !inPlace_ && is_regular_file(systemPath(output.path), unreadable);
     }
 
     /// A file that the verb is not for must claim no name, and no row of a list. Looking takes
@@ -134,32 +133,47 @@ private:
     void leaveOutMisfits() {
         QHash<QString, int> claims;
         for (const BatchItem* item : unrefused())
-            ++claims[item->files.output];
-        const bool mayOpen = order_.credentials.password || !order_.credentials.identities.empty();
+            ++claims[item->destination.path];
+        const bool mayOpen =
+            options_.credentials.password || !options_.credentials.identities.empty();
         for (BatchItem* item : unrefused()) {
             const bool doubtful =
-                generating_ || claims[item->files.output] > 1 || nameIsTaken(item->files);
+                generated_ || claims[item->destination.path] > 1 || nameIsTaken(item->destination);
             if (!doubtful || !foundInFolder(*item) || (control_.cancel && *control_.cancel))
                 continue;
-            item->look(verb_, control_);
+            item->inspect(verb_, control_);
             if (!mayOpen && item->inspection && item->inspection->needsPassword)
                 leaveOutFor(Cause::PasswordNeeded, verb_, *item);
         }
     }
 
+    /// No output takes the place of an input, but for its own, or of another output. A result that
+    /// is done counts if it is by now the only copy.
     void refuseClashes() {
-        std::vector<Files> jobs;
-        for (const BatchItem& item : items_)
+        QSet<QString> inputs;
+        QSet<QString> outputs;
+        for (const BatchItem& item : items_) {
             if (item.state == BatchItem::State::Done &&
-                (item.files.inPlace || !pathExists(item.input)))
-                jobs.push_back(item.files);
-        const std::size_t first = jobs.size();
+                (item.destination.isInPlace() || !pathExists(item.input))) {
+                inputs << placeOf(item.input);
+                outputs << placeOf(item.destination.path);
+            }
+        }
         const std::vector<BatchItem*> waiting = unrefused();
         for (const BatchItem* item : waiting)
-            jobs.push_back(item->files);
-        const std::vector<std::optional<Error>> clashes = findClashes(jobs);
-        for (std::size_t i = 0; i < waiting.size(); ++i)
-            refuse(*waiting[i], clashes[first + i]);
+            inputs << placeOf(item->input);
+        for (BatchItem* item : waiting) {
+            const QString& output = item->destination.path;
+            const QString place = placeOf(output);
+            if (!inPlace_ && inputs.contains(place))
+                refuse(*item, Error(Cause::System,
+                                    Text::tr("Its output, %1, is also an input, which is never "
+                                             "replaced. Choose another name or folder.")
+                                        .arg(shownPath(output))));
+            else if (outputs.contains(place))
+                refuse(*item, outputOfAnother(output));
+            outputs << place;
+        }
     }
 
     /// A disk such as a USB stick takes names that differ only in case for one. There a result must
@@ -167,31 +181,31 @@ private:
     void guardLookalikes() {
         QHash<QString, BatchItem*> firsts;
         for (BatchItem* item : unrefused()) {
-            Files& files = item->files;
-            BatchItem*& first = firsts[files.output.toCaseFolded()];
+            Destination& output = item->destination;
+            BatchItem*& first = firsts[output.path.toCaseFolded()];
             if (!first || inPlace_) {
                 first = item;
-            } else if (sameFile(first->files.output, files.output)) {
-                refuse(*item, outputOfAnother(files.output));
+            } else if (sameFile(first->destination.path, output.path)) {
+                refuse(*item, outputOfAnother(output.path));
             } else {
-                first->files.replace &= pathExists(first->files.output);
-                files.replace &= pathExists(files.output);
+                first->destination.replace &= pathExists(first->destination.path);
+                output.replace &= pathExists(output.path);
             }
         }
     }
 
     void checkOutput(const BatchItem& item, const QStringList& read) const {
-        checkNotRead(item.files.output, read);
-        if (foundInFolder(item) && isLink(item.files.output))
+        checkNotRead(item.destination.path, read);
+        if (foundInFolder(item) && isLink(item.destination.path))
             throw Error(Cause::System, Text::tr("Its output, %1, is a link, which is not followed "
                                                 "out of a folder. Remove the link.")
-                                           .arg(shownPath(item.files.output)));
-        if (generating_ && !item.listed)
-            checkListable(item.files, order_.generatedList);
+                                           .arg(shownPath(item.destination.path)));
+        if (generated_ && !item.listed)
+            generated_->checkListable(item);
     }
 
     void refuseUnfitOutputs() {
-        QStringList read = order_.filesRead;
+        QStringList read = options_.filesRead;
         for (const BatchItem& item : items_)
             if (item.listed && !read.contains(item.listed->listFile))
                 read << item.listed->listFile;
@@ -201,26 +215,32 @@ private:
 
     void refuseTakenNames() {
         for (BatchItem* item : unrefused())
-            if (nameIsTaken(item->files))
-                refuse(*item, nameTaken(item->files.output));
+            if (nameIsTaken(item->destination) && !isResumed(*item))
+                refuse(*item, nameTaken(item->destination.path));
     }
 
     Verb verb_;
     std::vector<BatchItem>& items_;
-    const BatchOrder& order_;
+    const BatchOptions& options_;
+    const Destination& destination_;
+    GeneratedList* generated_;
     const Control& control_;
     OutputTree tree_;
     bool toFiles_;
-    bool generating_;
     bool inPlace_;
     std::optional<Error> listRefusal_;
 };
 
 } // namespace
 
-std::optional<Error> planBatch(Verb verb, std::vector<BatchItem>& items, const BatchOrder& order,
-                               const Control& control) {
-    return BatchPlanner(verb, items, order, control).plan();
+QString outputFolderOf(const BatchOptions& options) {
+    const Destination& destination = options.destination;
+    return destination.kind == Destination::Kind::Folder ? destination.path : QString();
+}
+
+std::optional<Error> planBatch(std::vector<BatchItem>& items, const BatchOptions& options,
+                               GeneratedList* generated, const Control& control) {
+    return BatchPlanner(items, options, generated, control).plan();
 }
 
 } // namespace featherlock

@@ -1,6 +1,7 @@
 #include "batch/workload.h"
 
 #include "envelope/envelope.h"
+#include "featherlock/operations.h"
 #include "handlers/extended/parameters.h"
 #include "io/input_file.h"
 
@@ -29,7 +30,7 @@ qint64 hashingToWrite(const BatchItem& item, const Protection& protection) {
 
 } // namespace
 
-Workload workloadOf(Verb verb, const BatchItem& item, const BatchOrder& order) {
+Workload workloadOf(const BatchItem& item, const Operation& operation) {
     // The index of a file of many small objects is a few times its size. Streams take nothing.
     constexpr qint64 indexFactor = 4;
     constexpr qint64 mostForIndex = qint64{512} << 20;
@@ -40,13 +41,14 @@ Workload workloadOf(Verb verb, const BatchItem& item, const BatchOrder& order) {
     errorFrom([&] {
         const auto file = std::make_shared<InputFile>(item.input);
         size = static_cast<qint64>(file->size());
-        hashing = verb == Verb::Inspect ? 0 : hashingToOpen(file);
+        hashing = verbOf(operation) == Verb::Inspect ? 0 : hashingToOpen(file);
     });
-    if (verb == Verb::Change)
-        hashing += std::max(
-            hashing, qint64{order.change.kdfMemoryMib.value_or(Protection().kdfMemoryMib)} << 21);
-    if (verb == Verb::Encrypt && cipherInfo(order.protection.cipher).extended)
-        hashing += hashingToWrite(item, order.protection);
+    if (const auto* change = std::get_if<Change>(&operation))
+        hashing += std::max(hashing,
+                            qint64{change->kdfMemoryMib.value_or(Protection().kdfMemoryMib)} << 21);
+    if (const auto* encrypting = std::get_if<Encrypt>(&operation);
+        encrypting && cipherInfo(encrypting->protection.cipher).extended)
+        hashing += hashingToWrite(item, encrypting->protection);
     return {hashing + std::min(size * indexFactor, mostForIndex), size >= largeFile};
 }
 

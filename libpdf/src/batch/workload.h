@@ -10,6 +10,6 @@ struct Workload {
     bool large = false; ///< Worth every core, whatever else is running.
 };
 
-Workload workloadOf(Verb verb, const BatchItem& item, const BatchOrder& order);
+Workload workloadOf(const BatchItem& item, const Operation& operation);
 
 } // namespace featherlock

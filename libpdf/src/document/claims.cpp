@@ -30,7 +30,7 @@ bool claimsToBeArchival(ObjectIndex& document) {
         xmp = decodeStructure(document, Dictionary(metadata->text),
                               document.streams[metadata->stream].data);
     } catch (const Error& error) {
-        if (error.cause() == Cause::System)
+        if (isInterruption(error))
             throw;
         return false; // What we cannot read is copied all the same.
     }

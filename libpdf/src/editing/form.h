@@ -22,9 +22,9 @@ struct Widget {
 std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Page>& pages,
                               const VerbCall& call);
 
-/// Returns notices. Throws `Cause::Usage` for an entry that its field does not take.
-QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
-                   const QMap<QString, QStringList>& entries);
+/// Throws `Cause::Usage` for an entry that its field does not take.
+Findings fillIn(Update& update, const std::vector<Widget>& widgets,
+                const QMap<QString, QStringList>& entries);
 
 /// Whether Adobe's programs would show the form's XFA data, and not its fields.
 bool hasXfa(const ObjectIndex& document);

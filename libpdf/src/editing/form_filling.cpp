@@ -122,8 +122,8 @@ void removeXfa(Update& update) {
 
 } // namespace
 
-QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
-                   const QMap<QString, QStringList>& entries) {
+Findings fillIn(Update& update, const std::vector<Widget>& widgets,
+                const QMap<QString, QStringList>& entries) {
     if (entries.isEmpty())
         return {};
     QHash<QString, std::vector<const Widget*>> fields;
@@ -160,17 +160,15 @@ QStringList fillIn(Update& update, const std::vector<Widget>& widgets,
     redrawFieldsSharingFonts(update, widgets, entries);
     eraseFromStructureTree(update, replaced, Annotations::Kept);
 
-    QStringList notices;
+    Findings findings;
     const ObjectIndex& document = update.document();
     if (hasXfa(document)) {
         removeXfa(update);
-        notices << Text::tr("The form's XFA version was left out, since Adobe's programs would "
-                            "show that in place of your entries.");
+        findings << Code::XfaLost;
     }
     if (!document.at(document.at(document.catalog(), "AcroForm"), "CO").items().empty())
-        notices << Text::tr("The form works out some fields with scripts, which Featherlock does "
-                            "not run. Check its totals.");
-    return notices;
+        findings << Code::StaleTotals;
+    return findings;
 }
 
 } // namespace featherlock::editing

@@ -52,14 +52,11 @@ std::optional<Problem> checkCoverNote(const Protection& protection) {
     constexpr auto field = Problem::Field::CoverNote;
     if (protection.coverNote.isEmpty())
         return {};
-    if (!protection.envelope)
-        return Problem{
-            field, true,
-            Text::tr("A cover note needs an envelope, since only that has a cover page.")};
+    if (!protection.inEnvelope())
+        return Problem{field, true, Code::CoverNoteWithoutEnvelope};
     if (const auto error = errorFrom([&] { typesetNote(protection.coverNote); }))
-        return Problem{field, true, error->message()};
-    return Problem{field, false,
-                   Text::tr("The cover note is not protected: anyone can read it, and change it.")};
+        return Problem{field, true, {Code::CoverNoteUnfit, {error->message()}}};
+    return Problem{field, false, Code::CoverNoteUnprotected};
 }
 
 } // namespace featherlock::envelope

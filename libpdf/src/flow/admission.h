@@ -1,15 +1,15 @@
-/// What encrypting may do to an input that is damaged or signed, and what the user is told.
+/// What encrypting may do to an input that is damaged or signed.
 #pragma once
 
-#include "flow/conversion.h"
+#include "flow/gate.h"
+#include "flow/input.h"
 
 namespace featherlock {
 
-void noteCondition(const Condition& condition, Conversion& conversion);
-void noteLostSignature(Conversion& conversion);
+/// What it means that a file's objects are written out anew.
+Findings findingsOnRewriting(const Layout& layout, const ObjectIndex& document);
 
 /// Whether the plain input goes in an envelope. Throws if it cannot be encrypted as asked.
-bool needsEnvelope(const Input& input, bool isSigned, const Protection& protection,
-                   Conversion& conversion);
+bool needsEnvelope(const Input& input, bool isSigned, const Protection& protection, Gate& gate);
 
 } // namespace featherlock

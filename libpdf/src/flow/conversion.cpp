@@ -17,30 +17,21 @@
 namespace featherlock {
 namespace {
 
-Conversion takeEncryptionOff(const OpenedFile& opened) {
-    Conversion conversion;
-    conversion.outcome.role = opened.unlocked.role;
-    conversion.outcome.notices << opened.unlocked.notices;
-    noteCondition(opened.unlocked.condition, conversion);
-    if (opened.unlocked.losesSignature)
-        noteLostSignature(conversion);
-    if (!opened.reasonToKeep.isEmpty())
-        conversion.reasonToKeepInput = opened.reasonToKeep;
-    conversion.outcome.changed = !opened.unlocked.changeWarning.isEmpty();
-    if (conversion.outcome.changed)
-        conversion.reasonToKeepInput = Text::tr("it cannot be shown to be as it was encrypted");
-    return conversion;
-}
-
-/// Opens a new output as its user will: by a password, where it has one.
+/// Opens a new output as its users will: by each of its passwords, where it has any.
 Unlocked reopen(const SourcePtr& output, const Protection& protection, const Secret& fileKey,
                 VerbCall& call) {
     const Input input = examine(output, call);
-    Credentials credentials;
-    credentials.password =
-        protection.userPassword ? protection.userPassword : protection.ownerPassword;
-    return credentials.password ? unlock(input, credentials, call)
-                                : unlockWithKey(input, protection, fileKey, call);
+    if (!protection.ownerPassword)
+        return protection.userPassword ? unlock(input, {protection.userPassword, {}}, call)
+                                       : unlockWithKey(input, protection, fileKey, call);
+
+    Unlocked byOwner = unlock(input, {protection.ownerPassword, {}}, call);
+    if (byOwner.role != Role::Owner ||
+        (protection.userPassword &&
+         unlock(input, {protection.userPassword, {}}, call).keyring.fileKey !=
+             byOwner.keyring.fileKey))
+        throw wrongPassword();
+    return byOwner;
 }
 
 std::shared_ptr<Encryptor> encryptorFor(const Protection& protection, const Secret& fileKey,
@@ -51,46 +42,74 @@ std::shared_ptr<Encryptor> encryptorFor(const Protection& protection, const Secr
                                            : pubsec::makeEncryptor(protection, fileKey);
 }
 
-/// An envelope only copies its input.
-Depth depthFor(const Protection& protection) {
-    return protection.envelope ? Depth::Encryption : Depth::Whole;
-}
-
 struct PlainInput {
     SourcePtr source;
-    const Input& input;
-    bool isSigned;
+    Input input;
+    bool isSigned = false;
 };
 
-/// No password is hashed before the input has been accepted.
-void planEncryption(Conversion& conversion, const PlainInput& plain, const Protection& protection,
-                    const Locking& locking, VerbCall& call) {
+void noteOpening(const OpenedFile& opened, Gate& gate) {
+    gate.note(opened.unlocked.findings);
+    if (opened.coverSavedAgain && gate.originalGoes())
+        gate.note(Code::CoverSavedAgain);
+}
+
+/// What is inside an opened file. One that has not passed the gate is not looked into.
+PlainInput plainInputOf(const OpenedFile& opened, const Protection& protection, Gate& gate,
+                        VerbCall& call) {
+    noteOpening(opened, gate);
+    if (opened.unlocked.findings.has(Code::CoverAdditions))
+        gate.note(Code::CoverAdditionsLost);
+    if (opened.unlocked.losesSignature)
+        gate.note(Code::SignatureBreaks);
+    gate.pass();
+    const Unlocked& unlocked = opened.unlocked;
+    PlainInput plain{unlocked.plain, examine(unlocked.plain, call, depthFor(protection))};
+    plain.isSigned = unlocked.envelope && plain.input.inspection.hasSignature;
+    return plain;
+}
+
+/// Returns `protection` as the input allows it, which may be only in an envelope.
+Protection admit(const PlainInput& plain, Protection protection, Gate& gate) {
     if (plain.source->size() > limit::plainFileSize)
         throw fileTooLarge();
-    conversion.outcome.envelope =
-        needsEnvelope(plain.input, plain.isSigned, protection, conversion);
+    protection.envelope = needsEnvelope(plain.input, plain.isSigned, protection, gate);
+    return protection;
+}
 
+/// No password is hashed before the gate has been passed.
+Conversion planEncryption(const PlainInput& plain, const Protection& admitted,
+                          const Locking& locking, Gate& gate, VerbCall& call) {
+    gate.pass();
     Secret fileKey(FLC_FILE_KEY_BYTES);
     randombytes_buf(fileKey.data(), fileKey.size());
     const std::shared_ptr<Encryptor> encryptor = locking.encryptor(fileKey, call);
     const std::shared_ptr<const ObjectIndex> document =
-        conversion.outcome.envelope ? nullptr : plain.input.document;
+        admitted.envelope ? nullptr : plain.input.document;
+
     const Stopwatch planning(call.timings.parsing);
     if (document)
-        concealNames(*plain.input.document, !cipherInfo(protection.cipher).extended);
+        concealNames(*plain.input.document, !cipherInfo(admitted.cipher).extended);
+    Conversion conversion;
+    conversion.envelope = admitted.envelope;
     conversion.plan = document ? planDocument(document, encryptor, call)
-                               : envelope::plan(plain.source, encryptor, protection.coverNote);
+                               : envelope::plan(plain.source, encryptor, admitted.coverNote);
     conversion.matches = [open = locking.reopen, fileKey, source = plain.source,
                           document](const SourcePtr& output, VerbCall& on) {
         const Unlocked back = open(output, fileKey, on);
-        if (!back.changeWarning.isEmpty())
+        if (back.findings.has(Hazard::Altered))
             return false;
         return document ? sameContents(*document, *loadSound(back.plain, on), on)
                         : sameBytes(*source, *back.plain, on);
     };
+    return conversion;
 }
 
 } // namespace
+
+Depth depthFor(const Protection& protection) {
+    return protection.inEnvelope() ? Depth::Encryption : Depth::Whole;
+}
 
 Locking lockingFor(const Protection& protection, int kdfPasses) {
     return {[=](const Secret& fileKey, VerbCall& call) {
@@ -101,69 +120,64 @@ Locking lockingFor(const Protection& protection, int kdfPasses) {
             }};
 }
 
-Conversion prepareLocked(const OpenedFile& opened, const Protection& protection,
-                         const Locking& locking, VerbCall& call) {
+void noteRestriction(const OpenedFile& opened, Gate& gate) {
     const Unlocked& unlocked = opened.unlocked;
-    requireWhole(unlocked.condition);
-    Conversion conversion = takeEncryptionOff(opened);
-    const Input input = examine(unlocked.plain, call, depthFor(protection));
-    planEncryption(conversion,
-                   {unlocked.plain, input, unlocked.envelope && input.inspection.hasSignature},
-                   protection, locking, call);
+    if (unlocked.role == Role::User && unlocked.denied)
+        gate.note(unlocked.byCertificate ? Code::CertificateRestricted : Code::Restricted);
+}
+
+Conversion prepareCopy(const std::shared_ptr<const Plan>& plain, Gate& gate) {
+    gate.pass();
+    return {.plan = plain, .matches = [plain](const SourcePtr& output, VerbCall& on) {
+                return sameBytes(*plain, *output, on);
+            }};
+}
+
+Conversion prepareDecryption(const OpenedFile& opened, Gate& gate) {
+    noteOpening(opened, gate);
+    noteRestriction(opened, gate);
+    if (opened.unlocked.losesSignature)
+        gate.note(Code::SignatureNotInCopy);
+    Conversion conversion = prepareCopy(opened.unlocked.plain, gate);
+    conversion.envelope = opened.unlocked.envelope;
+    conversion.role = opened.unlocked.role;
     return conversion;
 }
 
-Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
-                             const Credentials& credentials, VerbCall& call) {
-    const Input input = examine(file, call, depthFor(protection));
-    if (input.encrypted()) {
-        const OpenedFile opened = openEncrypted(file, input, credentials, call);
-        requireFullAccess(opened.unlocked, credentials.ignorePermissions);
-        return prepareAgain(opened, protection, Afresh::Yes, call);
-    }
-    Conversion conversion;
-    planEncryption(conversion, {file, input, input.inspection.hasSignature}, protection,
-                   lockingFor(protection, extended::defaultKdfPasses), call);
+Conversion prepareEncryption(const SourcePtr& file, const Input& input,
+                             const Protection& protection, Gate& gate, VerbCall& call) {
+    const PlainInput plain{file, input, input.inspection.hasSignature};
+    const Protection admitted = admit(plain, protection, gate);
+    return planEncryption(plain, admitted, lockingFor(protection, extended::defaultKdfPasses), gate,
+                          call);
+}
+
+Conversion prepareLocked(const OpenedFile& opened, const Protection& protection,
+                         const Locking& locking, Gate& gate, VerbCall& call) {
+    const PlainInput plain = plainInputOf(opened, protection, gate, call);
+    Conversion conversion =
+        planEncryption(plain, admit(plain, protection, gate), locking, gate, call);
+    conversion.role = opened.unlocked.role;
     return conversion;
 }
 
-Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Afresh afresh,
-                        VerbCall& call) {
-    if (opened.unlocked.losesSignature && !protection.breakSignatures)
-        throw Error(Cause::Signed,
-                    Text::tr("The file was signed after it was encrypted, so changing its "
-                             "encryption would break the signature. Keep it as it is, or agree "
-                             "to lose the signature."));
+Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Verb verb,
+                        Gate& gate, VerbCall& call) {
+    const PlainInput plain = plainInputOf(opened, protection, gate, call);
+    const Protection admitted = admit(plain, protection, gate);
     const int passes =
-        afresh == Afresh::Yes ? extended::defaultKdfPasses : passesFor(opened.present, protection);
-    Conversion conversion = prepareLocked(opened, protection, lockingFor(protection, passes), call);
+        verb == Verb::Encrypt ? extended::defaultKdfPasses : passesFor(opened.present, protection);
+    const Differences differences = differencesBetween(opened.present, admitted, passes);
+    gate.note(differences.losses);
+    if (verb == Verb::Change)
+        gate.note(differences.losses.empty() && differences.others.empty()
+                      ? Findings{Code::ProtectionUnchanged}
+                      : differences.others);
 
-    Protection result = protection;
-    result.envelope = conversion.outcome.envelope;
-    Differences differences = differencesBetween(opened.present, result, passes);
-    if (afresh == Afresh::Yes)
-        differences.others.clear();
-    else if (differences.losses.isEmpty() && differences.others.isEmpty())
-        differences.others << Text::tr("The protection is as it was.");
-    conversion.outcome.notices << differences.losses << differences.others;
+    Conversion conversion =
+        planEncryption(plain, admitted, lockingFor(protection, passes), gate, call);
+    conversion.role = opened.unlocked.role;
     return conversion;
-}
-
-Conversion prepareDecryption(const OpenedFile& opened, bool ignorePermissions) {
-    requireFullAccess(opened.unlocked, ignorePermissions);
-    Conversion conversion = takeEncryptionOff(opened);
-    conversion.outcome.envelope = opened.unlocked.envelope;
-    conversion.plan = opened.unlocked.plain;
-    conversion.matches = [plain = opened.unlocked.plain](const SourcePtr& output, VerbCall& on) {
-        return sameBytes(*plain, *output, on);
-    };
-    return conversion;
-}
-
-Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials,
-                             VerbCall& call) {
-    return prepareDecryption(unlockFile(examine(file, call), credentials, call),
-                             credentials.ignorePermissions);
 }
 
 } // namespace featherlock

@@ -1,15 +1,16 @@
-/// Decides what an output will be, whether it then goes to a file or to memory.
+/// Decides what an output will be, whether it then goes to a file or to memory. Each function that
+/// returns a `Conversion` has passed the gate.
 #pragma once
 
+#include "flow/gate.h"
 #include "flow/opened_file.h"
 
 namespace featherlock {
 
 struct Conversion {
     std::shared_ptr<const Plan> plan;
-    Outcome outcome;
-    /// Set if the output lacks something that the input has, so that the input has to stay.
-    QString reasonToKeepInput;
+    bool envelope = false;
+    Role role = Role::Owner; ///< In which an encrypted input was opened.
     /// Whether a stored output gives back everything that went into it.
     std::function<bool(const SourcePtr& output, VerbCall&)> matches;
 };
@@ -23,22 +24,25 @@ struct Locking {
 /// Under a fresh key, for just the passwords, recipients and certificates in `protection`.
 Locking lockingFor(const Protection& protection, int kdfPasses);
 
-/// Plans an opened file's encryption anew, and does not ask what its protection would lose.
+/// An envelope only copies its input.
+Depth depthFor(const Protection& protection);
+
+/// Notes a restriction that binds whoever opened the file.
+void noteRestriction(const OpenedFile& opened, Gate& gate);
+
+/// The output is `plain`, byte for byte.
+Conversion prepareCopy(const std::shared_ptr<const Plan>& plain, Gate& gate);
+Conversion prepareDecryption(const OpenedFile& opened, Gate& gate);
+/// `input` is the examined `file`, which is not encrypted.
+Conversion prepareEncryption(const SourcePtr& file, const Input& input,
+                             const Protection& protection, Gate& gate, VerbCall& call);
+
+/// Plans an opened file's encryption anew, for a protection that is the same as it was.
 Conversion prepareLocked(const OpenedFile& opened, const Protection& protection,
-                         const Locking& locking, VerbCall& call);
-
-Conversion prepareEncryption(const SourcePtr& file, const Protection& protection,
-                             const Credentials& credentials, VerbCall& call);
-
-/// `encrypt` starts afresh, and names only what is lost. A change names every difference, and keeps
-/// the file's Argon2id passes.
-enum class Afresh { No, Yes };
-
-/// Puts an opened file under `protection`. The caller has seen to it that its user may do so.
-Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Afresh afresh,
-                        VerbCall& call);
-
-Conversion prepareDecryption(const SourcePtr& file, const Credentials& credentials, VerbCall& call);
-Conversion prepareDecryption(const OpenedFile& opened, bool ignorePermissions);
+                         const Locking& locking, Gate& gate, VerbCall& call);
+/// Puts an opened file under another protection. `Verb::Encrypt` starts afresh, and names only what
+/// is lost. `Verb::Change` names every difference, and keeps the file's Argon2id passes.
+Conversion prepareAgain(const OpenedFile& opened, const Protection& protection, Verb verb,
+                        Gate& gate, VerbCall& call);
 
 } // namespace featherlock

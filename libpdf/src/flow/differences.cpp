@@ -21,13 +21,9 @@ QString permissionTitles(Permissions permissions) {
     QStringList titles;
     for (const PermissionInfo& info : permissionList()) {
         if (permissions.testFlag(info.permission))
-            titles << info.title.toLower();
+            titles << info.title;
     }
     return titles.join(", ");
-}
-
-QString shownCost(int memoryMib, int passes) {
-    return Text::tr("%1 MiB, %2 passes").arg(memoryMib).arg(passes);
 }
 
 bool hashesPasswords(const Inspection& inspection) {
@@ -51,136 +47,119 @@ public:
         compareRestrictions();
         compareCosts(kdfPasses);
         if (present_.missing.testFlag(Part::UnknownSlots))
-            lose(Part::UnknownSlots, Text::tr("the key slots that this version does not know"));
+            lose(Code::UnknownSlotsLost);
         return std::move(found_);
     }
 
 private:
-    void lose(Parts part, const QString& what) {
-        if (!(undecided_ & part))
-            found_.losses << Text::tr("The result no longer has %1.").arg(what);
+    void lose(const Finding& loss) {
+        if (!(undecided_ & loss.traits().parts))
+            found_.losses << loss;
     }
 
     void compareCiphers() {
         const CipherInfo& cipher = cipherInfo(new_.cipher);
-        if (undecided_.testFlag(Part::Cipher) ||
-            present_.inspection.cipherName == QLatin1String(cipher.name))
+        if (present_.inspection.cipherName == QLatin1String(cipher.name))
             return;
-        QString line = Text::tr("The result no longer has %1, but %2.")
-                           .arg(present_.inspection.cipherTitle, QLatin1String(cipher.title));
-        if (cipher.extended != cipherInfo(old_.cipher).extended && new_.certificates.empty())
-            line += ' ' + whoCanOpen(new_.cipher, new_.envelope);
-        found_.losses << line;
+        lose({Code::CipherChanged, {present_.inspection.cipherTitle, QLatin1String(cipher.title)}});
+        if (cipher.extended && !cipherInfo(old_.cipher).extended)
+            lose(Code::OnlyFeatherlockOpens);
     }
 
-    /// Between other ciphers, the line on the cipher has said it.
     void compareMacs() {
-        if (new_.cipher != Cipher::Aes256)
-            return;
-        if (!new_.mac && present_.inspection.detectsChanges)
-            lose({}, Text::tr("a check for changes, being without the PDF MAC"));
-        else if (new_.mac && !old_.mac)
-            found_.others << Text::tr("The result gains the PDF MAC, which shows changes.");
+        const bool hasMac = new_.cipher == Cipher::Aes256 && new_.mac;
+        if (!hasMac && !cipherInfo(new_.cipher).extended && present_.inspection.detectsChanges)
+            lose(Code::ChangeDetectionLost);
+        else if (hasMac && !old_.mac)
+            found_.others << Code::MacGained;
     }
 
     void compareEnvelopes() {
-        if (old_.envelope && !new_.envelope)
-            lose(Part::Envelope, Text::tr("an envelope"));
-        if (!old_.envelope && new_.envelope)
-            found_.others << Text::tr("The result is in an envelope.");
+        if (old_.inEnvelope() && !new_.inEnvelope() && !undecided_.testFlag(Part::Envelope))
+            lose(Code::EnvelopeLost);
+        if (!old_.inEnvelope() && new_.inEnvelope())
+            found_.others << Code::EnvelopeGained;
         if (old_.coverNote == new_.coverNote)
             return;
-        if (!old_.coverNote.isEmpty())
-            lose(Part::CoverNote, Text::tr("the cover note \"%1\"").arg(oneLine(old_.coverNote)));
-        if (!new_.coverNote.isEmpty())
-            found_.others << Text::tr("The cover note is \"%1\".").arg(oneLine(new_.coverNote));
+        if (new_.coverNote.isEmpty())
+            lose({Code::CoverNoteLost, {oneLine(old_.coverNote)}});
+        else
+            found_.others << Finding(Code::CoverNoteSet, {oneLine(new_.coverNote)});
     }
 
     void comparePasswords(Part part, const std::optional<Password>& before,
                           const std::optional<Password>& after) {
         const bool owner = part == Part::OwnerPassword;
-        const QString which = owner ? Text::tr("owner password") : Text::tr("user password");
         const bool missing = present_.missing.testFlag(part);
         const bool had = missing || (before && !before->empty());
-        if (before == after && !missing)
+        if ((before == after && !missing) || undecided_.testFlag(part))
             return;
         if (had && (!after || after->empty()))
-            lose(part, owner && ownerPasswordInDoubt(present_)
-                           ? Text::tr("an owner password, if the file had one")
-                           : Text::tr("the %1").arg(which));
-        else if (after && !undecided_.testFlag(part))
-            found_.others << (had ? Text::tr("The result has a new %1.")
-                                  : Text::tr("The result gains a new %1."))
-                                 .arg(which);
+            lose(!owner                           ? Code::UserPasswordLost
+                 : ownerPasswordInDoubt(present_) ? Code::OwnerPasswordMayBeLost
+                                                  : Code::OwnerPasswordLost);
+        else if (had)
+            found_.others << (owner ? Code::OwnerPasswordReplaced : Code::UserPasswordReplaced);
+        else if (after)
+            found_.others << (owner ? Code::OwnerPasswordGained : Code::UserPasswordGained);
     }
 
     void compareRecipients() {
         for (const Recipient& recipient : old_.recipients) {
             if (std::ranges::count(new_.recipients, recipient) == 0)
-                lose(Part::Recipients, Text::tr("the recipient %1").arg(shownRecipient(recipient)));
+                lose({Code::RecipientLost, {shownRecipient(recipient)}});
         }
-        std::size_t added = 0;
         for (const Recipient& recipient : new_.recipients) {
             const auto before = std::ranges::find(old_.recipients, recipient);
-            if (before == old_.recipients.end()) {
-                ++added;
-                found_.others << Text::tr("The result gains the recipient %1.")
-                                     .arg(shownRecipient(recipient));
-            } else if (before->name != recipient.name) {
-                found_.others << Text::tr("The recipient %1 is now listed as %2.")
-                                     .arg(shownRecipient(*before), shownRecipient(recipient));
-            }
+            if (before == old_.recipients.end())
+                found_.others << Finding(Code::RecipientGained, {shownRecipient(recipient)});
+            else if (before->name != recipient.name)
+                found_.others << Finding(Code::RecipientRenamed,
+                                         {shownRecipient(*before), shownRecipient(recipient)});
         }
         if (present_.unlistedRecipients > 0)
-            lose(
-                Part::UnlistedRecipients | Part::Recipients,
-                (added > 0 ? Text::tr("%1 that the file did not list, unless given again")
-                           : Text::tr("%1 that the file did not list"))
-                    .arg(countedRecipients(static_cast<std::size_t>(present_.unlistedRecipients))));
+            lose({Code::UnlistedRecipientsLost, present_.unlistedRecipients});
     }
 
     void compareCertificates() {
-        const std::vector<CertificateRecipient>& before = present_.inspection.certificateRecipients;
         for (const Certificate& certificate : old_.certificates) {
             if (std::ranges::count(new_.certificates, certificate) == 0)
-                lose(Part::Certificates, Text::tr("the certificate %1").arg(certificate.text()));
+                lose({Code::CertificateLost, {certificate.text()}});
         }
         std::vector<CertificateRecipient> unmatched = present_.missingCertificates;
         for (const Certificate& certificate : new_.certificates) {
             if (std::ranges::count(old_.certificates, certificate) == 0 &&
                 !takeOffEntryOf(certificate, unmatched))
-                found_.others
-                    << Text::tr("The result gains the certificate %1.").arg(certificate.text());
+                found_.others << Finding(Code::CertificateGained, {certificate.text()});
         }
         for (const CertificateRecipient& recipient : unmatched)
-            lose(Part::Certificates | Part::MissingCertificates,
-                 Text::tr("the certificate with %1").arg(recipient.text()));
+            lose({Code::MissingCertificateLost, {recipient.text()}});
         if (mergesPermissions(present_, new_))
-            lose(Part::SeparatePermissions,
-                 Text::tr("separate permissions for its recipients: all have the same"));
-        if (before.empty() && !new_.certificates.empty())
-            found_.others << whoCanOpenCertificates();
+            lose(Code::SeparatePermissionsLost);
+        if (present_.inspection.certificateRecipients.empty() && !new_.certificates.empty())
+            found_.others << Code::OnlyCertificateReadersOpen;
     }
 
     void compareRestrictions() {
         const Permissions denied = effectiveDenials(new_.denied);
         if (const Permissions lifted = old_.denied & ~denied)
-            lose({}, Text::tr("the restrictions on: %1").arg(permissionTitles(lifted)));
+            lose({Code::RestrictionsLost, {permissionTitles(lifted)}});
         if (const Permissions added = denied & ~old_.denied)
-            found_.others << Text::tr("Users may no longer: %1.").arg(permissionTitles(added));
+            found_.others << Finding(Code::RestrictionsGained, {permissionTitles(added)});
     }
 
     void compareCosts(int passes) {
         if (!hashesPasswords(present_.inspection) || !cipherInfo(new_.cipher).extended ||
             !(new_.userPassword || new_.ownerPassword))
             return;
-        const QString before = shownCost(old_.kdfMemoryMib, present_.kdfPasses);
-        const QString after = shownCost(new_.kdfMemoryMib, passes);
+        QStringList costs;
+        for (const int number : {old_.kdfMemoryMib, present_.kdfPasses, new_.kdfMemoryMib, passes})
+            costs << QString::number(number);
         if (std::int64_t{new_.kdfMemoryMib} * passes <
             std::int64_t{old_.kdfMemoryMib} * present_.kdfPasses)
-            lose({}, Text::tr("the hashing cost of %1, but %2").arg(before, after));
-        else if (before != after)
-            found_.others << Text::tr("The hashing cost is %1, and was %2.").arg(after, before);
+            lose({Code::HashingCostLowered, costs});
+        else if (new_.kdfMemoryMib != old_.kdfMemoryMib || passes != present_.kdfPasses)
+            found_.others << Finding(Code::HashingCostRaised, costs);
     }
 
     const PresentProtection& present_;
@@ -231,10 +210,6 @@ QString shownRecipient(const Recipient& recipient) {
                : QStringLiteral("%1 (%2)").arg(oneLine(recipient.name), recipient.toString());
 }
 
-QString countedRecipients(std::size_t count) {
-    return count == 1 ? Text::tr("1 recipient") : Text::tr("%1 recipients").arg(count);
-}
-
 Differences differencesBetween(const PresentProtection& present, const Protection& result,
                                int kdfPasses, Parts undecided) {
     return Comparison(present, result, undecided).run(kdfPasses);
@@ -243,7 +218,7 @@ Differences differencesBetween(const PresentProtection& present, const Protectio
 QStringList describe(const PresentProtection& present) {
     const Protection& known = present.known;
     QStringList lines;
-    lines << (known.envelope ? Text::tr("Cipher: %1, in an envelope") : Text::tr("Cipher: %1"))
+    lines << (known.inEnvelope() ? Text::tr("Cipher: %1, in an envelope") : Text::tr("Cipher: %1"))
                  .arg(present.inspection.cipherTitle);
     if (present.inspection.cipherName == "aes-256")
         lines << (known.mac ? Text::tr("PDF MAC: yes") : Text::tr("PDF MAC: none"));
@@ -255,7 +230,9 @@ QStringList describe(const PresentProtection& present) {
               << Text::tr("Owner password: %1")
                      .arg(passwordState(present, Part::OwnerPassword, known.ownerPassword));
     if (hashesPasswords(present.inspection))
-        lines << Text::tr("Hashing cost: %1").arg(shownCost(known.kdfMemoryMib, present.kdfPasses));
+        lines << Text::tr("Hashing cost: %1 MiB, %2 passes")
+                     .arg(known.kdfMemoryMib)
+                     .arg(present.kdfPasses);
     for (const Recipient& recipient : known.recipients)
         lines << Text::tr("Recipient: %1").arg(shownRecipient(recipient));
     if (present.unlistedRecipients > 0)

@@ -6,8 +6,8 @@
 namespace featherlock {
 
 struct Differences {
-    QStringList losses; ///< What the result no longer has.
-    QStringList others;
+    Findings losses; ///< What the result no longer has.
+    Findings others;
 };
 
 /// Says nothing of the `undecided` parts.
@@ -24,7 +24,5 @@ bool mergesPermissions(const PresentProtection& present, const Protection& resul
 
 /// The name, where there is one, and the key.
 QString shownRecipient(const Recipient& recipient);
-/// "1 recipient", "2 recipients".
-QString countedRecipients(std::size_t count);
 
 } // namespace featherlock

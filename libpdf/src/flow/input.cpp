@@ -41,7 +41,7 @@ void readStructure(Input& input, Depth depth, const VerbCall& call) {
         input.damage = fault.detail();
         input.unreadable = fault;
     } catch (const Error& error) {
-        if (error.cause() == Cause::System || error.cause() == Cause::Cancelled)
+        if (isInterruption(error))
             throw;
         input.unreadable = error;
     }

@@ -8,14 +8,10 @@
 namespace featherlock {
 
 /// Reads a file whose strings and streams are under crypt filters, and checks its MAC if it claims
-/// one. Throws if that or a tag fails, unless `acceptChanges`.
-Unlocked unlockChecked(const Input& input, const Access& access, bool acceptChanges,
-                       VerbCall& call);
+/// one. What fails is among the findings.
+Unlocked unlockChecked(const Input& input, const Access& access, VerbCall& call);
 
-/// Throws unless running `unlocked.plain` to its end would prove the document authentic.
-/// `inspection.needsPassword` has been worked out.
-void requireVerifiable(const Inspection& inspection, const Unlocked& unlocked);
-
-Error cannotShowTampering(const Inspection& inspection);
+/// For a file that was opened some time ago. Throws if its MAC held then, and no longer does.
+void checkMacAgain(const Unlocked& unlocked, VerbCall& call);
 
 } // namespace featherlock

@@ -16,8 +16,9 @@ namespace {
 bool canBeMadeAnew(const PresentProtection& present) {
     const Protection& known = present.known;
     const Differences differences = differencesBetween(present, known, passesFor(present, known));
-    return !present.missing && effectiveDenials(known.denied) == known.denied &&
-           differences.losses.isEmpty() && differences.others.isEmpty() &&
+    return present.cipherIsWritten && !present.missing &&
+           effectiveDenials(known.denied) == known.denied && differences.losses.empty() &&
+           differences.others.empty() &&
            std::ranges::none_of(checkProtection(known), &Problem::fatal);
 }
 
@@ -51,7 +52,8 @@ Locking carryingSlots(const OpenedFile& opened) {
     return locking;
 }
 
-/// The standard has no way to a new key without every password, and its IVs are random.
+/// AES keeps its file key here: wrapping a new one needs every password, and we lack one. That is
+/// safe, since its IVs are random.
 Locking underSameKey(const Unlocked& unlocked) {
     return {[earlier = unlocked.keyring, mac = unlocked.hasMac](const Secret&, VerbCall&) {
                 return standard::makeEncryptor(earlier, mac);
@@ -61,7 +63,7 @@ Locking underSameKey(const Unlocked& unlocked) {
                 Access access;
                 access.decryptor = standard::makeDecryptor(filters, earlier.fileKey, {});
                 access.fileKey = earlier.fileKey;
-                Unlocked back = unlockChecked(examine(output, call), access, false, call);
+                Unlocked back = unlockChecked(examine(output, call), access, call);
                 // These are what leads a password to the key.
                 if (back.keyring.dictionary != earlier.dictionary ||
                     back.keyring.fileId != earlier.fileId)
@@ -74,33 +76,26 @@ Locking underSameKey(const Unlocked& unlocked) {
 
 QString obstacleToKeeping(const OpenedFile& opened) {
     const PresentProtection& present = opened.present;
-    if (const auto damage = errorFrom([&] { requireWhole(opened.unlocked.condition); }))
-        return damage->message();
+    if (opened.unlocked.findings.has(Code::PartlyReadable))
+        return Text::tr("The document is damaged, so nothing can be added to it safely.");
     if (hasKeySlots(present) || canBeMadeAnew(present) ||
         standard::canEncryptAs(opened.unlocked.keyring))
         return {};
-    return (present.missing.testFlag(Part::Cipher)
+    return (!present.cipherIsWritten
                 ? Text::tr("The file has %1, which Featherlock reads but does not write.")
                 : Text::tr("The file has %1 on only some of its parts, which Featherlock reads "
                            "but does not write."))
         .arg(present.inspection.cipherTitle);
 }
 
-Conversion prepareKeeping(const OpenedFile& opened, VerbCall& call) {
+Conversion prepareKeeping(const OpenedFile& opened, Gate& gate, VerbCall& call) {
     if (const QString obstacle = obstacleToKeeping(opened); !obstacle.isEmpty())
         throw Error(Cause::Unsupported, obstacle);
     const PresentProtection& present = opened.present;
-    const Protection& known = present.known;
-    if (!hasKeySlots(present))
-        return prepareLocked(
-            opened, known,
-            canBeMadeAnew(present) ? lockingFor(known, 0) : underSameKey(opened.unlocked), call);
-    Conversion conversion = prepareLocked(opened, known, carryingSlots(opened), call);
-    if (partsToCarry(present))
-        conversion.outcome.notices
-            << Text::tr("The passwords and keys that were not given still open it, though not in "
-                        "Featherlock's first release.");
-    return conversion;
+    const Locking locking = hasKeySlots(present)     ? carryingSlots(opened)
+                            : canBeMadeAnew(present) ? lockingFor(present.known, 0)
+                                                     : underSameKey(opened.unlocked);
+    return prepareLocked(opened, present.known, locking, gate, call);
 }
 
 } // namespace featherlock

@@ -10,6 +10,6 @@ QString obstacleToKeeping(const OpenedFile& opened);
 
 /// `opened.unlocked.plain` is the new content. Nothing needs the owner's password: the caller has
 /// seen to it that its user may change the content so.
-Conversion prepareKeeping(const OpenedFile& opened, VerbCall& call);
+Conversion prepareKeeping(const OpenedFile& opened, Gate& gate, VerbCall& call);
 
 } // namespace featherlock

@@ -2,7 +2,9 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "envelope/additions.h"
 #include "envelope/envelope.h"
+#include "flow/lock_out.h"
 #include "flow/unlock_standard.h"
 
 #include <algorithm>
@@ -48,8 +50,7 @@ void takeSlots(PresentProtection& present) {
     present.missing.setFlag(Part::UnlistedRecipients, present.unlistedRecipients > 0);
 }
 
-void takeCertificates(PresentProtection& present) {
-    const std::vector<Certificate>& own = present.ownCertificates;
+void takeCertificates(PresentProtection& present, const std::vector<Certificate>& own) {
     std::vector<Certificate>& known = present.known.certificates;
     for (const CertificateRecipient& recipient : present.inspection.certificateRecipients) {
         const auto found = std::ranges::find_if(
@@ -88,20 +89,21 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
     present.inspection = input.inspection;
     present.inspection.denied = present.known.denied = unlocked.denied;
     present.role = unlocked.role;
-    present.known.envelope = unlocked.envelope;
+    // An AES file that changes its cipher gets the default.
+    present.known.envelope =
+        unlocked.envelope || input.inspection.handler != Inspection::Handler::Extended;
     present.known.recipients = unlocked.recipients;
     if (unlocked.envelope)
         present.known.coverNote = envelope::coverNoteOf(file, call);
-    addOwnKeys(credentials, {}, present.ownKeys, present.ownCertificates);
     takeSlots(present);
-    takeCertificates(present);
+    takeCertificates(present, withoutSecrets({{}, credentials.identities}).ownCertificates);
     present.certificateGroup = unlocked.certificateGroup;
 
     const auto cipher = std::find_if(ciphers().begin(), ciphers().end(), [&](const auto& info) {
         return input.inspection.cipherName == QLatin1String(info.name) &&
                (!unlocked.byCertificate || info.cipher == Cipher::Aes256);
     });
-    present.missing.setFlag(Part::Cipher, cipher == ciphers().end());
+    present.cipherIsWritten = cipher != ciphers().end();
     present.known.cipher = cipher == ciphers().end() ? Cipher::Aes256 : cipher->cipher;
 
     const std::optional<Access> anyone =
@@ -122,31 +124,20 @@ PresentProtection protectionOf(const SourcePtr& file, const Input& input, const 
 
 } // namespace
 
-void addOwnKeys(const Credentials& credentials, const Protection& result,
-                std::vector<Recipient>& keys, std::vector<Certificate>& certificates) {
-    for (const Identity& identity : credentials.identities) {
-        if (!identity.isForCertificates())
-            keys.push_back(identity.recipient());
-        for (const Certificate& certificate : identity.certificates())
-            certificates.push_back(certificate);
-        for (const Certificate& certificate : result.certificates) {
-            if (identity.holdsKeyOf(certificate))
-                certificates.push_back(certificate);
-        }
-    }
-}
-
-OpenedFile unlockFile(const Input& input, const Credentials& credentials, VerbCall& call) {
+OpenedFile unlockFile(const SourcePtr& file, const Input& input, const Credentials& credentials,
+                      VerbCall& call) {
     OpenedFile opened;
     opened.unlocked = unlock(input, credentials, call);
-    if (input.wrapperChanged)
-        opened.reasonToKeep = Text::tr("another program may have added to its cover page");
+    if (input.wrapperChanged && envelope::coverHasAdditions(file, call))
+        opened.unlocked.findings << Code::CoverAdditions;
+    else
+        opened.coverSavedAgain = input.wrapperChanged;
     return opened;
 }
 
 OpenedFile openEncrypted(const SourcePtr& file, const Input& input, const Credentials& credentials,
                          VerbCall& call) {
-    OpenedFile opened = unlockFile(input, credentials, call);
+    OpenedFile opened = unlockFile(file, input, credentials, call);
     opened.present = protectionOf(file, input, opened.unlocked, credentials, call);
     return opened;
 }

@@ -9,19 +9,15 @@ namespace featherlock {
 struct OpenedFile {
     Unlocked unlocked;
     PresentProtection present;
-    /// Set if the file has something besides its document, which an output would lack.
-    QString reasonToKeep;
+    /// Another program has saved its cover page, and has added nothing that shows.
+    bool coverSavedAgain = false;
 };
 
-/// Adds the public halves of `credentials.identities`, and the certificates of `result` that they
-/// have the keys of.
-void addOwnKeys(const Credentials& credentials, const Protection& result,
-                std::vector<Recipient>& keys, std::vector<Certificate>& certificates);
+/// `file` is the whole of `input`, with its cover page. This leaves `present` empty, for a verb
+/// that carries nothing over.
+OpenedFile unlockFile(const SourcePtr& file, const Input& input, const Credentials& credentials,
+                      VerbCall& call);
 
-/// Leaves `present` empty, for a verb that carries nothing over.
-OpenedFile unlockFile(const Input& input, const Credentials& credentials, VerbCall& call);
-
-/// `file` is the whole of `input`, with its cover page.
 OpenedFile openEncrypted(const SourcePtr& file, const Input& input, const Credentials& credentials,
                          VerbCall& call);
 

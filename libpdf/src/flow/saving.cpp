@@ -6,92 +6,132 @@
 #include "io/output_file.h"
 #include "plan/plan_runner.h"
 
+#include <utility>
+
 namespace featherlock {
 namespace {
 
-Error notReplaced(const QString& reason) {
-    return {Cause::Unsupported,
-            Text::tr("The file was not replaced: %1. Save the result as a new file.").arg(reason)};
+/// Names the output file, and refuses what cannot be done with this input.
+Destination resolve(Destination destination, const Original& original, Verb verb) {
+    using enum Destination::Kind;
+    if (!original.file || destination.kind == Memory) {
+        if (destination.kind == InPlace || destination.kind == Folder ||
+            destination.removeOriginal || destination.keepTimes)
+            throw streamHasNoFile();
+        if (original.file && std::cmp_greater(original.file->size(), mostStreamedBytes(verb)))
+            throw Error(Cause::Limit, Text::tr("The file is larger than %1 MiB, which is the most "
+                                               "that goes to a stream. Save the result as a file.")
+                                          .arg(mostStreamedBytes(verb) >> 20));
+        return destination;
+    }
+
+    const QString& input = original.file->path();
+    if (destination.kind == Folder) {
+        destination.kind = File;
+        destination.path = defaultOutput(input, verb, destination.path);
+    }
+    if (verb == Verb::Change && absolutePath(destination.path) == absolutePath(input) &&
+        sameFile(destination.path, input))
+        destination.kind = InPlace;
+    if (destination.kind == File && (sameFile(input, destination.path) ||
+                                     system::isAt(original.file->descriptor(), destination.path)))
+        throw Error(Cause::System, Text::tr("The output is the input itself, which is never "
+                                            "replaced. Choose another name."));
+    return destination;
 }
 
-QString staysUnderOtherNames() {
-    return Text::tr("The file has other names (hard links), under which it stays as it was.");
-}
-
-class FileConversion {
+class Saver {
 public:
-    /// `held` is null, or what keeps `input` open beyond this conversion.
-    FileConversion(std::shared_ptr<InputFile> input, const HeldFile* held, const Saving& saving,
-                   const Control& control)
-        : input_(std::move(input)), held_(held), saving_(saving), files_(saving.files),
+    Saver(const Original& original, Verb verb, const Destination& destination,
+          const Consent& consent, const Control& control)
+        : original_(original), input_(original.file.get()), plain_(verb == Verb::Decrypt),
+          destination_(resolve(destination, original, verb)), gate_(consent, destination_),
           call_(control) {}
 
     Outcome run(const Prepare& prepare) {
-        checkInput();
-        if (!files_.inPlace && (sameFile(files_.input, files_.output) ||
-                                system::isAt(input_->descriptor(), files_.output)))
-            throw Error(Cause::System,
-                        Text::tr("The output is the input itself, which is never replaced. Choose "
-                                 "another name."));
-        if (files_.inPlace && envelope::documentInPage(input_))
-            throw notReplaced(Text::tr("it is a self-contained page, and the result is a PDF"));
-        OutputFile output = newOutput();
+        if (destination_.kind == Destination::Kind::Memory)
+            saveInMemory(prepare);
+        else
+            saveFile(prepare);
+        outcome_.setFindings(gate_.findings());
+        outcome_.envelope = conversion_.envelope;
+        outcome_.role = conversion_.role;
+        outcome_.outputSize = static_cast<qint64>(conversion_.plan->size());
+        outcome_.timings = call_.timings;
+        return std::move(outcome_);
+    }
+
+private:
+    void checkInput() const {
+        if (original_.held && destination_.isInPlace())
+            original_.held->requireInPlace();
+        else
+            original_.requireUnchanged();
+    }
+
+    void convert(const std::function<void()>& work) const {
         try {
-            conversion_ = prepare(input_, call_);
-            if (files_.inPlace && !conversion_.reasonToKeepInput.isEmpty())
-                throw notReplaced(conversion_.reasonToKeepInput);
-            runPlan(*conversion_.plan, std::bind_front(&OutputFile::write, &output), call_);
+            work();
         } catch (const Error&) {
-            checkInput(); // Which would be the real cause of any other fault.
+            checkInput(); // A change to the input would be the real cause of any other fault.
             throw;
         }
         checkInput();
-        if (files_.keepTimes && !output.takeTimeOf(*input_))
-            conversion_.outcome.notices
-                << Text::tr("This disk did not let the result keep the original's time.");
-        if (files_.inPlace) {
+    }
+
+    void saveInMemory(const Prepare& prepare) {
+        convert([&] {
+            conversion_ = prepare(gate_, call_);
+            outcome_.bytes.resize(static_cast<qsizetype>(conversion_.plan->size()));
+            runPlan(*conversion_.plan, intoMemory(outcome_.bytes.data()), call_);
+        });
+    }
+
+    void saveFile(const Prepare& prepare) {
+        checkInput();
+        if (destination_.isInPlace() && envelope::documentInPage(original_.bytes)) {
+            gate_.note(Code::InWebPage);
+            gate_.pass();
+        }
+        OutputFile output = newOutput();
+        convert([&] {
+            conversion_ = prepare(gate_, call_);
+            runPlan(*conversion_.plan, std::bind_front(&OutputFile::write, &output), call_);
+        });
+        if (destination_.keepTimes && !output.takeTimeOf(*input_))
+            gate_.note(Code::TimeNotKept);
+
+        if (destination_.isInPlace()) {
             replaceInput(output);
-        } else if (files_.removeOriginal) {
+        } else if (destination_.removeOriginal) {
             commitAndRemoveInput(output);
         } else {
             const Stopwatch writing(call_.timings.writing);
             output.commit();
         }
-
-        Outcome outcome = conversion_.outcome;
-        outcome.outputSize = static_cast<qint64>(conversion_.plan->size());
-        outcome.timings = call_.timings;
-        return outcome;
-    }
-
-private:
-    void checkInput() const {
-        if (!held_)
-            input_->checkUnchanged();
-        else if (files_.inPlace)
-            held_->requireInPlace();
-        else
-            held_->requireIntact();
     }
 
     OutputFile newOutput() const {
-        if (files_.inPlace)
+        using std::filesystem::perms;
+        if (destination_.isInPlace())
             return OutputFile(*input_);
-        return {files_.output, files_.replace,
-                saving_.outputIsPlain ? OutputFile::ownerOnly : input_->sharing(), input_.get()};
+        const perms shared = input_
+                                 ? input_->sharing()
+                                 : OutputFile::ownerOnly | perms::group_read | perms::others_read;
+        return {destination_.path, destination_.replace, plain_ ? OutputFile::ownerOnly : shared,
+                input_};
     }
 
     /// Why the stored output cannot stand in for the input, or nothing.
     QString readBack(OutputFile& output) {
-        try {
-            const bool same =
-                guarded([&] { return conversion_.matches(output.readBack(), call_); });
-            return same ? QString() : Text::tr("the new file did not read back the same");
-        } catch (const Error& error) {
-            return error.cause() == Cause::Cancelled
-                       ? Text::tr("the check of the new file was cancelled")
-                       : Text::tr("the check of the new file failed (%1)").arg(error.message());
-        }
+        bool same = false;
+        const std::optional<Error> error =
+            errorFrom([&] { same = conversion_.matches(output.readBack(), call_); });
+        if (!error)
+            return same ? QString() : Text::tr("The new file did not read back the same.");
+        return error->cause() == Cause::Cancelled
+                   ? Text::tr("The check of the new file was cancelled.")
+                   : Text::tr("The check of the new file failed. %1").arg(error->message());
     }
 
     void replaceInput(OutputFile& output) {
@@ -99,15 +139,15 @@ private:
         call_.checkCancel();
         checkInput();
         if (!reason.isEmpty())
-            throw Error(Cause::System, Text::tr("The file was not replaced, and is as it was: %1. "
+            throw Error(Cause::System, Text::tr("The file was not replaced, and is as it was. %1 "
                                                 "Check the disk, and try again.")
                                            .arg(reason));
         const Stopwatch writing(call_.timings.writing);
         {
             const FileLock lock = input_->lockUnchanged();
             if (input_->linkCount() > 1)
-                conversion_.outcome.notices << staysUnderOtherNames();
-            if (!held_)
+                gate_.note(Code::OtherNamesStay);
+            if (!original_.held)
                 input_->close(); // On some disks Windows needs two steps to replace an open file.
             output.commit(lock);
         }
@@ -116,69 +156,57 @@ private:
 
     /// Both happen under one lock, so a run that loses the input to another writes nothing.
     void commitAndRemoveInput(OutputFile& output) {
-        QString reason = conversion_.reasonToKeepInput;
-        if (reason.isEmpty())
-            reason =
-                isLink(files_.input) ? Text::tr("it is a link to another file") : readBack(output);
+        const bool stays = !gate_.originalGoes() || isLink(input_->path());
+        QString reason = stays ? QString() : readBack(output);
         checkInput();
         const Stopwatch writing(call_.timings.writing);
         const FileLock lock = input_->lockUnchanged();
         const bool linked = input_->linkCount() > 1;
         output.commit(lock);
+        if (stays)
+            return gate_.note(gate_.originalGoes() ? Code::OriginalIsLink : Code::OriginalKept);
+
         if (reason.isEmpty())
-            reason = system::settle(files_.output)
+            reason = system::settle(destination_.path)
                          ? input_->remove(lock)
-                         : Text::tr("the new file could not be synced to disk");
-        Outcome& outcome = conversion_.outcome;
-        outcome.originalRemoved = reason.isEmpty();
-        if (!outcome.originalRemoved)
-            outcome.notices << Text::tr("The original was kept: %1.").arg(reason);
+                         : Text::tr("The new file could not be synced to disk.");
+        outcome_.originalRemoved = reason.isEmpty();
+        if (!outcome_.originalRemoved)
+            gate_.note({Code::OriginalNotRemoved, {reason}});
         else if (linked)
-            outcome.notices << staysUnderOtherNames();
+            gate_.note(Code::OtherNamesStay);
     }
 
-    std::shared_ptr<InputFile> input_;
-    const HeldFile* held_;
-    const Saving& saving_;
-    const Files& files_;
+    const Original& original_;
+    InputFile* input_;
+    bool plain_;
+    Destination destination_;
+    Gate gate_;
     VerbCall call_;
     Conversion conversion_;
+    Outcome outcome_;
 };
 
 } // namespace
 
-Saving savingOver(Files files) {
-    files.inPlace |=
-        files.output.isEmpty() || (absolutePath(files.output) == absolutePath(files.input) &&
-                                   sameFile(files.output, files.input));
-    return {std::move(files)};
+Original::Original(const QString& path) : file(std::make_shared<InputFile>(path)) {
+    bytes = file;
 }
 
-Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control& control) {
-    const auto input = std::make_shared<InputFile>(saving.files.input);
-    return FileConversion(input, nullptr, saving, control).run(prepare);
+Original::Original(const QByteArray& document)
+    : bytes(borrowedSource({document.constData(), static_cast<std::size_t>(document.size())})) {}
+
+void Original::requireUnchanged() const {
+    if (held)
+        held->requireIntact();
+    else if (file)
+        file->checkUnchanged();
 }
 
-Outcome convertFile(const HeldFile& input, const Saving& saving, const Prepare& prepare,
-                    const Control& control) {
-    return FileConversion(input.file, &input, saving, control).run(prepare);
-}
-
-SourcePtr sourceOfBytes(const QByteArray& bytes) {
-    return borrowedSource({bytes.constData(), static_cast<std::size_t>(bytes.size())});
-}
-
-Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
-                     const Control& control) {
-    VerbCall call(control);
-    const Conversion conversion = prepare(sourceOfBytes(input), call);
-    QByteArray bytes(static_cast<qsizetype>(conversion.plan->size()), Qt::Uninitialized);
-    runPlan(*conversion.plan, intoMemory(bytes.data()), call);
-    Outcome outcome = conversion.outcome;
-    outcome.outputSize = bytes.size();
-    outcome.timings = call.timings;
-    output = std::move(bytes);
-    return outcome;
+Outcome saveConversion(const Original& original, Verb verb, const Prepare& prepare,
+                       const Destination& destination, const Consent& consent,
+                       const Control& control) {
+    return Saver(original, verb, destination, consent, control).run(prepare);
 }
 
 } // namespace featherlock

@@ -1,4 +1,4 @@
-/// Takes a conversion to its output: a new file, the input's own place, or memory.
+/// Takes a conversion to its destination: a new file, the input's own place, or memory.
 #pragma once
 
 #include "flow/conversion.h"
@@ -6,26 +6,27 @@
 
 namespace featherlock {
 
-using Prepare = std::function<Conversion(const SourcePtr&, VerbCall&)>;
+/// A request's input, open for reading.
+struct Original {
+    explicit Original(const QString& path);
+    /// The caller keeps the bytes alive.
+    explicit Original(const QByteArray& document);
+    explicit Original(const HeldFile& open) : bytes(open.file), file(open.file), held(&open) {}
 
-struct Saving {
-    Files files;
-    bool outputIsPlain = false;
+    /// Throws if the file has been written to since it was opened.
+    void requireUnchanged() const;
+
+    SourcePtr bytes;
+    std::shared_ptr<InputFile> file; ///< Null for a document in memory.
+    const HeldFile* held = nullptr;  ///< What keeps `file` open beyond the request, if anything.
 };
 
-/// In place, if there is no output or it is the input by the same name.
-Saving savingOver(Files files);
+using Prepare = std::function<Conversion(Gate&, VerbCall&)>;
 
-/// `prepare` is called only once it is known that the output can be made.
-Outcome convertFile(const Saving& saving, const Prepare& prepare, const Control& control);
-/// The same for an input that is open already.
-Outcome convertFile(const HeldFile& input, const Saving& saving, const Prepare& prepare,
-                    const Control& control);
-
-/// The caller keeps the bytes alive.
-SourcePtr sourceOfBytes(const QByteArray& bytes);
-
-Outcome convertBytes(const QByteArray& input, QByteArray& output, const Prepare& prepare,
-                     const Control& control);
+/// `prepare` is called only once it is known that the output can be made. An edit counts as
+/// `Verb::Change`.
+Outcome saveConversion(const Original& original, Verb verb, const Prepare& prepare,
+                       const Destination& destination, const Consent& consent,
+                       const Control& control);
 
 } // namespace featherlock

@@ -57,20 +57,19 @@ Unlocked unlockExtended(const Input& input, const Credentials& credentials, Verb
     if (opened.ownerPassword || opened.userPassword)
         unlocked.passwordRole = opened.ownerPassword ? Role::Owner : Role::User;
     else if (gavePassword(credentials))
-        unlocked.notices << passwordPlayedNoPart();
+        unlocked.findings << Code::PasswordUnused;
     if (!opened.byKey && !credentials.identities.empty())
-        unlocked.notices << Text::tr("The file was not encrypted to the key given; the password "
-                                     "opened it. Check that it is the file that you expect.");
+        unlocked.findings << Code::KeyUnused;
     return unlocked;
 }
 
 Unlocked unlockByCertificate(const Input& input, const Credentials& credentials, VerbCall& call) {
     const Access access = pubsec::unlock(Dictionary(input.layout.encryption), credentials, call);
-    Unlocked unlocked = unlockChecked(input, access, credentials.acceptChanges, call);
+    Unlocked unlocked = unlockChecked(input, access, call);
     unlocked.byCertificate = true;
     unlocked.certificateGroup = access.certificateGroup;
     if (gavePassword(credentials))
-        unlocked.notices << passwordPlayedNoPart();
+        unlocked.findings << Code::PasswordUnused;
     return unlocked;
 }
 
@@ -80,8 +79,7 @@ Unlocked unlockWithKey(const Input& input, const Protection& protection, const S
                        VerbCall& call) {
     if (!protection.certificates.empty())
         return unlockChecked(
-            input, pubsec::reopen(Dictionary(input.layout.encryption), protection, fileKey), false,
-            call);
+            input, pubsec::reopen(Dictionary(input.layout.encryption), protection, fileKey), call);
     return unlockedFrom(extended::readDocument(input.source, fileKey, call), fileKey, call);
 }
 
@@ -104,36 +102,8 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
     throw input.unreadable.value_or(notEncrypted());
 }
 
-void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions) {
-    if (unlocked.role == Role::User && unlocked.denied && !ignorePermissions)
-        throw Error(
-            Cause::NotPermitted,
-            (QStringList(restrictedByOwner(unlocked.byCertificate).message()) + unlocked.notices)
-                .join(' '));
-}
-
-QStringList noticesForPlain(const Credentials& credentials) {
-    if (!gavePassword(credentials) && credentials.identities.empty())
-        return {};
-    return {Text::tr("The file was not encrypted, so the password or key given played no part in "
-                     "opening it. Check that it is the file that you expect.")};
-}
-
-QString passwordPlayedNoPart() {
-    return Text::tr("The password given is not this file's; the private key opened it. Check that "
-                    "it is the file that you expect.");
-}
-
 Error notEncrypted() {
     return {Cause::NotEncrypted, Text::tr("The file is not encrypted. It opens as it is.")};
-}
-
-Error restrictedByOwner(bool byCertificate) {
-    return {Cause::NotPermitted,
-            byCertificate
-                ? Text::tr("The file's owner has restricted what your certificate may "
-                           "do. Ask for a copy without restrictions.")
-                : Text::tr("The file's owner has restricted it. Use the owner password.")};
 }
 
 } // namespace featherlock

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "flow/condition.h"
 #include "flow/input.h"
 #include "plan/plan.h"
 #include "security/access.h"
@@ -13,19 +12,17 @@ struct Unlocked {
     Role role = Role::User;
     Permissions denied;
     bool envelope = false;
-    Condition condition = {};
     /// The input is signed, and `plain` is not the bytes that were signed.
     bool losesSignature = false;
-    QStringList notices = {};
+    Findings findings = {};
     /// The password opened the file as its owner, and is its user password too.
     bool alsoUserPassword = false;
-    /// Set, and among the notices, if the file changed after it was encrypted.
-    QString changeWarning = {};
     /// For the extended handler, in which a key may have given `role`: the password's own.
     std::optional<Role> passwordRole = {};
     /// Those that the file lists or, if it has no list, those whose keys were given and fit.
     std::vector<Recipient> recipients = {};
-    /// It claims a PDF MAC. That holds, unless there is a warning or `plain` has a check to run.
+    /// It claims a PDF MAC. That holds, unless a finding says otherwise or `plain` has a check to
+    /// run.
     bool hasMac = false;
     bool macInSignature = false;
     bool byCertificate = false;
@@ -40,16 +37,6 @@ Unlocked unlock(const Input& input, const Credentials& credentials, VerbCall& ca
 Unlocked unlockWithKey(const Input& input, const Protection& protection, const Secret& fileKey,
                        VerbCall& call);
 
-/// Throws unless the encryption may be taken off.
-void requireFullAccess(const Unlocked& unlocked, bool ignorePermissions);
-
-/// That the password or key in `credentials` played no part, for an input that is not encrypted.
-QStringList noticesForPlain(const Credentials& credentials);
-
-/// The notice for a password that was given beside the key that opened the file.
-QString passwordPlayedNoPart();
-
 Error notEncrypted();
-Error restrictedByOwner(bool byCertificate);
 
 } // namespace featherlock

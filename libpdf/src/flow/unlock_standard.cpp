@@ -16,18 +16,23 @@ Access accessTo(const Layout& layout, const Credentials& credentials, VerbCall& 
 } // namespace
 
 Unlocked unlockStandard(const Input& input, const Credentials& credentials, VerbCall& call) {
-    return unlockChecked(input, accessTo(input.layout, credentials, call),
-                         credentials.acceptChanges, call);
+    return unlockChecked(input, accessTo(input.layout, credentials, call), call);
 }
 
 std::optional<Access> accessWithoutPassword(const Input& input, VerbCall& call) {
     try {
         return accessTo(input.layout, {}, call);
     } catch (const Error& error) {
-        if (error.cause() == Cause::System)
+        if (isInterruption(error))
             throw;
         return {};
     }
+}
+
+bool needsSecret(const Input& input, VerbCall& call) {
+    return input.inspection.handler == Inspection::Handler::Standard
+               ? !accessWithoutPassword(input, call)
+               : input.inspection.needsPassword;
 }
 
 } // namespace featherlock

@@ -10,4 +10,7 @@ Unlocked unlockStandard(const Input& input, const Credentials& credentials, Verb
 /// What the empty password gives, if it is the user's or the owner's.
 std::optional<Access> accessWithoutPassword(const Input& input, VerbCall& call);
 
+/// Whether a file of any handler takes a password or key to open.
+bool needsSecret(const Input& input, VerbCall& call);
+
 } // namespace featherlock

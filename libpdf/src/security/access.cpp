@@ -14,18 +14,6 @@ Permissions effectiveDenials(Permissions denied) {
     return denied;
 }
 
-Error failedCheckForChanges(const QString& detail) {
-    return Error(Cause::Damaged,
-                 Text::tr("The file was damaged or altered after it was encrypted: %1. Get another "
-                          "copy of it, or accept the changes to save what is left.")
-                     .arg(detail))
-        .offeringToAcceptChanges();
-}
-
-QString tagMismatch() {
-    return Text::tr("some of its data does not match its tag");
-}
-
 std::int32_t permissionBits(Permissions denied) {
     // The two lowest bits are reserved as 0, and the other reserved bits as 1.
     return static_cast<std::int32_t>(~(effectiveDenials(denied).toInt() | 3U));

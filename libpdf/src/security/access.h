@@ -9,7 +9,7 @@ struct Access {
     std::shared_ptr<const Handler> decryptor;
     Role role = Role::User;
     Permissions denied;
-    QStringList notices = {};         ///< What is odd about the encryption, for the user.
+    Findings findings = {};           ///< What is odd about the encryption dictionary.
     bool openedWithoutSecret = false; ///< It was the empty password that fitted.
     bool alsoUserPassword = false;    ///< The owner's password is the user's too.
     int certificateGroup = 0;         ///< The one whose role and restrictions these are.
@@ -28,10 +28,6 @@ struct Keyring {
     std::string dictionary = {}; ///< The encryption dictionary.
     std::string fileId = {};     ///< The first string of /ID.
 };
-
-/// A MAC or a tag does not hold. `detail` says which.
-Error failedCheckForChanges(const QString& detail);
-QString tagMismatch();
 
 /// The /P entry, and back.
 std::int32_t permissionBits(Permissions denied);

@@ -1,7 +1,8 @@
 /// The one interface behind which the standard and the extended handler sit.
 #pragma once
 
-#include "featherlock/operations.h"
+#include "featherlock/control.h"
+#include "featherlock/inspection.h"
 #include "io/byte_source.h"
 #include "syntax/value.h"
 
@@ -57,11 +58,7 @@ public:
     /// An object's text, less its comments, with its strings encrypted or decrypted.
     virtual std::string rewrite(ObjectId id, std::string_view text) const = 0;
     /// What the user should know of the strings and stream lengths that it has been asked about.
-    virtual QStringList notices() const { return {}; }
-    /// Whether any of those failed its tag, and was let through at the user's wish.
-    virtual bool acceptedChanges() const { return false; }
-    /// Whether a key that nothing else confirms makes no sense of those streams.
-    virtual bool yieldsNoise() const { return false; }
+    virtual Findings findings() const { return {}; }
 };
 
 } // namespace featherlock

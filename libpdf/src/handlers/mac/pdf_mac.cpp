@@ -128,8 +128,8 @@ Claim examineClaim(const SourcePtr& file, const Layout& layout, const ObjectInde
                             const std::function<void()>& pause) {
             return digestOfCovered(*file, range, *attested.kind, pause) == attested.rangeDigest;
         };
-    } catch (const Malformed& fault) {
-        claim.fault = fault.detail();
+    } catch (const Malformed&) {
+        claim.fails = true;
     }
     return claim;
 }

@@ -34,9 +34,9 @@ struct Claim {
     Reach reach = Reach::Nothing;
     /// It is attached to a signature, whose other contents it does not cover.
     bool inSignature = false;
-    /// Why the MAC fails for the bytes within its reach, if that is plain already.
-    QString fault = {};
-    /// Unless there is a fault or no reach: hashes those bytes, and says whether they match. It
+    /// It is plain already that the MAC fails for the bytes within its reach.
+    bool fails = false;
+    /// Unless it fails or has no reach: hashes those bytes, and says whether they match. It
     /// calls `pause`, which may throw, between blocks.
     std::function<bool(const std::function<void()>& pause)> matches = {};
 };

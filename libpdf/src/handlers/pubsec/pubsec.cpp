@@ -183,20 +183,19 @@ Secret fileKeyFrom(const Secret& seed, const std::vector<std::string>& envelopes
     return Secret(hash.view().substr(0, keyBytes));
 }
 
-Access accessBy(const Grant& grant, const Dictionary& encryption, bool acceptChanges) {
+Access accessBy(const Grant& grant, const Dictionary& encryption) {
     const standard::CryptFilters filters(encryption);
     const Secret key =
         fileKeyFrom(grant.seed, storedEnvelopes(encryption), filters.keyBytes(),
                     !filters.encryptsMetadata() && !filters.coversAttachmentsAlone());
     const bool s3 = encryption["SubFilter"].isName("adbe.pkcs7.s3"); // It has revision 2's bits.
-    return {.decryptor = standard::makeDecryptor(
-                filters, key, {.checked = false, .acceptsChanges = acceptChanges}),
+    return {.decryptor = standard::makeDecryptor(filters, key, {.checked = false}),
             .role = grant.makesOwner() ? Role::Owner : Role::User,
             .denied = grant.makesOwner() ? Permissions()
                                          : standard::deniedIn(s3 ? 2 : 3, grant.permissions),
             .certificateGroup = grant.group,
             .fileKey = key,
-            .requiresMac = filters.version() >= 5 && mac::isRequiredBy(grant.permissions)};
+            .requiresMac = key.size() == 32 && mac::isRequiredBy(grant.permissions)};
 }
 
 std::string dictionaryFor(const std::string& envelope, const std::string& macSalt) {
@@ -287,11 +286,11 @@ Access unlock(const Dictionary& encryption, const Credentials& credentials, cons
         if (best.seed.empty())
             throw list.refusal(credentials);
     });
-    return accessBy(best, encryption, credentials.acceptChanges);
+    return accessBy(best, encryption);
 }
 
 Access reopen(const Dictionary& encryption, const Protection& protection, const Secret& random) {
-    return accessBy(grantFor(protection, random), encryption, false);
+    return accessBy(grantFor(protection, random), encryption);
 }
 
 } // namespace featherlock::pubsec

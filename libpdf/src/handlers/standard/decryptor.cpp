@@ -6,7 +6,6 @@
 #include "handlers/standard/gcm_reader.h"
 #include "handlers/standard/objects.h"
 #include "handlers/standard/rc4_reader.h"
-#include "security/access.h"
 
 #include <algorithm>
 #include <atomic>
@@ -45,7 +44,7 @@ public:
         const Verdict verdict = data.length != 0 && (data.method & metadataFlag) != 0
                                     ? examineMetadata(data)
                                     : examine(data, Found::ClearStream);
-        note(verdict.found);
+        oddities_.note(verdict.found);
         if (!trust_.checked && !verdict.clear() && methodOf(data) == Method::Rc4 &&
             data.length >= sampleBytes)
             ++(seemsPlain(decryptedStart(data, sampleBytes)) ? sensible_ : senseless_);
@@ -78,31 +77,23 @@ public:
                                   .memory = bytes.data(),
                                   .method = codeFor(filters_.forStrings())};
             const Verdict verdict = examine(data, Found::ClearString);
-            note(verdict.found);
+            oddities_.note(verdict.found);
             if (verdict.clear())
                 return {};
             return decryptedStart(data, verdict.length);
         });
     }
 
-    QStringList notices() const override {
+    Findings findings() const override {
         if (rc4_.usedWrongKey())
             oddities_.note(Found::KeyGuessed);
-        return oddities_.judge(trust_, filters_.coversAttachmentsAlone());
+        Findings found = oddities_.judge(trust_, filters_.coversAttachmentsAlone());
+        if (senseless_ > 100 * sensible_) // RC4 has neither padding nor tags to fail.
+            found << Code::DecryptsToNoise;
+        return found;
     }
-
-    bool acceptedChanges() const override { return oddities_.count(Found::BadTag) != 0; }
-
-    /// RC4 has neither padding nor tags to fail.
-    bool yieldsNoise() const override { return senseless_ > 100 * sensible_; }
 
 private:
-    void note(Found found) const {
-        if (found == Found::BadTag && !trust_.acceptsChanges)
-            throw failedCheckForChanges(tagMismatch());
-        oddities_.note(found);
-    }
-
     Method methodOf(const StreamData& data) const {
         return data.method == 0 ? filters_.forStream({})
                                 : static_cast<Method>((data.method & ~metadataFlag) - 1);

@@ -175,22 +175,23 @@ void checkSealedPermissions(const Entries& entries, OpenedKey& opened) {
     std::string sealed = entries.sealedPermissions;
     if (!sealed.empty())
         AesKey(opened.fileKey.view()).decrypt(nullptr, sealed);
-    opened.checked = !sealed.empty() && sealed.substr(9, 3) == "adb";
+    // Known plain text shows what other blocks decrypt to. With "adb" alone, one in 2^24 of those
+    // could take this one's place, and so unsay the MAC.
+    const auto isFilledWith = [&](char byte) {
+        return sealed.compare(4, 4, std::string(4, byte)) == 0;
+    };
+    opened.checked = !sealed.empty() && sealed.substr(9, 3) == "adb" &&
+                     (isFilledWith('\xFF') || isFilledWith('\0'));
     if (!opened.checked) {
-        opened.notices << Text::tr("The encrypted copy of the file's restrictions (/Perms) is "
-                                   "missing or damaged, so someone may have changed them.");
+        opened.findings << Code::PermissionsUnsealed;
         return;
     }
     opened.permissions = qFromLittleEndian<std::int32_t>(sealed.data());
     if (deniedBy(opened.permissions) != deniedBy(entries.permissions))
-        opened.notices << Text::tr("The file's restrictions disagree, so someone may have changed "
-                                   "them. The readable copy (/P) denies %1. The encrypted copy "
-                                   "(/Perms), which counts, denies %2.")
-                              .arg(deniedNames(entries.permissions),
-                                   deniedNames(opened.permissions));
+        opened.findings << Finding(Code::PermissionsDisagree, {deniedNames(entries.permissions),
+                                                               deniedNames(opened.permissions)});
     if (sealed[8] == 'T' && !entries.encryptsMetadata)
-        opened.notices << Text::tr("The file disagrees with itself on whether its metadata is "
-                                   "encrypted, so someone may have changed it.");
+        opened.findings << Code::MetadataFlagDisagrees;
 }
 
 /// Algorithms 2.A, 11 and 12. Revision 5 hashes once where revision 6 stretches.

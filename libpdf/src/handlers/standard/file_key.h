@@ -22,7 +22,7 @@ struct OpenedKey {
     std::int32_t permissions; ///< From /Perms, where that can be read.
     bool checked = true;      ///< False if /Perms, the only check on the key, cannot.
     bool alsoUser = false;    ///< The owner's password is the user's too.
-    QStringList notices = {};
+    Findings findings = {};
 };
 
 std::optional<OpenedKey> openFileKey(const Entries& entries, std::string_view password,

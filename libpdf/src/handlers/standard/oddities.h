@@ -1,7 +1,7 @@
 /// What decrypting finds that a careful writer would not have left, and what to tell the user.
 #pragma once
 
-#include <QStringList>
+#include "featherlock/findings.h"
 
 #include <atomic>
 #include <cstdint>
@@ -23,11 +23,10 @@ enum class Found : std::uint8_t {
     KeyGuessed, ///< Decrypted with the wrong one of two keys, before anything told them apart.
 };
 
-/// What is known of a file key, and what the user lets pass.
+/// What is known of a file key.
 struct KeyTrust {
-    bool checked = true;         ///< Something in the encryption dictionary confirms it.
-    bool secret = true;          ///< It took a password or key, which the user counts on.
-    bool acceptsChanges = false; ///< Data that fails its tag is decrypted all the same.
+    bool checked = true; ///< Something in the encryption dictionary confirms it.
+    bool secret = true;  ///< It took a password or key, which the user counts on.
 };
 
 /// Safe to use from several threads.
@@ -35,7 +34,7 @@ class Oddities {
 public:
     void note(Found found) { ++counts_[static_cast<std::size_t>(found)]; }
     /// Throws if the key protected nothing, or does not fit the data.
-    QStringList judge(KeyTrust key, bool attachmentsAlone) const;
+    Findings judge(KeyTrust key, bool attachmentsAlone) const;
     std::uint64_t count(Found found) const { return counts_[static_cast<std::size_t>(found)]; }
 
 private:

@@ -153,18 +153,15 @@ Access unlock(const Dictionary& encryption, const Dictionary& trailer,
         const std::optional<OpenedKey> opened = openFileKey(entries, password.view(), id);
         if (!opened)
             continue;
-        QStringList notices = opened->notices;
+        Findings findings = opened->findings;
         if (password.empty() && !credentials.identities.empty())
-            notices << Text::tr("The file opened without your key: it is not encrypted to that, "
-                                "and needs no password. Anyone could have made it, so it may not "
-                                "be the file that you expect.");
-        return {.decryptor = makeDecryptor(CryptFilters(encryption), opened->fileKey,
-                                           {.checked = opened->checked,
-                                            .secret = !password.empty(),
-                                            .acceptsChanges = credentials.acceptChanges}),
+            findings << Code::OpenedWithoutKey;
+        return {.decryptor =
+                    makeDecryptor(CryptFilters(encryption), opened->fileKey,
+                                  {.checked = opened->checked, .secret = !password.empty()}),
                 .role = opened->role,
                 .denied = deniedIn(entries.revision, opened->permissions),
-                .notices = notices,
+                .findings = findings,
                 .openedWithoutSecret = password.empty(),
                 .alsoUserPassword = opened->alsoUser,
                 .fileKey = opened->fileKey,

@@ -1,0 +1,16 @@
+/// The options that spell consent, and the way from a hazard back to them.
+#pragma once
+
+#include <featherlock/error.h>
+
+namespace featherlock::cli {
+
+class Arguments;
+
+Parts droppedFrom(const Arguments& arguments);
+Consent consentFrom(const Arguments& arguments);
+
+/// The options that answer the error, or none.
+QStringList optionsFor(const Error& error);
+
+} // namespace featherlock::cli

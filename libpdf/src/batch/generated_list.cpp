@@ -1,0 +1,180 @@
+#include "batch/generated_list.h"
+
+#include "base/bytes.h"
+#include "base/faults.h"
+#include "batch/item.h"
+#include "batch/list_error.h"
+#include "batch/naming.h"
+#include "featherlock/paths.h"
+#include "io/output_file.h"
+
+#include <QRegularExpression>
+
+#include <sodium.h>
+
+namespace featherlock {
+namespace {
+
+/// Excel reads UTF-8 only after a byte order mark.
+constexpr std::string_view generatedHeader = "\xEF\xBB\xBF"
+                                             "file,password,output\r\n";
+
+/// Relative to the list, so that the two can move together.
+QString nameInList(const QString& path, const QString& list) {
+    const auto resolved = [](const QString& folder) {
+        return std::filesystem::weakly_canonical(std::filesystem::absolute(systemPath(folder)));
+    };
+    const std::filesystem::path whole = resolved(folderOf(path)) / systemPath(nameOf(path));
+    const std::filesystem::path relative = whole.lexically_relative(resolved(folderOf(list)));
+    const QString name = fromSystemPath(relative.empty() ? whole : relative);
+    // To a spreadsheet, a sign at the start is that of a formula.
+    const bool plain = name[0].isLetterOrNumber() || name[0] == u'.' || name[0] == u'/';
+    return plain ? name : "./" + name;
+}
+
+QByteArray listCell(const QString& path, const QString& list) {
+    return '"' + nameInList(path, list).toUtf8().replace('"', "\"\"") + '"';
+}
+
+} // namespace
+
+QString generatePassword() {
+    constexpr std::string_view alphabet =
+        "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+    constexpr int groups = 4;
+    constexpr int groupLength = 5;
+    startSodium();
+    QString password;
+    password.reserve(qsizetype{groups} * (groupLength + 1));
+    for (int i = 0; i < groups * groupLength; ++i) {
+        if (i > 0 && i % groupLength == 0)
+            password += u'-';
+        password += QLatin1Char(alphabet[randombytes_uniform(alphabet.size())]);
+    }
+    return password;
+}
+
+Error GeneratedList::notOfThisRun() const {
+    return {Cause::System,
+            ListText::tr("%1 already exists, and is not the list of an interrupted run with these "
+                         "files and outputs. A list of passwords never replaces a file. Keep it, "
+                         "and choose another name.")
+                .arg(shownPath(path_))};
+}
+
+void GeneratedList::resume(const std::vector<BatchItem*>& items) {
+    if (!pathExists(path_) && !isLink(path_))
+        return;
+    std::vector<ListEntry> rows;
+    if (isLink(path_) || errorFrom([&] {
+            earlier_ = std::make_unique<InputFile>(path_);
+            rows = readListEntries(path_);
+        }))
+        throw notOfThisRun();
+
+    QHash<QString, std::shared_ptr<const ListEntry>> byInput;
+    QSet<QString> outputs;
+    for (ListEntry& row : rows) {
+        if (row.output.isEmpty() || row.ownerPassword || byInput.contains(placeOf(row.input)))
+            throw notOfThisRun();
+        row.output = absolutePath(inFolder(row.listFolder, row.output));
+        outputs << placeOf(row.output);
+        lastRow_ = row.row;
+        const QString input = placeOf(row.input);
+        byInput[input] = std::make_shared<const ListEntry>(std::move(row));
+    }
+
+    bool related = false;
+    for (BatchItem* item : items) {
+        const QString input = placeOf(item->input);
+        if (item->listed) {
+            related |= byInput.contains(input);
+        } else if (const std::shared_ptr<const ListEntry> row = byInput.value(input)) {
+            if (placeOf(row->output) != placeOf(item->destination.path))
+                throw notOfThisRun();
+            item->listed = row;
+            resumed_.insert(item);
+            related = true;
+        } else if (outputs.contains(input)) {
+            leaveOut(*item, Error(Code::AlreadyEncrypted));
+            related = true;
+        }
+    }
+    if (!related && !items.empty())
+        throw notOfThisRun();
+}
+
+void GeneratedList::checkListable(const BatchItem& item) const {
+    // Where the semicolon separates cells, a spreadsheet also starts one inside a name.
+    static const QRegularExpression unfit(R"([\p{Cc}\x{FFFD}]|;\s*"*[=+@-])");
+    if (placeOf(item.destination.path) == placeOf(path_))
+        throw Error(Cause::System, ListText::tr("Its output is the list of passwords. Choose "
+                                                "another name."));
+    for (const QString& path : {item.input, item.destination.path}) {
+        const QString name = nameInList(path, path_);
+        if (shownText(name) != name || name.contains(unfit) ||
+            !name.endsWith(".pdf", Qt::CaseInsensitive))
+            throw Error(Cause::Usage,
+                        ListText::tr("A list cannot hold the name %1. Give it one that is UTF-8 "
+                                     "text, has no semicolon, and ends in .pdf.")
+                            .arg(shownPath(path)));
+    }
+}
+
+void GeneratedList::add(const std::vector<BatchItem*>& items) {
+    if (lastRow_ - 1 + std::ssize(items) > mostListedFiles)
+        throw Error(Cause::Limit, ListText::tr("A list holds at most %n files. Split the batch.",
+                                               nullptr, mostListedFiles));
+
+    OutputFile file = earlier_ ? OutputFile(*earlier_) : OutputFile(path_, false);
+    std::uint64_t size = 0;
+    const auto append = [&](std::string_view bytes) {
+        file.write(size, bytes);
+        size += bytes.size();
+    };
+    if (earlier_) {
+        Secret bytes(earlier_->size());
+        earlier_->read(0, {reinterpret_cast<char*>(bytes.data()), bytes.size()});
+        // Our rows would not fit into a list that a spreadsheet has saved in its own way.
+        if (!bytes.view().starts_with(generatedHeader) || !bytes.view().ends_with('\n'))
+            throw notOfThisRun();
+        append(bytes.view());
+    } else {
+        append(generatedHeader);
+    }
+
+    std::vector<std::shared_ptr<const ListEntry>> entries;
+    for (const BatchItem* item : items) {
+        QString text = generatePassword();
+        entries.push_back(std::make_shared<const ListEntry>(
+            ListEntry{.row = ++lastRow_,
+                      .input = absolutePath(item->input),
+                      .output = absolutePath(item->destination.path),
+                      .listFolder = absolutePath(folderOf(path_)),
+                      .userPassword = Password(text),
+                      .ownerPassword = {},
+                      .listFile = absolutePath(path_)}));
+        wipe(text);
+        append((listCell(item->input, path_) + ',').toStdString());
+        append(entries.back()->userPassword.utf8().view());
+        append((',' + listCell(item->destination.path, path_) + "\r\n").toStdString());
+    }
+    if (size > static_cast<std::uint64_t>(mostListBytes))
+        throw Error(Cause::Limit,
+                    ListText::tr("The list would be larger than %1 MiB. Split the batch.")
+                        .arg(mostListBytes >> 20));
+
+    if (earlier_)
+        file.commit(earlier_->lockUnchanged());
+    else
+        file.commit();
+    if (!system::settle(path_))
+        throw Error(Cause::System,
+                    ListText::tr("%1 could not be synced to disk, so no more files were encrypted. "
+                                 "Check the disk, and try again.")
+                        .arg(shownPath(path_)));
+    for (std::size_t i = 0; i < items.size(); ++i)
+        items[i]->listed = entries[i];
+}
+
+} // namespace featherlock

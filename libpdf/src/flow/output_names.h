@@ -1,0 +1,20 @@
+/// The parts of a path from which an output's name is made.
+#pragma once
+
+#include <QString>
+
+namespace featherlock {
+
+/// Without its folder.
+QString nameOf(const QString& path);
+
+/// NAME.encrypted.pdf for NAME.encrypted.html, and nothing for any other name.
+QString documentOfPage(const QString& path);
+
+/// "." for a bare name.
+QString folderOf(const QString& path);
+
+/// An absolute `name` stays as it is.
+QString inFolder(const QString& folder, const QString& name);
+
+} // namespace featherlock

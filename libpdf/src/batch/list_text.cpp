@@ -1,12 +1,13 @@
 #include "batch/list_text.h"
 
+#include "base/byte_order_mark.h"
 #include "batch/list_error.h"
 #include "featherlock/password_list.h"
 #include "handlers/passwords.h"
+#include "io/secret_file.h"
 #include "io/system.h"
 
 #include <QScopeGuard>
-#include <QStringDecoder>
 
 #include <sodium.h>
 
@@ -41,19 +42,11 @@ void checkListBytes(const QByteArray& bytes) {
 
 ListSource readListSource(const QString& path, const QString& encoding) {
     QByteArray bytes = listBytes(path);
-    QString text;
-    QByteArray utf8;
-    const auto wipeAll = qScopeGuard([&] {
-        sodium_memzero(bytes.data(), bytes.size());
-        sodium_memzero(utf8.data(), utf8.size());
-        wipe(text);
-    });
+    const auto wipeBytes = qScopeGuard([&] { sodium_memzero(bytes.data(), bytes.size()); });
     checkListBytes(bytes);
-    const std::optional<QStringConverter::Encoding> marked =
-        QStringConverter::encodingForData(bytes);
+    const std::string_view raw(bytes.constData(), bytes.size());
     bool fits = true;
-    if (!encoding.isEmpty() && !marked) {
-        const std::string_view raw(bytes.constData(), bytes.size());
+    if (!encoding.isEmpty() && !encodingFromByteOrderMark(raw)) {
         std::optional<Secret> converted = fromCodePage(raw, encoding);
         // UTF-8 fits most code pages, and would give other passwords than its writer sees.
         fits =
@@ -61,11 +54,9 @@ ListSource readListSource(const QString& path, const QString& encoding) {
         if (fits)
             return {std::move(*converted)};
     }
-    text = QStringDecoder(marked.value_or(QStringConverter::Utf8),
-                          QStringConverter::Flag::Stateless)(bytes);
-    utf8 = text.toUtf8();
-    return {Secret(std::string_view(utf8.constData(), utf8.size())),
-            fits && !text.contains(QChar::ReplacementCharacter)};
+    const SecretText text(raw);
+    return {Password(text.view()).utf8(),
+            fits && !text.view().contains(QChar::ReplacementCharacter)};
 }
 
 } // namespace featherlock

@@ -4,6 +4,7 @@
 #include "base/limit.h"
 #include "featherlock/page.h"
 
+#include <QStringDecoder>
 #include <QUrl>
 
 namespace featherlock::envelope {
@@ -42,10 +43,10 @@ std::size_t findAtLineStart(std::string_view html, std::string_view wanted) {
 }
 
 bool startsLikeHtml(const ByteSource& file) {
-    QByteArray start = QByteArray::fromStdString(file.peek(0, 64));
-    if (start.startsWith("\xEF\xBB\xBF"))
-        start.remove(0, 3);
-    return start.trimmed().toLower().startsWith("<!doctype html");
+    // Decoding drops the byte order mark that an editor may have added.
+    const QString start =
+        QStringDecoder(QStringDecoder::Utf8)(QByteArray::fromStdString(file.peek(0, 64)));
+    return start.trimmed().startsWith(u"<!doctype html", Qt::CaseInsensitive);
 }
 
 /// Decodes the Base64 from `offset` to the closing tag, a block at a time.

@@ -1,5 +1,6 @@
 #include "handlers/passwords.h"
 
+#include "base/byte_order_mark.h"
 #include "base/faults.h"
 #include "handlers/code_pages.h"
 #include "io/secret_file.h"
@@ -27,7 +28,7 @@ std::optional<Secret> byteForEachCharacter(const Password& password, int (*codeO
         return password.utf8();
     // Decoding takes off one byte order mark, which must not be the password's own.
     const Secret utf8 = composed(password);
-    if (utf8.view().starts_with("\xEF\xBB\xBF"))
+    if (encodingFromByteOrderMark(utf8.view()))
         return {};
     const SecretText text(utf8.view());
     Secret bytes(static_cast<std::size_t>(text.view().size()));

@@ -1,5 +1,6 @@
 #include "io/secret_file.h"
 
+#include "base/byte_order_mark.h"
 #include "base/faults.h"
 #include "featherlock/paths.h"
 #include "io/system.h"
@@ -7,6 +8,13 @@
 #include <QStringDecoder>
 
 namespace featherlock {
+namespace {
+
+QStringConverter::Encoding encodingOfText(std::string_view bytes) {
+    return encodingFromByteOrderMark(bytes).value_or(QStringConverter::Utf8);
+}
+
+} // namespace
 
 Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
     QFile file;
@@ -35,7 +43,7 @@ Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
             throw fail(file.errorString());
         size += static_cast<std::size_t>(count);
         // In UTF-16, a byte 0A can be half of another character.
-        const bool wide = bytes[0] == '\xFF' || bytes[0] == '\xFE';
+        const bool wide = encodingOfText({bytes, size}) != QStringConverter::Utf8;
         more = count > 0 && !(stepwise && !wide && bytes[size - 1] == '\n');
     }
     return Secret(std::string_view(bytes, size));
@@ -43,8 +51,7 @@ Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
 
 SecretText::SecretText(std::string_view bytes) {
     const QByteArrayView data(bytes.data(), static_cast<qsizetype>(bytes.size()));
-    QStringDecoder decoder(QStringConverter::encodingForData(data).value_or(QStringConverter::Utf8),
-                           QStringConverter::Flag::Stateless);
+    QStringDecoder decoder(encodingOfText(bytes), QStringConverter::Flag::Stateless);
     room_ =
         Secret(static_cast<std::size_t>(decoder.requiredSpace(data.size()) + 1) * sizeof(QChar));
     auto* start = reinterpret_cast<QChar*>(room_.data());

@@ -235,6 +235,18 @@ TEST_CASE("Each kind of file draws as before once a note has come and gone", "[r
     CHECK(rewritten >= 15);
 }
 
+TEST_CASE("Saving never drops content that claims to be a cross-reference stream") {
+    const Scratch folder;
+    const QString path = folder.put(
+        "form.pdf",
+        OnePageForm("/AcroForm<</Fields[4 0 R]>>/Extra 5 0 R", "4 0 R",
+                    {"<<" + textBox + "/FT/Tx/T(a)>>", streamWith("Stays", "/Type/XRef")})
+            .bytes());
+    if (const auto error = errorFrom([&] { saveWarns(path, {{"a", {"New"}}}); }))
+        CHECK(error->cause() == Cause::Damaged);
+    CHECK(readFile(path).contains("Stays"));
+}
+
 TEST_CASE("Bytes around a PDF stay when it is written anew") {
     const Scratch folder;
     const QString path = folder.put("form.pdf", "Before\n" + SampleForm().bytes() + "After");

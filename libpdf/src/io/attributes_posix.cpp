@@ -10,7 +10,15 @@
 #include <sys/xattr.h>
 #elif defined(__APPLE__)
 #include <sys/acl.h>
+#if __has_include(<sys/xattr.h>)
 #include <sys/xattr.h>
+#else // Zig, with which .ci/check-macos compiles, lacks this header of Apple's.
+extern "C" {
+ssize_t flistxattr(int, char*, size_t, int);
+ssize_t fgetxattr(int, const char*, void*, size_t, u_int32_t, int);
+int fsetxattr(int, const char*, const void*, size_t, u_int32_t, int);
+}
+#endif
 #endif
 
 namespace featherlock::system {

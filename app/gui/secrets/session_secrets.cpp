@@ -89,12 +89,13 @@ void SessionSecrets::addOwnKeys() {
         [](const Error&) {});
 }
 
-SessionSecrets::Opener SessionSecrets::opener(std::function<Credentials()> given) const {
-    return [known = known_, given = std::move(given)](const QString& path, Attempt& attempt,
-                                                      Control control) {
+SessionSecrets::Opener SessionSecrets::opener(std::function<Credentials()> given,
+                                              const Consent& consent) const {
+    return [known = known_, given = std::move(given), consent](const QString& path,
+                                                               Attempt& attempt, Control control) {
         attempt.credentials = given();
         control.passwordHashes = known->hashes();
-        OpenDocument file = OpenDocument::open(path, attempt.credentials, control);
+        OpenDocument file = OpenDocument::open(path, attempt.credentials, consent, control);
         known->learn(path, file, attempt.credentials);
         return file;
     };
@@ -109,19 +110,29 @@ SessionSecrets::Opener SessionSecrets::openerOfKnown(const Inspection& file,
         if (takesKeys(file))
             addStoredKeys(*known);
         std::optional<OpenDocument> opened;
+        std::optional<Error> stopped;
         const auto use = [&](const Credentials& credentials) {
             const QSemaphoreReleaser turn = waitForTurnToHash(control);
             attempt.credentials = credentials;
-            opened = OpenDocument::open(path, credentials, control);
+            try {
+                opened = OpenDocument::open(path, credentials, {}, control);
+            } catch (const Error& error) {
+                if (error.hazards().empty())
+                    throw;
+                stopped = error; // The secret fits, and the user is still to be told which it was.
+                return;
+            }
             if (asOwner && opened->denied())
                 throw Error(Cause::WrongPassword, {});
         };
         const std::optional<KnownSecret> found = known->tryOn(path, file, use, *refused, control);
+        // The user needs no notice that a file opened with its own password.
+        if (found && found->source != path)
+            attempt.notices << found->notice().text();
+        if (stopped)
+            throw Error(*stopped);
         if (!found || !opened)
             throw Error(Cause::PasswordNeeded, {});
-        // Of the very file that it was given for, there is nothing to say.
-        if (found->source != path)
-            attempt.notices << found->notice();
         return *opened;
     };
 }

@@ -42,7 +42,7 @@ public:
     void addOwnKeys();
 
     /// Opens with what `given` returns, and learns that.
-    Opener opener(std::function<Credentials()> given) const;
+    Opener opener(std::function<Credentials()> given, const Consent& consent = {}) const;
     /// Opens with what is known and not yet in `refused`. With `asOwner`, nothing less will do.
     Opener openerOfKnown(const Inspection& file, std::shared_ptr<KnownSecrets::Refused> refused,
                          bool asOwner);

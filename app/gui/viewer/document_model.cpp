@@ -5,9 +5,10 @@
 namespace featherlock::gui {
 
 DocumentModel::DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent)
-    : QObject(parent), viewed_(std::move(viewed)), pageSizes_(viewed_->roughPageSizes()) {
-    if (!file().changeWarning().isEmpty())
-        integrity_ = Integrity::Changed;
+    : QObject(parent), viewed_(std::move(viewed)), pageSizes_(viewed_->roughPageSizes()),
+      alterations_(file().findings().ofKind(Hazard::Altered)) {
+    if (!alterations_.empty())
+        integrity_ = Integrity::Altered;
     else if (file().inspection().detectsChanges)
         verify();
     else if (file().inspection().handler != Inspection::Handler::None)

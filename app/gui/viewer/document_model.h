@@ -13,7 +13,7 @@ class DocumentModel : public QObject {
     Q_OBJECT
 
 public:
-    enum class Integrity { NotEncrypted, CannotTell, Verifying, Verified, Changed };
+    enum class Integrity { NotEncrypted, CannotTell, Verifying, Verified, Altered };
 
     explicit DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent = nullptr);
     ~DocumentModel() override;
@@ -24,6 +24,8 @@ public:
     int pageCount() const { return static_cast<int>(pageSizes_.size()); }
     const QList<QSizeF>& pageSizes() const { return pageSizes_; }
     Integrity integrity() const { return integrity_; }
+    /// The hazards in spite of which the user chose to see the file.
+    const Findings& alterations() const { return alterations_; }
     /// Whether its name leads to another file by now, or to none.
     bool replacedOnDisk() const { return replacedOnDisk_; }
     int verifiedPercent() const { return verifying_.percent(); }
@@ -68,6 +70,7 @@ private:
 
     std::shared_ptr<ViewedFile> viewed_;
     QList<QSizeF> pageSizes_;
+    Findings alterations_;
     Integrity integrity_ = Integrity::NotEncrypted;
     Overview overview_;
     std::vector<Signature> signatures_;

@@ -67,9 +67,8 @@ DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
     connect(close, &QPushButton::clicked, this, &DocumentTab::closeRequested);
     connect(leave, &QPushButton::clicked, this, &DocumentTab::closeRequested);
     connect(anyway, &QPushButton::clicked, this, [this] {
-        credentials_.acceptChanges = true;
         turnTo(waiting_);
-        open([agreed = credentials_] { return agreed; });
+        open([agreed = credentials_] { return agreed; }, Consent::to(hazards_));
     });
     connect(cancel, &QPushButton::clicked, this, [this] {
         opening_ = {};
@@ -124,14 +123,14 @@ void DocumentTab::refresh() {
 
 void DocumentTab::reload(Credentials credentials, QStringList news) {
     news_ = std::move(news);
-    credentials.acceptChanges = false; // That was agreed for the file as it was.
+    hazards_.clear(); // Consent was given for the file as it was.
     turnTo(waiting_);
     dropReader();
     open([credentials = std::move(credentials)] { return credentials; });
 }
 
-void DocumentTab::open(std::function<Credentials()> credentials) {
-    opening_ = opening(SessionSecrets::instance().opener(std::move(credentials)),
+void DocumentTab::open(std::function<Credentials()> credentials, const Consent& consent) {
+    opening_ = opening(SessionSecrets::instance().opener(std::move(credentials), consent),
                        [this](const Error& error) { notOpened(error); });
 }
 
@@ -155,12 +154,6 @@ Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
     auto work = [this, known, path = path_,
                  opener = std::move(opener)](Task::Progress& progress) -> Task::Delivery {
         SessionSecrets::Attempt attempt;
-        const auto warning = [&](const QString& text, bool certain) {
-            return [this, text, certain, attempt] {
-                news_ << attempt.notices;
-                warnOfChange(text, certain, attempt.credentials);
-            };
-        };
         std::optional<OpenDocument> file;
         try {
             file = opener(path, attempt, progress.control());
@@ -168,12 +161,13 @@ Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
             if (error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword)
                 progress.post(
                     [this, found = inspect(path, progress.control())] { lockedFile_ = found; });
-            if (!error.acceptingChangesHelps())
+            if (error.hazards().empty())
                 throw;
-            return warning(error.message(), true);
+            return [this, attempt, hazards = error.hazards()] {
+                news_ << attempt.notices;
+                askAboutHazards(hazards, attempt.credentials);
+            };
         }
-        if (!attempt.credentials.acceptChanges && !file->changeWarning().isEmpty())
-            return warning(file->changeWarning(), Wording::surelyChanged(*file));
         if (known)
             errorFrom([&] { file = file->withPassword(*known, progress.control()); });
         return [this, attempt, viewed = std::make_shared<ViewedFile>(path, *file)] {
@@ -263,13 +257,12 @@ void DocumentTab::rememberPassword() {
     });
 }
 
-void DocumentTab::warnOfChange(const QString& warning, bool certain, const Credentials& given) {
+void DocumentTab::askAboutHazards(const Findings& hazards, const Credentials& given) {
     form_->clear();
     credentials_ = given;
-    changed_->say(glyphIcon(Glyph::Attention, Tone::Bad),
-                  certain ? tr("This file has been changed")
-                          : tr("This file may have been changed"),
-                  shortName() + "\n\n" + warning);
+    hazards_ << hazards;
+    changed_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file cannot be trusted"),
+                  shortName() + "\n\n" + hazards_.texts().join(u'\n'));
     turnTo(changed_);
     dropReader();
 }

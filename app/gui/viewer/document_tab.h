@@ -55,14 +55,14 @@ signals:
     void closeRequested();
 
 private:
-    void open(std::function<Credentials()> credentials);
+    void open(std::function<Credentials()> credentials, const Consent& consent = {});
     /// Tries what has opened other files, behind the question if that is already asked.
     void tryKnown();
     Task opening(SessionSecrets::Opener opener, Task::Failed failed);
     void forgetSecrets();
     void opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given);
     /// Shows nothing of the file, and opens it with `given` if the user agrees.
-    void warnOfChange(const QString& warning, bool certain, const Credentials& given);
+    void askAboutHazards(const Findings& hazards, const Credentials& given);
     void takeSaved(const QString& path, const QStringList& notices);
     void rememberPassword();
     void notOpened(const Error& error);
@@ -76,6 +76,7 @@ private:
 
     QString path_;
     Credentials credentials_;
+    Findings hazards_; ///< Those that the user is asked about before the file is shown.
     QStringList news_;
     Place place_;
     std::optional<double> zoom_; ///< Unless the pages were fitted.

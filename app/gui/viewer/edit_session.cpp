@@ -127,9 +127,9 @@ void EditSession::show() {
         [this, made = *editor_, wanted = edits(), path = original_->path()](Task::Progress&) {
             return [this, viewed = std::make_shared<ViewedFile>(path, made.preview(wanted))] {
                 document_.show(viewed);
-                const QStringList& notices = viewed->file().notices();
-                if (!notices.isEmpty() && std::exchange(noticed_, notices) != notices)
-                    emit noticed(notices);
+                const Findings& findings = viewed->file().findings();
+                if (!findings.empty() && std::exchange(noticed_, findings) != findings)
+                    emit noticed(findings);
                 proceed();
             };
         },

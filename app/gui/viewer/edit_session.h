@@ -37,7 +37,7 @@ public:
 signals:
     void changed();
     void refused(const QString& reason);
-    void noticed(const QStringList& notices);
+    void noticed(const featherlock::Findings& findings);
 
 private:
     /// `part` is all that is new in `next`.
@@ -51,7 +51,7 @@ private:
     std::vector<Edits> steps_{1};
     std::size_t step_ = 0;
     std::vector<std::function<void()>> waiting_;
-    QStringList noticed_;
+    Findings noticed_;
     Task loading_, showing_;
 };
 

@@ -1,6 +1,7 @@
 #include "editing_commands.h"
 
 #include "common/save_dialog.h"
+#include "save_job.h"
 #include "task_bar.h"
 #include "viewer_actions.h"
 
@@ -39,8 +40,9 @@ EditingCommands::EditingCommands(DocumentModel& document, PageView& pages, TaskB
     const auto refuse = [this](const QString& reason) { tasks_.say(reason, Tone::Bad); };
     connect(&session_, &EditSession::refused, this, refuse);
     connect(&form_, &FormLayer::refused, this, refuse);
-    connect(&session_, &EditSession::noticed, this,
-            [this](const QStringList& notices) { tasks_.say(notices.join(u' '), Tone::Warning); });
+    connect(&session_, &EditSession::noticed, this, [this](const Findings& findings) {
+        tasks_.say(findings.texts().join(u' '), Tone::Warning);
+    });
     connect(&session_, &EditSession::changed, this, &EditingCommands::changed);
     connect(&form_, &FormLayer::typed, this, &EditingCommands::changed);
     connect(&tasks, &TaskBar::busyChanged, this, [this] { form_.setEnabled(!tasks_.busy()); });
@@ -121,34 +123,36 @@ void EditingCommands::addNote(const Place& place) {
     });
 }
 
-void EditingCommands::saveAs() {
+void EditingCommands::saveAs(const std::function<void()>& done) {
     static const QRegularExpression suffix(R"((\.encrypted)?(\.pdf|\.html?)?$)",
                                            QRegularExpression::CaseInsensitiveOption);
     const QString path = document_.viewed()->path();
     const QRegularExpressionMatch end = suffix.match(path);
     const QString suggested = path.left(end.capturedStart()) + tr(" (edited)") + end.captured(1);
     chooseSavePath(&tasks_, tr("Save as a new file, with the same protection"), suggested + ".pdf",
-                   [this](const QString& output) { saveTo(output, {}); });
+                   [=, this](const QString& output) {
+                       saveTo(Destination::file(output, pathExists(output)), done);
+                   });
 }
 
-void EditingCommands::saveTo(const QString& output, std::function<void()> done) {
-    settle([this, output, done = std::move(done)] {
+void EditingCommands::saveTo(const Destination& destination, std::function<void()> done) {
+    settle([this, destination, done = std::move(done)] {
         if (!session_.editor() || tasks_.busy())
             return;
-        const auto notices = std::make_shared<QStringList>();
-        const QString path = output.isEmpty() ? document_.viewed()->path() : output;
-        // A new file leaves the signed one as it is, and a notice says what it lacks.
-        const auto work = [notices, output, editor = *session_.editor(), edits = session_.edits(),
-                           replace = pathExists(output)](Task::Progress& progress) {
-            *notices =
-                editor.save(edits, output, replace, !output.isEmpty(), progress.control()).notices;
-            return QString();
-        };
-        tasks_.run(tr("Saving…"), work, [=, this] {
-            emit saved(absolutePath(path), *notices);
+        const QString path =
+            destination.isInPlace() ? document_.viewed()->path() : absolutePath(destination.path);
+        SaveJob job;
+        job.progressText = tr("Saving…");
+        job.write =
+            std::bind_front(&Editor::save, *session_.editor(), session_.edits(), destination);
+        job.done = [=, this](const Outcome& outcome) {
+            emit saved(path, outcome.notices);
             if (done)
                 done();
-        });
+        };
+        if (sameFile(path, document_.viewed()->path()))
+            job.saveAsNewFile = [=, this] { saveAs(done); };
+        startSave(tasks_, job);
     });
 }
 

@@ -24,7 +24,7 @@ public:
     /// Runs `then` once the document on screen has all that has been typed.
     void settle(std::function<void()> then);
     /// In place of the file. `done` is called only if that works.
-    void save(std::function<void()> done = {}) { saveTo({}, std::move(done)); }
+    void save(std::function<void()> done = {}) { saveTo(Destination::inPlace(), std::move(done)); }
 
     void updateActions();
     /// For a point of the viewport.
@@ -35,8 +35,8 @@ signals:
     void saved(const QString& path, const QStringList& notices);
 
 private:
-    void saveAs();
-    void saveTo(const QString& output, std::function<void()> done);
+    void saveAs(const std::function<void()>& done = {});
+    void saveTo(const Destination& destination, std::function<void()> done);
     void addNote(const Place& place);
 
     DocumentModel& document_;

@@ -2,9 +2,9 @@
 
 #include "common/save_dialog.h"
 #include "printing.h"
+#include "save_job.h"
 #include "task_bar.h"
 
-#include <featherlock/batch.h>
 #include <featherlock/paths.h>
 #include <featherlock/save.h>
 
@@ -34,15 +34,19 @@ Exporter::Exporter(const DocumentModel& document, TaskBar& tasks)
     : QObject(&tasks), document_(document), tasks_(tasks) {}
 
 void Exporter::saveDecrypted() {
-    const QString suggested = defaultOutput(document_.viewed()->path(), Direction::Decrypt);
+    const QString suggested = defaultOutput(document_.viewed()->path(), Verb::Decrypt);
     chooseSavePath(&tasks_, tr("Save a decrypted copy"), suggested, [this](const QString& path) {
-        tasks_.run(tr("Decrypting…"), [path, replace = pathExists(path),
-                                       viewed = document_.viewed()](Task::Progress& progress) {
-            const Outcome outcome = viewed->file().saveDecrypted(path, replace, progress.control());
-            const QString saved =
-                tr("Saved a copy that needs no password as “%1”.").arg(shownPath(path));
-            return (QStringList(saved) + outcome.notices).join(u' ');
-        });
+        SaveJob job;
+        job.progressText = tr("Decrypting…");
+        job.write = std::bind_front(&run, Source{document_.file()}, Operation(Decrypt()),
+                                    Destination::file(path, pathExists(path)));
+        job.done = [this, path](const Outcome& outcome) {
+            tasks_.say(tr("Saved a copy that needs no password as “%1”.").arg(shownPath(path)),
+                       Tone::Good);
+            tasks_.add(outcome.notices.join(u' '),
+                       outcome.notices.isEmpty() ? Tone::Good : Tone::Warning);
+        };
+        startSave(tasks_, job);
     });
 }
 

@@ -54,7 +54,7 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
     column->addWidget(split, 1);
     column->addWidget(new StatusLine(document_, actions));
     sidebar_->setVisible(QSettings().value(sidebarSetting, true).toBool());
-    const QStringList& notices = document_.file().notices();
+    const QStringList notices = document_.file().findings().texts();
     tasks_->say((news + notices).join(u' '), notices.isEmpty() ? Tone::Plain : Tone::Warning);
 
     pages_->setContextMenuPolicy(Qt::CustomContextMenu);

@@ -24,7 +24,8 @@ TaskBar::TaskBar()
     connect(button_, &QPushButton::clicked, this, [this] { finish({}, Tone::Plain); });
 }
 
-void TaskBar::run(const QString& doing, Work work, std::function<void()> done) {
+void TaskBar::run(const QString& doing, Work work, std::function<void()> done,
+                  Task::Failed failed) {
     task_ = Task(
         Task::Queue::Lengthy,
         [this, work = std::move(work), done = std::move(done)](Task::Progress& progress) {
@@ -34,7 +35,11 @@ void TaskBar::run(const QString& doing, Work work, std::function<void()> done) {
                     done();
             };
         },
-        [this](const Error& error) { finish(error.message(), Tone::Bad); });
+        [this, failed = std::move(failed)](const Error& error) {
+            finish(failed ? QString() : error.message(), Tone::Bad);
+            if (failed)
+                failed(error);
+        });
     progress_->setValue(0);
     ticking_.start();
     say(doing, Tone::Plain);

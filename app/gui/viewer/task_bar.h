@@ -23,8 +23,9 @@ public:
 
     TaskBar();
 
-    /// `done` is called if the work has ended well.
-    void run(const QString& doing, Work work, std::function<void()> done = {});
+    /// `done` is called if the work has ended well. Without `failed`, an error is shown.
+    void run(const QString& doing, Work work, std::function<void()> done = {},
+             Task::Failed failed = {});
     void say(const QString& text, Tone tone);
     /// The graver of the two tones holds.
     void add(const QString& text, Tone tone);

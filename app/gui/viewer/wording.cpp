@@ -38,10 +38,6 @@ QString Wording::denied(const OpenDocument& file) {
     return titles.join(tr("; "));
 }
 
-bool Wording::surelyChanged(const OpenDocument& file) {
-    return file.inspection().detectsChanges;
-}
-
 Wording::Verdict Wording::integrity(const DocumentModel& document) {
     switch (document.integrity()) {
     case DocumentModel::Integrity::NotEncrypted:
@@ -53,10 +49,8 @@ Wording::Verdict Wording::integrity(const DocumentModel& document) {
         return {tr("Verifying… %1%").arg(document.verifiedPercent()),
                 tr("What you see has been checked. The rest of the file is being checked."),
                 Tone::Quiet};
-    case DocumentModel::Integrity::Changed:
-        if (!surelyChanged(document.file()))
-            return {tr("May have been changed"), document.file().changeWarning(), Tone::Warning};
-        return {tr("Changed after it was encrypted"), document.file().changeWarning(), Tone::Bad};
+    case DocumentModel::Integrity::Altered:
+        return {tr("Cannot be trusted"), document.alterations().texts().join(u'\n'), Tone::Bad};
     case DocumentModel::Integrity::Verified:
         break;
     }

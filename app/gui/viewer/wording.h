@@ -24,8 +24,6 @@ public:
     static QString role(const OpenDocument& file);
     /// "Print, Copy", or empty.
     static QString denied(const OpenDocument& file);
-    /// For a file with a `changeWarning`: one that claims no MAC may never have had one.
-    static bool surelyChanged(const OpenDocument& file);
     static Verdict integrity(const DocumentModel& document);
     /// For a document that has at least one.
     static Verdict signatures(const DocumentModel& document);

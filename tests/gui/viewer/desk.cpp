@@ -46,6 +46,7 @@ QString Desk::sample() const {
 
 Protection Desk::quickProtection() {
     Protection protection;
+    protection.envelope = false;
     protection.userPassword = Password(u"user");
     protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
     return protection;

@@ -4,6 +4,8 @@
 #include "main_window.h"
 #include "viewer/page_view.h"
 
+#include <featherlock/operations.h>
+
 #include <QTemporaryDir>
 
 class QAction;
@@ -22,7 +24,7 @@ public:
     QString save(const QString& name, const QByteArray& bytes) const;
     /// The sample, copied into the folder.
     QString sample() const;
-    /// The user password "user", hashed at the least cost.
+    /// The user password "user", hashed at the least cost, and no envelope.
     static featherlock::Protection quickProtection();
     QString encrypted(const QString& input,
                       const featherlock::Protection& protection = quickProtection()) const;

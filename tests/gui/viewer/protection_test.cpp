@@ -146,15 +146,7 @@ TEST_CASE_METHOD(Desk, "nothing of a changed AES file is shown until the user ag
     CHECK_FALSE(tab()->findChild<PageView*>());
     click(visible<QWidget>("showChanged"));
     pages();
-    expectText("integrity", "Changed after it was encrypted");
-}
-
-TEST_CASE_METHOD(Desk, "a file that may never have had a MAC is not said to have been changed") {
-    window.open({sourceFile("tests/faults/perms-missing.pdf")});
-    enterPassword("open sesame");
-    expectText("changedHeading", "may have been changed");
-    click(visible<QWidget>("showChanged"));
-    expectText("integrity", "May have been changed");
+    expectText("integrity", "Cannot be trusted");
 }
 
 TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
@@ -222,7 +214,8 @@ TEST_CASE_METHOD(Desk, "the viewer offers code pages after a wrong password") {
 
 TEST_CASE_METHOD(Desk, "what the library notices about a file is shown above its pages") {
     const QString file = sourceFile("tests/faults/perms-disagrees.pdf");
-    const QStringList notices = OpenDocument::open(file, {Password(u"open sesame"), {}}).notices();
+    const QStringList notices =
+        OpenDocument::open(file, {Password(u"open sesame"), {}}).findings().texts();
     REQUIRE_FALSE(notices.isEmpty());
     open(file, "open sesame");
     expectText("message", notices.first());

@@ -3,7 +3,6 @@
 #include "common/glyph.h"
 #include "common/hint_label.h"
 #include "common/unlock_form.h"
-#include "icons.h"
 #include "notice_page.h"
 #include "page_view.h"
 #include "reader.h"
@@ -108,7 +107,7 @@ int DocumentTab::page() const {
 }
 
 void DocumentTab::lock() {
-    refused_->say(viewerIcon(Icon::Locked, Tone::Quiet), tr("Locked"),
+    refused_->say(glyphIcon(Glyph::Locked), tr("Locked"),
                   shortName() + "\n\n" +
                       tr("What you have not saved comes back when you open it again."));
     turnTo(refused_);
@@ -299,7 +298,7 @@ void DocumentTab::askForPassword() {
     remember_->setVisible(!form_->keyOnly());
     const QString name =
         certified ? shortName() + "\n\n" + Wording::certificates(lockedFile_) : shortName();
-    locked_->say(viewerIcon(Icon::Locked, Tone::Quiet),
+    locked_->say(glyphIcon(Glyph::Locked),
                  reader_ ? tr("Enter the owner password") : tr("This document is encrypted"),
                  reader_ ? tr("It lifts the restrictions on this document.") : name);
     setUnlocking(false);

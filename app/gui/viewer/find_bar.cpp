@@ -1,7 +1,7 @@
 #include "find_bar.h"
 
+#include "common/glyph.h"
 #include "common/plain_text.h"
-#include "icons.h"
 #include "page_canvas.h"
 #include "search.h"
 #include "viewer_actions.h"
@@ -21,7 +21,7 @@ FindBar::FindBar(const ViewerActions& actions, Search& search, PageCanvas& pages
     text_->setClearButtonEnabled(true);
     text_->setMaximumWidth(320);
     matchCase_->setObjectName("matchCase");
-    auto* close = new QAction(viewerIcon(Icon::Close), tr("Close the search"), this);
+    auto* close = new QAction(glyphIcon(Glyph::Close, Tone::Plain), tr("Close the search"), this);
 
     row()->addWidget(text_, 100);
     addButton(actions.findPrevious);

@@ -1,8 +1,8 @@
 #include "sidebar.h"
 
 #include "common/form_layout.h"
+#include "common/glyph.h"
 #include "common/plain_text.h"
-#include "icons.h"
 #include "thumbnail_list.h"
 
 #include <QComboBox>
@@ -94,7 +94,7 @@ QWidget* Sidebar::makeAttachments(const std::vector<Attachment>& attachments) {
     list->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
     list->setTextElideMode(Qt::ElideMiddle);
     list->setSpacing(2);
-    const QIcon clip = viewerIcon(Icon::Attachment);
+    const QIcon clip = glyphIcon(Glyph::Attachment, Tone::Plain);
     for (const Attachment& attachment : attachments) {
         QStringList facts{attachment.name, attachment.description};
         if (attachment.size >= 0)

@@ -1,7 +1,7 @@
 #include "status_line.h"
 
+#include "common/glyph.h"
 #include "common/plain_text.h"
-#include "icons.h"
 #include "viewer_actions.h"
 
 namespace featherlock::gui {
@@ -15,8 +15,8 @@ public:
         setMinimumWidth(iconSide);
     }
 
-    void say(Icon icon, const Wording::Verdict& verdict) {
-        icon_ = viewerIcon(icon, verdict.tone);
+    void say(Glyph icon, const Wording::Verdict& verdict) {
+        icon_ = glyphIcon(icon, verdict.tone);
         setText(verdict.text);
         setToolTip(asToolTip(verdict.detail));
         setAccessibleDescription(verdict.detail);
@@ -42,14 +42,15 @@ StatusLine::StatusLine(const DocumentModel& document, const ViewerActions& actio
     const OpenDocument& file = document.file();
     if (document.integrity() != DocumentModel::Integrity::NotEncrypted)
         addBadge("protection")
-            ->say(Icon::Locked,
+            ->say(Glyph::Locked,
                   {tr("%1 · %2").arg(Wording::cipher(file.inspection()), Wording::role(file)), {}});
     integrity_ = addBadge("integrity");
     signature_ = addBadge("signature");
     row()->addStretch();
     if (file.denied()) {
         addBadge("restrictions")
-            ->say(Icon::Info, {tr("Restricted"), tr("Not allowed: %1").arg(Wording::denied(file))});
+            ->say(Glyph::Info,
+                  {tr("Restricted"), tr("Not allowed: %1").arg(Wording::denied(file))});
         if (file.inspection().handler != Inspection::Handler::Certificates)
             addButton(actions.enterOwnerPassword, Qt::ToolButtonTextOnly)->setAutoRaise(false);
     }
@@ -69,11 +70,12 @@ StatusLine::Badge* StatusLine::addBadge(const char* name) {
 
 void StatusLine::refresh() {
     const DocumentModel::Integrity state = document_.integrity();
-    const Icon shield = state == DocumentModel::Integrity::Verified ? Icon::Verified : Icon::Shield;
-    integrity_->say(state == DocumentModel::Integrity::NotEncrypted ? Icon::Unlocked : shield,
+    const Glyph shield =
+        state == DocumentModel::Integrity::Verified ? Glyph::Verified : Glyph::Shield;
+    integrity_->say(state == DocumentModel::Integrity::NotEncrypted ? Glyph::Unlocked : shield,
                     Wording::integrity(document_));
     if (!document_.signatures().empty())
-        signature_->say(Icon::Signature, Wording::signatures(document_));
+        signature_->say(Glyph::Signature, Wording::signatures(document_));
     if (state != DocumentModel::Integrity::Verifying)
         ticking_.stop();
 }

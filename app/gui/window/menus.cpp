@@ -1,11 +1,11 @@
 #include "batch/encrypt_tab.h"
 #include "common/appearance.h"
+#include "common/glyph.h"
 #include "guide.h"
 #include "idle_watch.h"
 #include "keys/keys_dialog.h"
 #include "keys/remembered_dialog.h"
 #include "main_window.h"
-#include "viewer/icons.h"
 #include "viewer/strip.h"
 #include "web/reader.h"
 #include "workspace.h"
@@ -115,9 +115,9 @@ void MainWindow::addViewerMenus() {
 
 void MainWindow::addToolsMenu() {
     QMenu* tools = menuBar()->addMenu(tr("&Tools"));
-    QAction* keys = tools->addAction(viewerIcon(Icon::Key), tr("&Keys and recipients…"),
-                                     QKeyCombination(Qt::CTRL, Qt::Key_K), this,
-                                     [this] { (new KeysDialog(this))->open(); });
+    QAction* keys = tools->addAction(
+        glyphIcon(Glyph::Key, Tone::Plain), tr("&Keys and recipients…"),
+        QKeyCombination(Qt::CTRL, Qt::Key_K), this, [this] { (new KeysDialog(this))->open(); });
     keys->setObjectName("keys");
     keys->setIconText(tr("Keys"));
     tools
@@ -126,7 +126,7 @@ void MainWindow::addToolsMenu() {
         ->setObjectName("remembered");
     tools->addSeparator();
     QAction* lockNow =
-        tools->addAction(viewerIcon(Icon::Locked), tr("&Lock now"),
+        tools->addAction(glyphIcon(Glyph::Locked, Tone::Plain), tr("&Lock now"),
                          QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_L), this, &MainWindow::lock);
     lockNow->setObjectName("lockNow");
     lockNow->setToolTip(tr("Forget the passwords that were typed, and close the documents"));

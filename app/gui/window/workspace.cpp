@@ -4,7 +4,6 @@
 #include "common/glyph.h"
 #include "common/plain_text.h"
 #include "viewer/document_tab.h"
-#include "viewer/icons.h"
 #include "viewer/reader.h"
 
 #include <featherlock/paths.h>
@@ -81,7 +80,7 @@ DocumentTab* Workspace::addDocument(const QString& path) {
 
     // The style's own button is a red block wherever there is no icon theme.
     auto* close = new QToolButton;
-    close->setIcon(viewerIcon(Icon::Close, Tone::Quiet));
+    close->setIcon(glyphIcon(Glyph::Close));
     close->setAutoRaise(true);
     close->setFixedSize(20, 20);
     close->setFocusPolicy(Qt::NoFocus);

@@ -11,7 +11,6 @@
 #include "page_dialog.h"
 #include "secrets/session_secrets.h"
 #include "viewer/document_tab.h"
-#include "viewer/reader.h"
 #include "web/reader.h"
 #include "window/guide.h"
 #include "window/idle_watch.h"
@@ -39,7 +38,8 @@ MainWindow::MainWindow()
     auto* read = new ReadTab(tabs_->recent());
     tabs_->addTask(encrypt_, tr("Encrypt"));
     tabs_->addTask(decrypt_, tr("Decrypt"));
-    tabs_->addTask(read, tr("Read"), true);
+    tabs_->addTask(read, tr("Read"));
+    tabs_->setHomeTask(read);
     tabs_->addTask(benchmark_, tr("Benchmark"));
     setCentralWidget(tabs_);
     setAcceptDrops(true);
@@ -61,15 +61,15 @@ MainWindow::MainWindow()
     connect(tabs_, &Workspace::pageRequested, this,
             [this](const QString& path) { offerPages({path}); });
     connect(encrypt_, &EncryptTab::pagesRequested, this, &MainWindow::offerPages);
-    connect(tabs_, &Workspace::frontChanged, this, &MainWindow::showCurrent);
+    connect(tabs_, &Workspace::frontChanged, this, &MainWindow::updateForCurrentTab);
     // Locking would stop a save, a change or a print that was left to run.
     connect(idle_, &IdleWatch::idle, this, [this] {
         const bool busy = std::ranges::any_of(tabs_->documents(), &DocumentTab::busy) ||
                           std::ranges::any_of(findChildren<ChangeDialog*>(), &ChangeDialog::busy);
-        busy ? idle_->stir() : lock();
+        busy ? idle_->restart() : lock();
     });
     QCoreApplication::instance()->installEventFilter(this);
-    showCurrent();
+    updateForCurrentTab();
 
     if (!restoreGeometry(QSettings().value(geometrySetting).toByteArray()))
         resize(QSize(1240, 800).boundedTo(screen()->availableSize() - QSize(0, 32)));
@@ -87,11 +87,11 @@ void MainWindow::chooseFiles() {
     choosePaths(this, Choice::PdfsToView, [this](const QStringList& paths) { open(paths); });
 }
 
-// A dialog may hold a document or its password. One that belongs to a tab goes with that.
+// Dialogs close too, since they may hold a document or its password. A tab closes its own.
 void MainWindow::lock() {
     for (QDialog* dialog : findChildren<QDialog*>(Qt::FindDirectChildrenOnly)) {
         if (qobject_cast<ChangeDialog*>(dialog))
-            dialog->deleteLater(); // One that is writing would stay if it were rejected.
+            dialog->deleteLater(); // reject() does not close it while it writes.
         else if (!qobject_cast<Guide*>(dialog))
             dialog->reject();
     }
@@ -100,16 +100,15 @@ void MainWindow::lock() {
 }
 
 void MainWindow::change(DocumentTab* tab) {
-    auto* dialog =
-        new ChangeDialog(tab->path(), tab->reader()->document().file(), tab->credentials(), this);
+    auto* dialog = new ChangeDialog(tab->path(), tab->file(), tab->credentials(), this);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     connect(dialog, &ChangeDialog::written, this,
             [this, original = tab->path()](const QString& path, const Credentials& credentials,
                                            const QStringList& notices) {
-                const QString news =
+                const QString notice =
                     path == original ? tr("The file was replaced.") : tr("This is the new file.");
                 open({path});
-                tabs_->current()->reload(credentials, QStringList(news) + notices);
+                tabs_->current()->reload(credentials, QStringList(notice) + notices);
             });
     dialog->open();
 }
@@ -142,10 +141,10 @@ void MainWindow::saveBrowserReader() {
         });
 }
 
-void MainWindow::showCurrent() {
+void MainWindow::updateForCurrentTab() {
     const DocumentTab* document = tabs_->current();
     closeDocument_->setEnabled(document != nullptr);
-    // Qt takes a single "[*]" for the place of its mark for unsaved changes.
+    // Qt puts its mark for unsaved changes at "[*]", so one in the file's name is escaped.
     setWindowTitle(
         document
             ? tr("%1[*] – Featherlock").arg(shownName(document->path()).replace("[*]", "[*][*]"))

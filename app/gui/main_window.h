@@ -42,7 +42,7 @@ private:
     void change(DocumentTab* tab);
     void offerPages(const QStringList& documents);
     void saveBrowserReader();
-    void showCurrent();
+    void updateForCurrentTab();
 
     Workspace* tabs_;
     EncryptTab* encrypt_;

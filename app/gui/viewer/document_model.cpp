@@ -69,9 +69,9 @@ Task DocumentModel::draw(Task::Queue queue, const Drawing& drawing,
 }
 
 void DocumentModel::lookAtDisk() {
-    if (looking_.running())
+    if (polling_.running())
         return;
-    looking_ = Task(
+    polling_ = Task(
         Task::Queue::Lengthy,
         [this, viewed = viewed_](Task::Progress&) {
             return [this, state = viewed->file().onDisk()] { noteDisk(state); };

@@ -76,7 +76,7 @@ private:
     std::vector<Signature> signatures_;
     bool replacedOnDisk_ = false;
     QTimer watching_;
-    Task verifying_, readingOverview_, surveying_, looking_;
+    Task verifying_, readingOverview_, surveying_, polling_;
 };
 
 } // namespace featherlock::gui

@@ -66,7 +66,7 @@ DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
     connect(close, &QPushButton::clicked, this, &DocumentTab::closeRequested);
     connect(leave, &QPushButton::clicked, this, &DocumentTab::closeRequested);
     connect(anyway, &QPushButton::clicked, this, [this] {
-        turnTo(waiting_);
+        switchTo(waiting_);
         open([agreed = credentials_] { return agreed; }, Consent::to(hazards_));
     });
     connect(cancel, &QPushButton::clicked, this, [this] {
@@ -74,7 +74,7 @@ DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
         tryingKnown_ = {};
         form_->clear();
         if (reader_)
-            turnTo(reader_);
+            switchTo(reader_);
         else
             emit closeRequested();
     });
@@ -94,6 +94,10 @@ QString DocumentTab::shortName() const {
                                     fontMetrics().averageCharWidth() * 60);
 }
 
+const OpenDocument& DocumentTab::file() const {
+    return reader_->document().file();
+}
+
 bool DocumentTab::busy() const {
     return reader_ && reader_->busy();
 }
@@ -110,12 +114,12 @@ void DocumentTab::lock() {
     refused_->say(glyphIcon(Glyph::Locked), tr("Locked"),
                   shortName() + "\n\n" +
                       tr("What you have not saved comes back when you open it again."));
-    turnTo(refused_);
+    switchTo(refused_);
     dropReader();
 }
 
 void DocumentTab::refresh() {
-    if (reader_ ? !busy() && reader_->document().file().onDisk() != OpenDocument::OnDisk::Same
+    if (reader_ ? !busy() && file().onDisk() != OpenDocument::OnDisk::Same
                 : currentWidget() == refused_ || currentWidget() == changed_)
         reload(credentials_);
 }
@@ -123,7 +127,7 @@ void DocumentTab::refresh() {
 void DocumentTab::reload(Credentials credentials, QStringList news) {
     news_ = std::move(news);
     hazards_.clear(); // Consent was given for the file as it was.
-    turnTo(waiting_);
+    switchTo(waiting_);
     dropReader();
     open([credentials = std::move(credentials)] { return credentials; });
 }
@@ -153,9 +157,9 @@ Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
     auto work = [this, known, path = path_,
                  opener = std::move(opener)](Task::Progress& progress) -> Task::Delivery {
         SessionSecrets::Attempt attempt;
-        std::optional<OpenDocument> file;
+        std::optional<OpenDocument> document;
         try {
-            file = opener(path, attempt, progress.control());
+            document = opener(path, attempt, progress.control());
         } catch (const Error& error) {
             if (error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword)
                 progress.post(
@@ -168,8 +172,8 @@ Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
             };
         }
         if (known)
-            errorFrom([&] { file = file->withPassword(*known, progress.control()); });
-        return [this, attempt, viewed = std::make_shared<ViewedFile>(path, *file)] {
+            errorFrom([&] { document = document->withPassword(*known, progress.control()); });
+        return [this, attempt, viewed = std::make_shared<ViewedFile>(path, *document)] {
             news_ << attempt.notices;
             opened(viewed, attempt.credentials);
         };
@@ -212,7 +216,7 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
     connect(reader_, &Reader::pageRequested, this, &DocumentTab::pageRequested);
     connect(reader_, &Reader::reloadRequested, this, &DocumentTab::refresh);
     connect(reader_, &Reader::ownerPasswordRequested, this, [this] {
-        lockedFile_ = reader_->document().file().inspection();
+        lockedFile_ = file().inspection();
         refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
         askForPassword();
         tryKnown();
@@ -220,7 +224,7 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
     connect(&reader_->document(), &DocumentModel::failed, this,
             [this](const Error& error) { refuse(tr("The document was closed"), error); });
     addWidget(reader_);
-    turnTo(reader_);
+    switchTo(reader_);
     reader_->layout()->activate();
     if (zoom_)
         reader_->pages()->setZoom(*zoom_);
@@ -262,7 +266,7 @@ void DocumentTab::askAboutHazards(const Findings& hazards, const Credentials& gi
     hazards_ << hazards;
     changed_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file cannot be trusted"),
                   shortName() + "\n\n" + hazards_.texts().join(u'\n'));
-    turnTo(changed_);
+    switchTo(changed_);
     dropReader();
 }
 
@@ -303,7 +307,7 @@ void DocumentTab::askForPassword() {
                  reader_ ? tr("It lifts the restrictions on this document.") : name);
     setUnlocking(false);
     problem_->say(std::exchange(news_, {}).join(u' '), Tone::Plain);
-    turnTo(locked_);
+    switchTo(locked_);
 }
 
 void DocumentTab::submit() {
@@ -326,7 +330,7 @@ void DocumentTab::refuse(const QString& heading, const Error& error) {
                       (modified()
                            ? u' ' + tr("What you have not saved comes back if it can be reloaded.")
                            : QString()));
-    turnTo(refused_);
+    switchTo(refused_);
     dropReader();
 }
 
@@ -344,7 +348,7 @@ void DocumentTab::dropReader() {
     std::exchange(reader_, nullptr)->deleteLater();
 }
 
-void DocumentTab::turnTo(QWidget* page) {
+void DocumentTab::switchTo(QWidget* page) {
     // Whichever of the two has got here first settles it.
     opening_ = {};
     tryingKnown_ = {};

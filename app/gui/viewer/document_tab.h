@@ -30,6 +30,8 @@ public:
     const QString& path() const { return path_; }
     /// Null unless the document is open.
     Reader* reader() const { return reader_; }
+    /// Only while the document is open.
+    const OpenDocument& file() const;
     bool busy() const;
     /// Whether it has work that is not saved. That outlasts a lock, and opening the file again.
     bool modified() const;
@@ -71,7 +73,7 @@ private:
     void setUnlocking(bool unlocking);
     void refuse(const QString& heading, const Error& error);
     void dropReader();
-    void turnTo(QWidget* page);
+    void switchTo(QWidget* page);
     QString shortName() const;
 
     QString path_;

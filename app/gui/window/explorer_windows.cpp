@@ -51,13 +51,13 @@ QStringList filesIn(IDataObject* selection) {
 class DropTarget final : public IClassFactory, public IDropTarget {
 public:
     QStringList awaitFiles(const CLSID& id) {
-        constexpr std::chrono::seconds patience(60);
+        constexpr std::chrono::seconds timeout(60);
         DWORD registration = 0;
         if (FAILED(CoRegisterClassObject(id, static_cast<IClassFactory*>(this), CLSCTX_LOCAL_SERVER,
                                          REGCLS_SINGLEUSE, &registration)))
             return {};
         QEventLoop loop; // COM's calls arrive as window messages.
-        QTimer::singleShot(patience, &loop, &QEventLoop::quit);
+        QTimer::singleShot(timeout, &loop, &QEventLoop::quit);
         waiting_ = &loop;
         loop.exec();
         waiting_ = nullptr;

@@ -13,8 +13,8 @@ constexpr auto idleSetting = "window/lockAfterMinutes";
 
 IdleWatch::IdleWatch(QObject* parent) : QObject(parent) {
     QCoreApplication::instance()->installEventFilter(this);
-    connect(&looking_, &QTimer::timeout, this, &IdleWatch::look);
-    setPatience(std::chrono::minutes(minutes()));
+    connect(&polling_, &QTimer::timeout, this, &IdleWatch::check);
+    setTimeout(std::chrono::minutes(minutes()));
 }
 
 int IdleWatch::minutes() {
@@ -23,27 +23,27 @@ int IdleWatch::minutes() {
 
 void IdleWatch::setMinutes(int minutes) {
     QSettings().setValue(idleSetting, minutes);
-    setPatience(std::chrono::minutes(minutes));
+    setTimeout(std::chrono::minutes(minutes));
 }
 
-void IdleWatch::setPatience(std::chrono::milliseconds patience) {
-    patience_ = patience;
-    stir();
-    if (patience.count() > 0)
-        looking_.start(std::min(patience / 4, std::chrono::milliseconds(1000)));
+void IdleWatch::setTimeout(std::chrono::milliseconds timeout) {
+    timeout_ = timeout;
+    restart();
+    if (timeout.count() > 0)
+        polling_.start(std::min(timeout / 4, std::chrono::milliseconds(1000)));
     else
-        looking_.stop();
+        polling_.stop();
 }
 
-void IdleWatch::stir() {
-    stirredAt_ = QDateTime::currentMSecsSinceEpoch();
-    stirred_ = true;
+void IdleWatch::restart() {
+    lastInputAt_ = QDateTime::currentMSecsSinceEpoch();
+    armed_ = true;
 }
 
-void IdleWatch::look() {
-    if (patience_.count() > 0 &&
-        QDateTime::currentMSecsSinceEpoch() - stirredAt_ >= patience_.count() &&
-        std::exchange(stirred_, false))
+void IdleWatch::check() {
+    if (timeout_.count() > 0 &&
+        QDateTime::currentMSecsSinceEpoch() - lastInputAt_ >= timeout_.count() &&
+        std::exchange(armed_, false))
         QMetaObject::invokeMethod(this, &IdleWatch::idle, Qt::QueuedConnection);
 }
 
@@ -53,8 +53,8 @@ bool IdleWatch::eventFilter(QObject* watched, QEvent* event) {
                        type == QEvent::MouseMove || type == QEvent::Wheel ||
                        type == QEvent::TouchBegin;
     if (input) {
-        look(); // After a sleep, the key that wakes the computer may come before the timer.
-        stir();
+        check(); // After a sleep, the key that wakes the computer may come before the timer.
+        restart();
     }
     return QObject::eventFilter(watched, event);
 }

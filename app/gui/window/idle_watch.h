@@ -15,9 +15,9 @@ public:
     static int minutes();
     void setMinutes(int minutes);
     /// Without keeping it in the settings.
-    void setPatience(std::chrono::milliseconds patience);
+    void setTimeout(std::chrono::milliseconds timeout);
     /// Starts the wait again.
-    void stir();
+    void restart();
 
 signals:
     void idle();
@@ -26,13 +26,13 @@ protected:
     bool eventFilter(QObject* watched, QEvent* event) override;
 
 private:
-    void look();
+    void check();
 
-    std::chrono::milliseconds patience_{0};
+    std::chrono::milliseconds timeout_{0};
     /// By the wall clock, which unlike a timer goes on while the computer sleeps.
-    qint64 stirredAt_ = 0;
-    bool stirred_ = false;
-    QTimer looking_;
+    qint64 lastInputAt_ = 0;
+    bool armed_ = false;
+    QTimer polling_;
 };
 
 } // namespace featherlock::gui

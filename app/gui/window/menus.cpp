@@ -89,7 +89,7 @@ void MainWindow::addViewerMenus() {
     for (int tab = 0; tab < tabs_->taskCount(); ++tab)
         view->addAction(tabs_->tabText(tab),
                         QKeyCombination(Qt::CTRL, static_cast<Qt::Key>(Qt::Key_1 + tab)), this,
-                        [this, tab] { tabs_->turnTo(tab); });
+                        [this, tab] { tabs_->switchTo(tab); });
     addGroups(view, {{viewer.zoomIn, viewer.zoomOut, viewer.actualSize, viewer.automaticZoom,
                       viewer.fitWidth, viewer.fitPage},
                      {viewer.rotateRight, viewer.rotateLeft},
@@ -108,9 +108,9 @@ void MainWindow::addViewerMenus() {
                    {viewer.back, viewer.forward}});
     go->addSeparator();
     go->addAction(tr("P&revious tab"), QKeyCombination(Qt::CTRL, Qt::Key_PageUp), this,
-                  [this] { tabs_->turnTo(tabs_->currentIndex() - 1); });
+                  [this] { tabs_->switchTo(tabs_->currentIndex() - 1); });
     go->addAction(tr("Next &tab"), QKeyCombination(Qt::CTRL, Qt::Key_PageDown), this,
-                  [this] { tabs_->turnTo(tabs_->currentIndex() + 1); });
+                  [this] { tabs_->switchTo(tabs_->currentIndex() + 1); });
 }
 
 void MainWindow::addToolsMenu() {
@@ -130,10 +130,10 @@ void MainWindow::addToolsMenu() {
                          QKeyCombination(Qt::CTRL | Qt::SHIFT, Qt::Key_L), this, &MainWindow::lock);
     lockNow->setObjectName("lockNow");
     lockNow->setToolTip(tr("Forget the passwords that were typed, and close the documents"));
-    QList<std::pair<int, QString>> waits{{0, tr("&Never")}, {1, tr("After 1 minute")}};
-    for (const int minutes : {5, 15, 30, 60})
-        waits.emplaceBack(minutes, tr("After %1 minutes").arg(minutes));
-    addChoice(tools->addMenu(tr("Lock when &idle")), "idle", waits, IdleWatch::minutes(),
+    QList<std::pair<int, QString>> timeouts{{0, tr("&Never")}};
+    for (const int minutes : {1, 5, 15, 30, 60})
+        timeouts.emplaceBack(minutes, tr("After %n min", nullptr, minutes));
+    addChoice(tools->addMenu(tr("Lock when &idle")), "idle", timeouts, IdleWatch::minutes(),
               [this](int minutes) { idle_->setMinutes(minutes); });
     for (QAction* action : {keys, lockNow})
         action->setIconVisibleInMenu(false);

@@ -25,10 +25,10 @@ SystemLaunch::SystemLaunch(Starter start) : start_(std::move(start)) {
     QCoreApplication::instance()->installEventFilter(this);
 }
 
-QStringList SystemLaunch::awaitArguments(std::chrono::milliseconds patience) {
+QStringList SystemLaunch::awaitArguments(std::chrono::milliseconds timeout) {
     QTimer giveUp;
     connect(&giveUp, &QTimer::timeout, &waiting_, &QEventLoop::quit);
-    giveUp.start(patience);
+    giveUp.start(timeout);
     first_.emplace();
     waiting_.exec();
     return std::exchange(first_, std::nullopt).value_or(QStringList());

@@ -32,8 +32,8 @@ public:
     explicit SystemLaunch(Starter start = startAnotherProcess);
 
     /// Runs the event loop until the first wish. A launch that restores the last session has none,
-    /// and so gets no arguments once `patience` is over.
-    QStringList awaitArguments(std::chrono::milliseconds patience = std::chrono::seconds(2));
+    /// and so gets no arguments once `timeout` is over.
+    QStringList awaitArguments(std::chrono::milliseconds timeout = std::chrono::seconds(2));
 
 protected:
     bool eventFilter(QObject* watched, QEvent* event) override;

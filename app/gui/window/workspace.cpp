@@ -39,9 +39,7 @@ Workspace::~Workspace() {
     qDeleteAll(findChildren<DocumentTab*>());
 }
 
-void Workspace::addTask(QWidget* page, const QString& title, bool home) {
-    if (home)
-        home_ = tasks_;
+void Workspace::addTask(QWidget* page, const QString& title) {
     insertTab(tasks_++, page, title);
 }
 
@@ -56,7 +54,7 @@ DocumentTab* Workspace::current() const {
     return qobject_cast<DocumentTab*>(currentWidget());
 }
 
-void Workspace::turnTo(int index) {
+void Workspace::switchTo(int index) {
     setCurrentIndex((index + count()) % count());
     if (currentWidget()->focusProxy())
         currentWidget()->setFocus();
@@ -69,7 +67,7 @@ void Workspace::open(const QStringList& paths) {
         const auto found = std::ranges::find(all, file, &DocumentTab::path);
         if (found != all.end())
             (*found)->refresh();
-        turnTo(indexOf(found == all.end() ? addDocument(file) : *found));
+        switchTo(indexOf(found == all.end() ? addDocument(file) : *found));
     }
 }
 
@@ -130,7 +128,7 @@ bool Workspace::mayCloseAll(const std::function<void()>& retry) {
 }
 
 void Workspace::askAboutWork(DocumentTab* tab, const std::function<void()>& closed) {
-    turnTo(indexOf(tab));
+    switchTo(indexOf(tab));
     const auto close = [=, this] {
         remove(tab);
         closed();
@@ -155,7 +153,7 @@ void Workspace::remove(DocumentTab* tab) {
     notePages();
     const bool last = count() == tasks_ + 1 && tab == current();
     if (last)
-        turnTo(home_);
+        switchTo(home_);
     removeTab(indexOf(tab));
     tab->disconnect(this);
     tab->deleteLater();

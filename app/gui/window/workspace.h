@@ -19,14 +19,16 @@ public:
 
     const ViewerActions& commands() const { return actions_; }
     RecentFiles& recent() { return recent_; }
-    /// Before any document. `home` comes to the front when the last one closes.
-    void addTask(QWidget* page, const QString& title, bool home = false);
+    /// Call it before any document is opened.
+    void addTask(QWidget* page, const QString& title);
+    /// The task that comes to the front when the last document closes.
+    void setHomeTask(QWidget* page) { home_ = indexOf(page); }
     int taskCount() const { return tasks_; }
     QList<DocumentTab*> documents() const;
     /// Null unless a document is in front.
     DocumentTab* current() const;
 
-    void turnTo(int index);
+    void switchTo(int index);
     /// A file that is open already comes to the front.
     void open(const QStringList& paths);
     void askToClose(DocumentTab* tab);

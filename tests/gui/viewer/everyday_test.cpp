@@ -119,7 +119,7 @@ TEST_CASE_METHOD(Desk, "locking closes the documents and forgets their passwords
         trigger("idle5");
         CHECK(gui::IdleWatch::minutes() == 5);
         CHECK(documents() == 1);
-        window.findChild<gui::IdleWatch*>()->setPatience(std::chrono::milliseconds(40));
+        window.findChild<gui::IdleWatch*>()->setTimeout(std::chrono::milliseconds(40));
     }
     REQUIRE(waitUntil([&] { return documents() == 0 && !dialog; }));
     trigger("idle0");

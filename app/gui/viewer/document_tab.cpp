@@ -28,37 +28,37 @@ QPushButton* noticeButton(const char* name, const QString& text) {
 } // namespace
 
 DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
-    : path_(std::move(path)), place_{page}, actions_(actions), waiting_(new NoticePage("waiting")),
-      locked_(new NoticePage("locked")), changed_(new NoticePage("changed")),
-      refused_(new NoticePage("refused")), form_(new UnlockForm),
-      remember_(new QCheckBox(tr("Re&member on this computer"))),
+    : path_(std::move(path)), place_{page}, actions_(actions),
+      openingPage_(new NoticePage("waiting")), passwordPage_(new NoticePage("locked")),
+      consentPage_(new NoticePage("changed")), failurePage_(new NoticePage("refused")),
+      form_(new UnlockForm), remember_(new QCheckBox(tr("Re&member on this computer"))),
       problem_(new HintLabel("unlockProblem", this)), unlock_(new QPushButton) {
-    waiting_->say(glyphIcon(Glyph::Document), tr("Opening…"), shortName());
+    openingPage_->say(glyphIcon(Glyph::Document), tr("Opening…"), shortName());
 
     unlock_->setObjectName("unlock");
     unlock_->setDefault(true);
     auto* cancel = noticeButton("cancelUnlock", tr("Cancel"));
     cancel->setShortcut(Qt::Key_Escape);
-    locked_->add(form_);
+    passwordPage_->add(form_);
     remember_->setObjectName("remember");
     remember_->setToolTip(tr("Keeps the password in the system's password store"));
-    locked_->add(remember_);
+    passwordPage_->add(remember_);
     problem_->reserveLines(2);
-    locked_->add(problem_);
-    locked_->addButtons({unlock_, cancel});
-    locked_->setFocusProxy(form_);
+    passwordPage_->add(problem_);
+    passwordPage_->addButtons({unlock_, cancel});
+    passwordPage_->setFocusProxy(form_);
 
     auto* close = noticeButton("closeRefused", tr("Close"));
     auto* again = noticeButton("reload", tr("&Reload"));
-    refused_->addButtons({again, close});
-    refused_->setFocusProxy(again);
+    failurePage_->addButtons({again, close});
+    failurePage_->setFocusProxy(again);
 
     auto* leave = noticeButton("closeChanged", tr("Close"));
     auto* anyway = noticeButton("showChanged", tr("&Show it anyway"));
-    changed_->addButtons({leave, anyway});
-    changed_->setFocusProxy(leave);
+    consentPage_->addButtons({leave, anyway});
+    consentPage_->setFocusProxy(leave);
 
-    for (NoticePage* notice : {waiting_, locked_, changed_, refused_})
+    for (NoticePage* notice : {openingPage_, passwordPage_, consentPage_, failurePage_})
         addWidget(notice);
     connect(form_, &UnlockForm::submitted, this, &DocumentTab::submit);
     connect(unlock_, &QPushButton::clicked, this, &DocumentTab::submit);
@@ -66,15 +66,15 @@ DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
     connect(close, &QPushButton::clicked, this, &DocumentTab::closeRequested);
     connect(leave, &QPushButton::clicked, this, &DocumentTab::closeRequested);
     connect(anyway, &QPushButton::clicked, this, [this] {
-        switchTo(waiting_);
+        setState(State::Opening);
         open([agreed = credentials_] { return agreed; }, Consent::to(hazards_));
     });
     connect(cancel, &QPushButton::clicked, this, [this] {
         opening_ = {};
         tryingKnown_ = {};
         form_->clear();
-        if (reader_)
-            switchTo(reader_);
+        if (state_ == State::AskingOwnerPassword)
+            setState(State::Showing);
         else
             emit closeRequested();
     });
@@ -83,7 +83,7 @@ DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
     connect(&SessionSecrets::instance(), &SessionSecrets::learned, this, [this] {
         if (opening_.running())
             return; // If that fails, all that is known by then is tried.
-        if (currentWidget() == locked_ || tryingKnown_.running())
+        if (askingPassword() || tryingKnown_.running())
             tryKnown();
     });
     open([] { return Credentials(); });
@@ -111,23 +111,23 @@ int DocumentTab::page() const {
 }
 
 void DocumentTab::lock() {
-    refused_->say(glyphIcon(Glyph::Locked), tr("Locked"),
-                  shortName() + "\n\n" +
-                      tr("What you have not saved comes back when you open it again."));
-    switchTo(refused_);
+    failurePage_->say(glyphIcon(Glyph::Locked), tr("Locked"),
+                      shortName() + "\n\n" +
+                          tr("What you have not saved comes back when you open it again."));
+    setState(State::Locked);
     dropReader();
 }
 
 void DocumentTab::refresh() {
     if (reader_ ? !busy() && file().onDisk() != OpenDocument::OnDisk::Same
-                : currentWidget() == refused_ || currentWidget() == changed_)
+                : state_ != State::Opening && state_ != State::AskingPassword)
         reload(credentials_);
 }
 
 void DocumentTab::reload(Credentials credentials, QStringList news) {
     news_ = std::move(news);
     hazards_.clear(); // Consent was given for the file as it was.
-    switchTo(waiting_);
+    setState(State::Opening);
     dropReader();
     open([credentials = std::move(credentials)] { return credentials; });
 }
@@ -141,19 +141,20 @@ void DocumentTab::tryKnown() {
     const auto failed = [this](const Error& error) {
         if (error.cause() == Cause::Damaged)
             return refuse(tr("This file cannot be opened"), error);
-        if (currentWidget() != locked_)
+        if (!askingPassword())
             askForPassword();
         if (error.cause() != Cause::PasswordNeeded)
             problem_->say(error.message(), Tone::Bad);
     };
-    tryingKnown_ = opening(
-        SessionSecrets::instance().openerOfKnown(lockedFile_, refusedSecrets_, reader_ != nullptr),
-        failed);
+    tryingKnown_ = opening(SessionSecrets::instance().openerOfKnown(
+                               lockedFile_, refusedSecrets_, state_ == State::AskingOwnerPassword),
+                           failed);
 }
 
 Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
     // While the owner password is asked for, the user's is still known, and a change can keep it.
-    const std::optional<Password> known = reader_ ? credentials_.password : std::nullopt;
+    const std::optional<Password> known =
+        state_ == State::AskingOwnerPassword ? credentials_.password : std::nullopt;
     auto work = [this, known, path = path_,
                  opener = std::move(opener)](Task::Progress& progress) -> Task::Delivery {
         SessionSecrets::Attempt attempt;
@@ -187,12 +188,12 @@ void DocumentTab::forgetSecrets() {
     opening_ = {};
     tryingKnown_ = {};
     setUnlocking(false);
-    if (currentWidget() == waiting_)
+    if (state_ == State::Opening)
         reload({});
 }
 
 void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given) {
-    if (reader_ && viewed->file().denied())
+    if (state_ == State::AskingOwnerPassword && viewed->file().denied())
         return notOpened({Cause::WrongPassword, tr("That is not the owner password.")});
     dropReader();
     form_->clear();
@@ -209,7 +210,7 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
                                 "protection may differ."),
                              Tone::Warning);
     }
-    connect(&reader_->editing(), &EditingCommands::changed, this, &DocumentTab::stateChanged);
+    connect(&reader_->editing(), &EditingCommands::changed, this, &DocumentTab::labelChanged);
     connect(&reader_->editing(), &EditingCommands::saved, this, &DocumentTab::takeSaved);
     connect(reader_, &Reader::encryptRequested, this, &DocumentTab::encryptRequested);
     connect(reader_, &Reader::changeRequested, this, &DocumentTab::changeRequested);
@@ -224,7 +225,7 @@ void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Creden
     connect(&reader_->document(), &DocumentModel::failed, this,
             [this](const Error& error) { refuse(tr("The document was closed"), error); });
     addWidget(reader_);
-    switchTo(reader_);
+    setState(State::Showing);
     reader_->layout()->activate();
     if (zoom_)
         reader_->pages()->setZoom(*zoom_);
@@ -241,7 +242,7 @@ void DocumentTab::takeSaved(const QString& path, const QStringList& notices) {
            QStringList(encrypted ? tr("Saved, with the same protection.") : tr("Saved.")) +
                notices);
     unsaved_ = {};
-    emit stateChanged();
+    emit labelChanged();
 }
 
 void DocumentTab::rememberPassword() {
@@ -264,26 +265,25 @@ void DocumentTab::askAboutHazards(const Findings& hazards, const Credentials& gi
     form_->clear();
     credentials_ = given;
     hazards_ << hazards;
-    changed_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file cannot be trusted"),
-                  shortName() + "\n\n" + hazards_.texts().join(u'\n'));
-    switchTo(changed_);
+    consentPage_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file cannot be trusted"),
+                      shortName() + "\n\n" + hazards_.texts().join(u'\n'));
+    setState(State::AskingConsent);
     dropReader();
 }
 
 void DocumentTab::notOpened(const Error& error) {
     const Cause cause = error.cause();
-    const bool asked = currentWidget() == locked_;
-    if (!asked && (cause == Cause::PasswordNeeded || cause == Cause::WrongPassword)) {
+    if (!askingPassword() && (cause == Cause::PasswordNeeded || cause == Cause::WrongPassword)) {
         refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
         tryKnown();
         SessionSecrets::instance().recallFor(path_, this, [this](const QString& problem) {
             const QString text = tr("The remembered passwords were not tried. %1").arg(problem);
-            if (currentWidget() == locked_)
+            if (askingPassword())
                 problem_->say(text, Tone::Warning);
             else if (!reader_)
                 news_ << text;
         });
-    } else if (asked && cause != Cause::Damaged) {
+    } else if (askingPassword() && cause != Cause::Damaged) {
         // Also for a key file that is missing or is not one.
         setUnlocking(false);
         problem_->say(error.message(), Tone::Bad);
@@ -297,17 +297,18 @@ void DocumentTab::notOpened(const Error& error) {
 }
 
 void DocumentTab::askForPassword() {
-    const bool certified = !reader_ && lockedFile_.handler == Inspection::Handler::Certificates;
+    const bool forOwner = state_ == State::Showing;
+    const bool certified = !forOwner && lockedFile_.handler == Inspection::Handler::Certificates;
     form_->setFiles({lockedFile_});
     remember_->setVisible(!form_->keyOnly());
     const QString name =
         certified ? shortName() + "\n\n" + Wording::certificates(lockedFile_) : shortName();
-    locked_->say(glyphIcon(Glyph::Locked),
-                 reader_ ? tr("Enter the owner password") : tr("This document is encrypted"),
-                 reader_ ? tr("It lifts the restrictions on this document.") : name);
+    passwordPage_->say(glyphIcon(Glyph::Locked),
+                       forOwner ? tr("Enter the owner password") : tr("This document is encrypted"),
+                       forOwner ? tr("It lifts the restrictions on this document.") : name);
     setUnlocking(false);
     problem_->say(std::exchange(news_, {}).join(u' '), Tone::Plain);
-    switchTo(locked_);
+    setState(forOwner ? State::AskingOwnerPassword : State::AskingPassword);
 }
 
 void DocumentTab::submit() {
@@ -325,12 +326,13 @@ void DocumentTab::setUnlocking(bool unlocking) {
 
 void DocumentTab::refuse(const QString& heading, const Error& error) {
     form_->clear();
-    refused_->say(glyphIcon(Glyph::Attention, Tone::Bad), heading,
-                  shortName() + "\n\n" + error.message() +
-                      (modified()
-                           ? u' ' + tr("What you have not saved comes back if it can be reloaded.")
-                           : QString()));
-    switchTo(refused_);
+    failurePage_->say(
+        glyphIcon(Glyph::Attention, Tone::Bad), heading,
+        shortName() + "\n\n" + error.message() +
+            (modified() ? u' ' + tr("What you have not saved comes back if it can be reloaded.")
+                        : QString()));
+    failure_ = error;
+    setState(State::Failed);
     dropReader();
 }
 
@@ -348,8 +350,28 @@ void DocumentTab::dropReader() {
     std::exchange(reader_, nullptr)->deleteLater();
 }
 
-void DocumentTab::switchTo(QWidget* page) {
-    // Whichever of the two has got here first settles it.
+QWidget* DocumentTab::pageFor(State state) const {
+    switch (state) {
+    case State::Opening:
+        return openingPage_;
+    case State::AskingPassword:
+    case State::AskingOwnerPassword:
+        return passwordPage_;
+    case State::AskingConsent:
+        return consentPage_;
+    case State::Showing:
+        return reader_;
+    case State::Failed:
+    case State::Locked:
+        break;
+    }
+    return failurePage_;
+}
+
+void DocumentTab::setState(State state) {
+    state_ = state;
+    QWidget* page = pageFor(state);
+    // A typed password and the known ones are tried side by side. The first result ends both.
     opening_ = {};
     tryingKnown_ = {};
     setFocusProxy(nullptr);

@@ -19,14 +19,27 @@ class Reader;
 class UnlockForm;
 class ViewerActions;
 
-/// One file's way from opening, through the question for its password, to being read or refused.
+/// The tab of one file. It opens the file, asks for what that needs, and shows it or says why not.
 class DocumentTab : public QStackedWidget {
     Q_OBJECT
 
 public:
+    enum class State {
+        Opening,
+        AskingPassword,
+        AskingOwnerPassword, ///< The document stays open behind the question.
+        AskingConsent,       ///< The library stopped at a hazard, such as an altered file.
+        Showing,
+        Failed,
+        Locked, ///< Closed by `lock`, with unsaved edits kept.
+    };
+
     /// It opens at `page`.
     DocumentTab(QString path, int page, ViewerActions& actions);
 
+    State state() const { return state_; }
+    /// Why it last went into `State::Failed`.
+    const std::optional<Error>& failure() const { return failure_; }
     const QString& path() const { return path_; }
     /// Null unless the document is open.
     Reader* reader() const { return reader_; }
@@ -50,7 +63,7 @@ signals:
     /// Its pages are on show.
     void shown();
     /// Its path, or whether it is modified.
-    void stateChanged();
+    void labelChanged();
     void encryptRequested();
     void changeRequested();
     void pageRequested();
@@ -73,9 +86,15 @@ private:
     void setUnlocking(bool unlocking);
     void refuse(const QString& heading, const Error& error);
     void dropReader();
-    void switchTo(QWidget* page);
+    void setState(State state);
+    QWidget* pageFor(State state) const;
+    bool askingPassword() const {
+        return state_ == State::AskingPassword || state_ == State::AskingOwnerPassword;
+    }
     QString shortName() const;
 
+    State state_ = State::Opening;
+    std::optional<Error> failure_;
     QString path_;
     Credentials credentials_;
     Findings hazards_; ///< Those that the user is asked about before the file is shown.
@@ -85,7 +104,7 @@ private:
     Edits unsaved_;              ///< While there is no reader.
     QDateTime stamp_;            ///< Of the file, when it was last opened.
     ViewerActions& actions_;
-    NoticePage *waiting_, *locked_, *changed_, *refused_;
+    NoticePage *openingPage_, *passwordPage_, *consentPage_, *failurePage_;
     UnlockForm* form_;
     QCheckBox* remember_;
     HintLabel* problem_;

@@ -90,7 +90,7 @@ DocumentTab* Workspace::addDocument(const QString& path) {
     connect(close, &QToolButton::clicked, tab, &DocumentTab::closeRequested);
     connect(tab, &DocumentTab::closeRequested, this, [=, this] { askToClose(tab); });
     connect(tab, &DocumentTab::shown, this, [=, this] { recent_.add({tab->path(), tab->page()}); });
-    connect(tab, &DocumentTab::stateChanged, this, [=, this] { label(tab); });
+    connect(tab, &DocumentTab::labelChanged, this, [=, this] { label(tab); });
     connect(tab, &DocumentTab::encryptRequested, this,
             [=, this] { emit encryptRequested(tab->path()); });
     connect(tab, &DocumentTab::changeRequested, this, [=, this] { emit changeRequested(tab); });

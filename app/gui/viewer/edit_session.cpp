@@ -3,11 +3,32 @@
 #include <algorithm>
 
 namespace featherlock::gui {
+namespace {
+
+class ReplaceEdits : public QUndoCommand {
+public:
+    ReplaceEdits(Edits& current, Edits next) : current_(current), other_(std::move(next)) {}
+
+    void redo() override { std::swap(current_, other_); }
+    void undo() override { std::swap(current_, other_); }
+
+private:
+    Edits& current_;
+    Edits other_;
+};
+
+} // namespace
 
 EditSession::EditSession(DocumentModel& document)
     : document_(document), original_(document.viewed()) {
+    connect(&history_, &QUndoStack::indexChanged, this, &EditSession::show);
     if (original_->hasForm())
         whenReady([] {});
+}
+
+// QUndoStack's destructor signals a change of index.
+EditSession::~EditSession() {
+    history_.disconnect(this);
 }
 
 QStringList EditSession::valueOf(const FormField& field) const {
@@ -91,9 +112,7 @@ void EditSession::removeComment(const Place& place) {
 
 // They are the user's even where they no longer fit, so they stay until they are undone.
 void EditSession::restore(const Edits& earlier) {
-    steps_ = {{}, earlier};
-    step_ = 1;
-    emit changed();
+    history_.push(new ReplaceEdits(edits_, earlier));
     whenReady([this] { show(); });
 }
 
@@ -102,20 +121,8 @@ bool EditSession::push(const Edits& part, Edits next) {
         emit refused(error->message());
         return false;
     }
-    steps_.resize(++step_);
-    steps_.push_back(std::move(next));
-    show();
+    history_.push(new ReplaceEdits(edits_, std::move(next)));
     return true;
-}
-
-void EditSession::undo() {
-    step_ -= canUndo() ? 1 : 0;
-    show();
-}
-
-void EditSession::redo() {
-    step_ += canRedo() ? 1 : 0;
-    show();
 }
 
 void EditSession::show() {

@@ -4,6 +4,8 @@
 
 #include <featherlock/editing.h>
 
+#include <QUndoStack>
+
 namespace featherlock::gui {
 
 /// The entries, highlights and notes that have not been saved, and the steps that led to them. It
@@ -13,13 +15,13 @@ class EditSession : public QObject {
 
 public:
     explicit EditSession(DocumentModel& document);
+    ~EditSession() override;
 
     /// Null until it is needed, which for a form is at once.
     const Editor* editor() const { return editor_ ? &*editor_ : nullptr; }
     bool inUse() const { return editor_ || loading_.running(); }
-    const Edits& edits() const { return steps_[step_]; }
-    bool canUndo() const { return step_ > 0; }
-    bool canRedo() const { return step_ + 1 < steps_.size(); }
+    const Edits& edits() const { return edits_; }
+    QUndoStack& history() { return history_; }
     QStringList valueOf(const FormField& field) const;
 
     /// Runs `then` once there is an editor, and the document on screen has all of the edits.
@@ -31,8 +33,6 @@ public:
     void removeComment(const Place& place);
     /// Takes over edits that were made before the file was opened again.
     void restore(const Edits& earlier);
-    void undo();
-    void redo();
 
 signals:
     void changed();
@@ -48,8 +48,8 @@ private:
     DocumentModel& document_;
     const std::shared_ptr<ViewedFile> original_;
     std::optional<Editor> editor_;
-    std::vector<Edits> steps_{1};
-    std::size_t step_ = 0;
+    Edits edits_;
+    QUndoStack history_;
     std::vector<std::function<void()>> waiting_;
     Findings noticed_;
     Task loading_, showing_;

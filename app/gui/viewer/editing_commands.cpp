@@ -25,8 +25,8 @@ EditingCommands::EditingCommands(DocumentModel& document, PageView& pages, TaskB
     };
     on(actions.save, [this] { save(); });
     on(actions.saveAs, [this] { saveAs(); });
-    on(actions.undo, [this] { session_.undo(); });
-    on(actions.redo, [this] { session_.redo(); });
+    on(actions.undo, [this] { session_.history().undo(); });
+    on(actions.redo, [this] { session_.history().redo(); });
     on(actions.addNote, [this] { addNote(pages_.placeForNote()); });
     on(actions.highlight, [this] {
         pages_.takeSelection([this](const QMap<int, QList<QRectF>>& lines) {
@@ -74,8 +74,8 @@ void EditingCommands::updateActions() {
     const bool mayComment = idle && document_.allows(Permission::Annotate);
     actions_.save->setEnabled(idle && modified());
     actions_.saveAs->setEnabled(idle && modified());
-    actions_.undo->setEnabled(idle && (session_.canUndo() || form_.pending()));
-    actions_.redo->setEnabled(idle && session_.canRedo());
+    actions_.undo->setEnabled(idle && (session_.history().canUndo() || form_.pending()));
+    actions_.redo->setEnabled(idle && session_.history().canRedo());
     actions_.highlight->setEnabled(mayComment && pages_.hasSelection());
     actions_.addNote->setEnabled(mayComment);
 }

@@ -223,12 +223,13 @@ void Reader::retrace(QList<Place>& from, QList<Place>& to) {
 }
 
 void Reader::showEvent(QShowEvent*) {
+    actions_.claim(this);
     updateActions();
 }
 
 void Reader::hideEvent(QHideEvent* event) {
     if (!event->spontaneous())
-        actions_.disableAll();
+        actions_.release(this);
 }
 
 void Reader::keyPressEvent(QKeyEvent* event) {

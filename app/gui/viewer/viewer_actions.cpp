@@ -81,10 +81,12 @@ ViewerActions::ViewerActions(QObject* parent) : QObject(parent) {
     goToPage = make("goToPage", tr("&Go to page…"), control(Qt::Key_L));
     back = make("back", tr("&Back"), standard(Keys::Back));
     forward = make("forward", tr("F&orward"), standard(Keys::Forward));
-    disableAll();
+    release(nullptr);
 }
 
-void ViewerActions::disableAll() {
+void ViewerActions::release(const QWidget* view) {
+    if (view != view_)
+        return;
     for (QAction* action : findChildren<QAction*>())
         action->setEnabled(false);
 }

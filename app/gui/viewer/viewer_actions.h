@@ -12,8 +12,11 @@ class ViewerActions : public QObject {
 public:
     explicit ViewerActions(QObject* parent);
 
-    /// Disables every command that needs an open document.
-    void disableAll();
+    /// `view` enables the commands from now on.
+    void claim(const QWidget* view) { view_ = view; }
+    /// Disables them all, unless another view has claimed them since. When a tab closes, the next
+    /// one is shown before the closed one is hidden.
+    void release(const QWidget* view);
 
     QAction *encrypt, *changeProtection, *sendAsPage, *saveDecrypted, *enterOwnerPassword, *print,
         *properties;
@@ -24,6 +27,9 @@ public:
     /// These two hold for every document, and are kept in the settings.
     QAction *twoPages, *nightMode;
     QAction *previousPage, *nextPage, *firstPage, *lastPage, *goToPage, *back, *forward;
+
+private:
+    const QWidget* view_ = nullptr;
 };
 
 } // namespace featherlock::gui

@@ -141,6 +141,16 @@ TEST_CASE_METHOD(FormDesk, "closing with unsaved work asks first") {
     CHECK(saved("name") == (keeping ? "Ann" : ""));
 }
 
+TEST_CASE_METHOD(FormDesk, "closing a tab leaves the commands of the one that remains") {
+    openForm(file, "user");
+    clickOn(160, 330);
+    open(sample());
+    press(Qt::Key_W, Qt::ControlModifier);
+    REQUIRE(documents() == 1);
+    for (const char* name : {"save", "print", "zoomIn"})
+        CHECK(action(name)->isEnabled());
+}
+
 TEST_CASE_METHOD(FormDesk, "unsaved work outlasts a lock, and a file that is written over") {
     openForm(file, "user");
     clickOn(200, 410);

@@ -15,7 +15,7 @@
 
 namespace {
 
-/// With what Finder or Explorer passes in other ways than a command line.
+/// The command line, with the files that Finder or Explorer passes by other means.
 QStringList argumentsOf(int argc, char** argv, featherlock::gui::SystemLaunch& systemLaunch) {
     QStringList arguments = featherlock::programArguments(argc, argv);
     if (arguments.size() == 1 && QApplication::platformName() == "cocoa")
@@ -66,10 +66,11 @@ int main(int argc, char** argv) {
     parser.addVersionOption();
     const QCommandLineOption encrypt(
         "encrypt", QApplication::translate("main", "Ask for a password and encrypt the files."),
-        "CIPHER");
+        QApplication::translate("main", "CIPHER"));
     parser.addOption(encrypt);
-    parser.addPositionalArgument(
-        "FILE", QApplication::translate("main", "PDFs to open in the viewer."), "[FILE...]");
+    parser.addPositionalArgument(QApplication::translate("main", "FILE"),
+                                 QApplication::translate("main", "PDFs to open in the viewer."),
+                                 QApplication::translate("main", "[FILE...]"));
     featherlock::gui::SystemLaunch systemLaunch;
     try {
         parser.process(argumentsOf(argc, argv, systemLaunch));

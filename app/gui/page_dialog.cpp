@@ -30,10 +30,11 @@ PageDialog::PageDialog(QStringList documents, QWidget* parent)
     auto* intro = new HintLabel("intro");
     auto* risks = new HintLabel("risks");
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Close);
-    save_ = buttons->addButton(documents_.size() == 1
-                                   ? tr("&Save the page…")
-                                   : tr("&Save %1 pages beside the files").arg(documents_.size()),
-                               QDialogButtonBox::AcceptRole);
+    save_ =
+        buttons->addButton(documents_.size() == 1 ? tr("&Save the page…")
+                                                  : tr("&Save %n pages beside the files", nullptr,
+                                                       static_cast<int>(documents_.size())),
+                           QDialogButtonBox::AcceptRole);
     save_->setObjectName("savePage");
     buttons->addButton(recipientText_, QDialogButtonBox::ResetRole);
 
@@ -87,10 +88,12 @@ void PageDialog::save(const std::vector<Files>& pages) {
             constexpr qsizetype mostShown = 6;
             QStringList lines = failures.mid(0, mostShown);
             if (failures.size() > mostShown)
-                lines << tr("%1 more failed.").arg(failures.size() - mostShown);
+                lines << tr("%n more could not be saved.", nullptr,
+                            static_cast<int>(failures.size() - mostShown));
             if (!saved.empty()) {
-                lines.prepend(saved.size() == 1 ? tr("Saved “%1”.").arg(shownName(saved[0].output))
-                                                : tr("Saved %1 pages.").arg(saved.size()));
+                lines.prepend(saved.size() == 1
+                                  ? tr("Saved “%1”.").arg(shownName(saved[0].output))
+                                  : tr("Saved %n pages.", nullptr, static_cast<int>(saved.size())));
                 recipientText_->setFile(saved.back().input);
                 recipientText_->setFocus();
             }

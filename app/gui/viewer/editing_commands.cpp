@@ -86,10 +86,12 @@ void EditingCommands::addTo(QMenu& menu, QPoint point) {
     menu.addAction(actions_.highlight);
     menu.addAction(tr("Add a no&te here…"), this, [=, this] { addNote(place); })
         ->setEnabled(allowed);
-    if (pages_.hasCommentAt(place))
-        menu.addAction(tr("Re&move the highlight or note"), this,
-                       [=, this] { session_.removeComment(place); })
-            ->setEnabled(allowed);
+    if (pages_.hasCommentAt(place)) {
+        QAction* remove = menu.addAction(tr("Re&move the highlight or note"), this,
+                                         [=, this] { session_.removeComment(place); });
+        remove->setObjectName("removeComment");
+        remove->setEnabled(allowed);
+    }
 }
 
 void EditingCommands::addNote(const Place& place) {
@@ -108,7 +110,7 @@ void EditingCommands::addNote(const Place& place) {
         connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
             if (text.size() > Editor::longestText) {
                 dialog->setLabelText(
-                    tr("A &note takes at most %1 characters:").arg(Editor::longestText));
+                    tr("A &note takes at most %n characters:", nullptr, Editor::longestText));
                 return QTimer::singleShot(0, dialog, qOverload<>(&QDialog::open));
             }
             dialog->deleteLater();
@@ -128,7 +130,8 @@ void EditingCommands::saveAs(const std::function<void()>& done) {
                                            QRegularExpression::CaseInsensitiveOption);
     const QString path = document_.viewed()->path();
     const QRegularExpressionMatch end = suffix.match(path);
-    const QString suggested = path.left(end.capturedStart()) + tr(" (edited)") + end.captured(1);
+    const QString suggested =
+        tr("%1 (edited)").arg(path.left(end.capturedStart())) + end.captured(1);
     chooseSavePath(&tasks_, tr("Save as a new file, with the same protection"), suggested + ".pdf",
                    [=, this](const QString& output) {
                        saveTo(Destination::file(output, pathExists(output)), done);

@@ -73,8 +73,9 @@ void Exporter::saveAttachment(const Attachment& attachment) {
 
 void Exporter::print(int currentPage) {
     const auto printer = std::make_shared<QPrinter>(QPrinter::HighResolution);
-    printer->setDocName(QFileInfo(shownName(document_.viewed()->path())).completeBaseName() +
-                        tr(" (printed)"));
+    printer->setDocName(
+        tr("%1 (printed)")
+            .arg(QFileInfo(shownName(document_.viewed()->path())).completeBaseName()));
     auto* dialog = new QPrintDialog(printer.get(), &tasks_);
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setOption(QPrintDialog::PrintCurrentPage);
@@ -121,7 +122,7 @@ void Exporter::printOn(const std::shared_ptr<QPrinter>& printer, int currentPage
             throw Error(Cause::System, failure);
         if (file && !progress.cancelled)
             file->commit();
-        return tr("Printed. Pages: %1.").arg(pages.size());
+        return tr("Pages printed: %n.", nullptr, static_cast<int>(pages.size()));
     });
 }
 

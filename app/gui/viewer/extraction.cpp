@@ -144,7 +144,7 @@ void Extractor::adopt(std::unique_ptr<Poppler::Document> pdf) {
     if (!pdf_ || pdf_->isLocked() || pdf_->numPages() < 1)
         throw Error(Cause::Damaged,
                     QCoreApplication::translate(
-                        "Extractor", "No page can be read from it. Ask for another copy."));
+                        "Extractor", "No page of this file can be read. Ask for another copy."));
     pdf_->setRenderHint(Poppler::Document::Antialiasing);
     pdf_->setRenderHint(Poppler::Document::TextAntialiasing);
     pdf_->setRenderHint(Poppler::Document::ThinLineShape);

@@ -72,7 +72,8 @@ void FindBar::dismiss() {
 
 void FindBar::restart() {
     typing_.stop();
-    search_.start(isHidden() ? QString() : text_->text(), matchCase_->isChecked(),
+    search_.start(isHidden() ? QString() : text_->text(),
+                  matchCase_->isChecked() ? Qt::CaseSensitive : Qt::CaseInsensitive,
                   pages_.currentPage());
 }
 
@@ -81,7 +82,8 @@ void FindBar::showCount() {
     const bool more = search_.running() || count >= Search::mostMatches;
     if (count > 0)
         count_->setText(
-            (more ? tr("%1 of %2 or more") : tr("%1 of %2")).arg(search_.ordinal()).arg(count));
+            (more ? tr("%1 of %n or more", nullptr, count) : tr("%1 of %n", nullptr, count))
+                .arg(search_.ordinal()));
     else if (text_->text().trimmed().isEmpty())
         count_->clear();
     else

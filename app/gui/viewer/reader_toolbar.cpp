@@ -39,7 +39,8 @@ ReaderToolbar::ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, in
     addButton(actions.previousPage);
     addButton(actions.nextPage);
     row()->addWidget(page_);
-    row()->addWidget(new QLabel(tr("of %1").arg(pageCount)));
+    //: Stands after the box with the page number. "/ %n" will do in any language.
+    row()->addWidget(new QLabel(tr("of %n", nullptr, pageCount)));
     row()->addSpacing(groupGap);
     addButton(actions.zoomOut);
     row()->addWidget(zoom_);

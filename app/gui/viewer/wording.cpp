@@ -21,7 +21,8 @@ QString Wording::certificates(const Inspection& inspection) {
     for (std::size_t i = 0; i < std::min(all.size(), mostShown); ++i)
         lines << all[i].text().left(longest);
     if (all.size() > mostShown)
-        lines << tr("and %1 more").arg(all.size() - mostShown);
+        lines << tr("This list leaves out %n more.", nullptr,
+                    static_cast<int>(all.size() - mostShown));
     return lines.join(u'\n');
 }
 
@@ -58,26 +59,29 @@ Wording::Verdict Wording::integrity(const DocumentModel& document) {
             tr("Nobody without a password or key to this document has changed it."), Tone::Good};
 }
 
+QString Wording::signer(const Signature& signature) {
+    const QString& name = signature.signer;
+    const QString date = QLocale().toString(signature.time.date(), QLocale::LongFormat);
+    if (!signature.time.isValid())
+        return name.isEmpty() ? tr("The document is signed.") : tr("Signed by “%1”.").arg(name);
+    return name.isEmpty() ? tr("Signed on %1.").arg(date)
+                          : tr("Signed by “%1” on %2.").arg(name, date);
+}
+
 Wording::Verdict Wording::signature(const Signature& signature) {
-    QString by =
-        signature.signer.isEmpty() ? tr("Signed") : tr("Signed by “%1”").arg(signature.signer);
-    if (signature.time.isValid())
-        by = tr("%1 on %2").arg(by, QLocale().toString(signature.time.date(), QLocale::LongFormat));
     if (signature.status == Signature::Status::Invalid)
-        return {tr("Signature not valid"),
-                tr("%1. The signature does not match the document.").arg(by), Tone::Bad};
+        return {tr("Signature not valid"), tr("The signature does not match the document."),
+                Tone::Bad};
     if (signature.status == Signature::Status::Unchecked)
-        return {tr("Signature not checked"), tr("%1. It cannot be checked here.").arg(by),
+        return {tr("Signature not checked"), tr("The signature cannot be checked here."),
                 Tone::Warning};
     if (!signature.trusted)
         return {tr("Signature valid, signer not verified"),
-                tr("%1. The signature matches, but this computer does not trust the certificate, "
-                   "so the name is not proved.")
-                    .arg(by),
+                tr("The signature matches, but this computer does not trust the certificate, "
+                   "so the name is not proved."),
                 Tone::Warning};
     return {tr("Signature valid"),
-            tr("%1. This computer trusts the certificate. Revocation was not checked.").arg(by),
-            Tone::Good};
+            tr("This computer trusts the certificate. Revocation was not checked."), Tone::Good};
 }
 
 Wording::Verdict Wording::signatures(const DocumentModel& document) {
@@ -91,7 +95,7 @@ Wording::Verdict Wording::signatures(const DocumentModel& document) {
     Verdict verdict = signature(worst);
     QStringList details;
     for (const Signature& one : all)
-        details << signature(one).detail;
+        details << signer(one) + u' ' + signature(one).detail;
     if (worst.status == Signature::Status::Valid &&
         std::none_of(all.begin(), all.end(), std::mem_fn(&Signature::coversAll))) {
         verdict = {tr("Changed after signing"), {}, Tone::Warning};

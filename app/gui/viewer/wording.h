@@ -22,13 +22,14 @@ public:
     /// Whose keys open a file that is encrypted to certificates.
     static QString certificates(const Inspection& inspection);
     static QString role(const OpenDocument& file);
-    /// "Print, Copy", or empty.
+    /// "Print; Copy", or empty.
     static QString denied(const OpenDocument& file);
     static Verdict integrity(const DocumentModel& document);
     /// For a document that has at least one.
     static Verdict signatures(const DocumentModel& document);
 
 private:
+    static QString signer(const Signature& signature);
     static Verdict signature(const Signature& signature);
 };
 

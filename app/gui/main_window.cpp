@@ -172,7 +172,7 @@ void MainWindow::closeEvent(QCloseEvent* event) {
     const auto retry = [this] { close(); };
     if (!tabs_->mayCloseAll(retry) || !NewPasswordForm::mayClose(this, retry))
         return event->ignore();
-    tabs_->notePages();
+    tabs_->savePageNumbers();
     QSettings().setValue(geometrySetting, saveGeometry());
 }
 

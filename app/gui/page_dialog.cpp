@@ -85,11 +85,11 @@ void PageDialog::save(const std::vector<Files>& pages) {
                 saved.push_back(*page);
         }
         return [this, saved, failures] {
-            constexpr qsizetype mostShown = 6;
-            QStringList lines = failures.mid(0, mostShown);
-            if (failures.size() > mostShown)
+            constexpr qsizetype maxShown = 6;
+            QStringList lines = failures.mid(0, maxShown);
+            if (failures.size() > maxShown)
                 lines << tr("%n more could not be saved.", nullptr,
-                            static_cast<int>(failures.size() - mostShown));
+                            static_cast<int>(failures.size() - maxShown));
             if (!saved.empty()) {
                 lines.prepend(saved.size() == 1
                                   ? tr("Saved “%1”.").arg(shownName(saved[0].output))

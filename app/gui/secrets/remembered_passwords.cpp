@@ -76,7 +76,9 @@ void recall(const Entry& entry, const std::shared_ptr<KnownSecrets>& known, QObj
         [=](const QKeychain::ReadPasswordJob& finished) {
             QString text = finished.textData();
             if (const qsizetype end = text.indexOf(u'\n'); end >= 0)
-                known->add({{Password(QStringView(text).mid(end + 1)), {}, false, text.left(end)},
+                known->add({{.password = Password(QStringView(text).mid(end + 1)),
+                             .identities = {},
+                             .passwordEncoding = text.left(end)},
                             KnownSecret::Origin::Kept,
                             entry.path});
             wipe(text);

@@ -15,12 +15,12 @@ struct Entry {
     QDate date;
 };
 
-/// Gets why it failed, or nothing. It is not called once `context` is gone.
+/// `problem` is empty on success. It is not called once `context` is gone.
 using Done = std::function<void(const QString& problem)>;
 
 /// The latest first.
 QList<Entry> entries();
-/// In place of any that is kept for the same file. There is no other place to fall back on.
+/// Replaces any password that is kept for the same file. Without a system store, nothing is kept.
 void keep(const QString& path, const Credentials& credentials, QObject* context, const Done& done);
 /// Adds it to `known`, if the store gives it out.
 void recall(const Entry& entry, const std::shared_ptr<KnownSecrets>& known, QObject* context,

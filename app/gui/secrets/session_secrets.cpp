@@ -103,9 +103,9 @@ SessionSecrets::Opener SessionSecrets::opener(std::function<Credentials()> given
 
 SessionSecrets::Opener SessionSecrets::openerOfKnown(const Inspection& file,
                                                      std::shared_ptr<KnownSecrets::Refused> refused,
-                                                     bool asOwner) {
+                                                     Role wanted) {
     return [known = known_, file, refused = std::move(refused),
-            asOwner](const QString& path, Attempt& attempt, Control control) {
+            wanted](const QString& path, Attempt& attempt, Control control) {
         control.passwordHashes = known->hashes();
         if (takesKeys(file))
             addStoredKeys(*known);
@@ -122,7 +122,7 @@ SessionSecrets::Opener SessionSecrets::openerOfKnown(const Inspection& file,
                 stopped = error; // The secret fits, and the user is still to be told which it was.
                 return;
             }
-            if (asOwner && opened->denied())
+            if (wanted == Role::Owner && opened->denied())
                 throw Error(Cause::WrongPassword, {});
         };
         const std::optional<KnownSecret> found = known->tryOn(path, file, use, *refused, control);

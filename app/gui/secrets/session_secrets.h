@@ -15,7 +15,7 @@ class SessionSecrets : public QObject {
     Q_OBJECT
 
 public:
-    /// What an `Opener` has tried last, which is what opened the file if anything did.
+    /// The credentials that an `Opener` tried last. If the file opened, they opened it.
     struct Attempt {
         Credentials credentials;
         QStringList notices;
@@ -27,12 +27,12 @@ public:
 
     /// Forgets every password, unlocked key and password hash.
     void forgetAll();
-    /// Forgets those from one place, which is fetched from again when it is needed.
+    /// Forgets the secrets from one source. They are read from it again when they are needed.
     void forgetFrom(KnownSecret::Origin origin, const QString& source);
     /// Closed by `forgetAll`, which starts another.
     const std::shared_ptr<KnownSecrets>& known() const { return known_; }
 
-    /// Whether it is one of those that are known, and so has been of use.
+    /// Whether this password has opened a file.
     bool hasOpenedWith(const std::optional<Password>& password) const;
     /// Fetches the remembered passwords that are worth trying on a file. `failed` is called at
     /// most once.
@@ -43,14 +43,15 @@ public:
 
     /// Opens with what `given` returns, and learns that.
     Opener opener(std::function<Credentials()> given, const Consent& consent = {}) const;
-    /// Opens with what is known and not yet in `refused`. With `asOwner`, nothing less will do.
+    /// Opens with what is known and not yet in `refused`. With `Role::Owner`, a secret counts only
+    /// if it lifts the restrictions.
     Opener openerOfKnown(const Inspection& file, std::shared_ptr<KnownSecrets::Refused> refused,
-                         bool asOwner);
+                         Role wanted);
 
 signals:
-    /// Whatever holds a secret for opening files lets go of it.
+    /// Whoever holds a password or key for opening files must now drop it.
     void forgotten();
-    /// There is more to try.
+    /// A password or key has been added, so a file that is still locked may open now.
     void learned();
 
 private:

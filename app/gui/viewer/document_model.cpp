@@ -22,7 +22,7 @@ DocumentModel::DocumentModel(std::shared_ptr<ViewedFile> viewed, QObject* parent
         });
     readPageSizes();
     // Polled, since file watchers miss changes on network drives and lose a file that is replaced.
-    connect(&watching_, &QTimer::timeout, this, &DocumentModel::lookAtDisk);
+    connect(&watching_, &QTimer::timeout, this, &DocumentModel::pollDisk);
     watching_.start(1000);
 }
 
@@ -45,17 +45,20 @@ bool DocumentModel::stillIntact() {
 
 Task DocumentModel::start(Task::Queue queue, Reading reading) {
     // A lengthy task makes Poppler parse much that drawing does not need, and Poppler keeps it all.
-    const bool keep = queue != Task::Queue::Lengthy;
-    return {queue,
-            [this, keep, viewed = viewed_, reading = std::move(reading)](Task::Progress& progress) {
-                Task::Delivery delivery;
-                viewed->use(keep, [&](const Extractor& pdf) { delivery = reading(pdf, progress); });
-                return [this, delivery = std::move(delivery)] {
-                    if (stillIntact())
-                        delivery();
-                };
-            },
-            [this](const Error& error) { emit failed(error); }};
+    const auto reuse =
+        queue == Task::Queue::Lengthy ? ViewedFile::Reuse::Discard : ViewedFile::Reuse::Keep;
+    return {
+        queue,
+        [this, reuse, viewed = viewed_, reading = std::move(reading)](Task::Progress& progress) {
+            Task::Delivery delivery;
+            viewed->useExtractor(reuse,
+                                 [&](const Extractor& pdf) { delivery = reading(pdf, progress); });
+            return [this, delivery = std::move(delivery)] {
+                if (stillIntact())
+                    delivery();
+            };
+        },
+        [this](const Error& error) { emit failed(error); }};
 }
 
 Task DocumentModel::draw(Task::Queue queue, const Drawing& drawing,
@@ -68,18 +71,18 @@ Task DocumentModel::draw(Task::Queue queue, const Drawing& drawing,
         std::move(done));
 }
 
-void DocumentModel::lookAtDisk() {
-    if (polling_.running())
+void DocumentModel::pollDisk() {
+    if (pollingDisk_.running())
         return;
-    polling_ = Task(
+    pollingDisk_ = Task(
         Task::Queue::Lengthy,
         [this, viewed = viewed_](Task::Progress&) {
-            return [this, state = viewed->file().onDisk()] { noteDisk(state); };
+            return [this, state = viewed->file().onDisk()] { applyDiskState(state); };
         },
         [this](const Error& error) { emit failed(error); });
 }
 
-void DocumentModel::noteDisk(OpenDocument::OnDisk state) {
+void DocumentModel::applyDiskState(OpenDocument::OnDisk state) {
     const bool replaced = state == OpenDocument::OnDisk::Replaced;
     if (std::exchange(replacedOnDisk_, replaced) != replaced)
         emit replacedOnDiskChanged();
@@ -104,7 +107,7 @@ void DocumentModel::verify() {
 }
 
 void DocumentModel::readPageSizes() {
-    surveying_ = read(
+    readingPages_ = read(
         Task::Queue::Lengthy,
         [count = pageCount()](const Extractor& extractor, Task::Progress& progress) {
             QList<QSizeF> sizes;
@@ -120,7 +123,7 @@ void DocumentModel::readPageSizes() {
 }
 
 void DocumentModel::readSignatures() {
-    surveying_ = read(
+    readingPages_ = read(
         Task::Queue::Lengthy,
         [](const Extractor& extractor, Task::Progress&) { return extractor.signatures(); },
         [this](const std::vector<Signature>& signatures) {

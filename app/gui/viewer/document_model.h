@@ -62,8 +62,8 @@ private:
     using Reading = std::function<Task::Delivery(const Extractor&, Task::Progress&)>;
 
     Task start(Task::Queue queue, Reading reading);
-    void lookAtDisk();
-    void noteDisk(OpenDocument::OnDisk state);
+    void pollDisk();
+    void applyDiskState(OpenDocument::OnDisk state);
     void verify();
     void readPageSizes();
     void readSignatures();
@@ -76,7 +76,7 @@ private:
     std::vector<Signature> signatures_;
     bool replacedOnDisk_ = false;
     QTimer watching_;
-    Task verifying_, readingOverview_, surveying_, polling_;
+    Task verifying_, readingOverview_, readingPages_, pollingDisk_;
 };
 
 } // namespace featherlock::gui

@@ -3,11 +3,11 @@
 #include "common/glyph.h"
 #include "common/hint_label.h"
 #include "common/unlock_form.h"
+#include "document_view.h"
 #include "notice_page.h"
 #include "page_view.h"
-#include "reader.h"
 #include "secrets/remembered_passwords.h"
-#include "wording.h"
+#include "status_text.h"
 
 #include <featherlock/paths.h>
 
@@ -82,7 +82,7 @@ DocumentTab::DocumentTab(QString path, int page, ViewerActions& actions)
             &DocumentTab::forgetSecrets);
     connect(&SessionSecrets::instance(), &SessionSecrets::learned, this, [this] {
         if (opening_.running())
-            return; // If that fails, all that is known by then is tried.
+            return; // If that attempt fails, the known secrets are tried after it.
         if (askingPassword() || tryingKnown_.running())
             tryKnown();
     });
@@ -95,19 +95,19 @@ QString DocumentTab::shortName() const {
 }
 
 const OpenDocument& DocumentTab::file() const {
-    return reader_->document().file();
+    return view_->document().file();
 }
 
 bool DocumentTab::busy() const {
-    return reader_ && reader_->busy();
+    return view_ && view_->busy();
 }
 
 bool DocumentTab::modified() const {
-    return reader_ ? reader_->editing().modified() : unsaved_ != Edits();
+    return view_ ? view_->editing().modified() : unsaved_ != Edits();
 }
 
 int DocumentTab::page() const {
-    return reader_ ? reader_->pages()->currentPage() : place_.page;
+    return view_ ? view_->pages()->currentPage() : place_.page;
 }
 
 void DocumentTab::lock() {
@@ -115,44 +115,45 @@ void DocumentTab::lock() {
                       shortName() + "\n\n" +
                           tr("What you have not saved comes back when you open it again."));
     setState(State::Locked);
-    dropReader();
+    closeView();
 }
 
 void DocumentTab::refresh() {
-    if (reader_ ? !busy() && file().onDisk() != OpenDocument::OnDisk::Same
-                : state_ != State::Opening && state_ != State::AskingPassword)
+    if (view_ ? !busy() && file().onDisk() != OpenDocument::OnDisk::Same
+              : state_ != State::Opening && state_ != State::AskingPassword)
         reload(credentials_);
 }
 
-void DocumentTab::reload(Credentials credentials, QStringList news) {
-    news_ = std::move(news);
+void DocumentTab::reload(Credentials credentials, QStringList notices) {
+    notices_ = std::move(notices);
     hazards_.clear(); // Consent was given for the file as it was.
     setState(State::Opening);
-    dropReader();
+    closeView();
     open([credentials = std::move(credentials)] { return credentials; });
 }
 
 void DocumentTab::open(std::function<Credentials()> credentials, const Consent& consent) {
     opening_ = opening(SessionSecrets::instance().opener(std::move(credentials), consent),
-                       [this](const Error& error) { notOpened(error); });
+                       [this](const Error& error) { handleOpenError(error); });
 }
 
 void DocumentTab::tryKnown() {
     const auto failed = [this](const Error& error) {
         if (error.cause() == Cause::Damaged)
-            return refuse(tr("This file cannot be opened"), error);
+            return fail(tr("This file cannot be opened"), error);
         if (!askingPassword())
             askForPassword();
         if (error.cause() != Cause::PasswordNeeded)
             problem_->say(error.message(), Tone::Bad);
     };
     tryingKnown_ = opening(SessionSecrets::instance().openerOfKnown(
-                               lockedFile_, refusedSecrets_, state_ == State::AskingOwnerPassword),
+                               lockedFile_, refusedSecrets_,
+                               state_ == State::AskingOwnerPassword ? Role::Owner : Role::User),
                            failed);
 }
 
 Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
-    // While the owner password is asked for, the user's is still known, and a change can keep it.
+    // Add the user password to the owner's, so that a later change can keep both.
     const std::optional<Password> known =
         state_ == State::AskingOwnerPassword ? credentials_.password : std::nullopt;
     auto work = [this, known, path = path_,
@@ -168,14 +169,14 @@ Task DocumentTab::opening(SessionSecrets::Opener opener, Task::Failed failed) {
             if (error.hazards().empty())
                 throw;
             return [this, attempt, hazards = error.hazards()] {
-                news_ << attempt.notices;
+                notices_ << attempt.notices;
                 askAboutHazards(hazards, attempt.credentials);
             };
         }
         if (known)
             errorFrom([&] { document = document->withPassword(*known, progress.control()); });
         return [this, attempt, viewed = std::make_shared<ViewedFile>(path, *document)] {
-            news_ << attempt.notices;
+            notices_ << attempt.notices;
             opened(viewed, attempt.credentials);
         };
     };
@@ -194,49 +195,48 @@ void DocumentTab::forgetSecrets() {
 
 void DocumentTab::opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given) {
     if (state_ == State::AskingOwnerPassword && viewed->file().denied())
-        return notOpened({Cause::WrongPassword, tr("That is not the owner password.")});
-    dropReader();
+        return handleOpenError({Cause::WrongPassword, tr("That is not the owner password.")});
+    closeView();
     form_->clear();
     credentials_ = given;
     if (modified())
-        news_ << tr("What you had not saved has been put back. Check it, and save.");
-    reader_ = new Reader(viewed, actions_, std::exchange(news_, {}));
-    const QDateTime stamp = QFileInfo(path_).metadataChangeTime();
-    const bool sameFile = std::exchange(stamp_, stamp) == stamp;
+        notices_ << tr("What you had not saved has been put back. Check it, and save.");
+    view_ = new DocumentView(viewed, actions_, std::exchange(notices_, {}));
+    const QDateTime changedAt = QFileInfo(path_).metadataChangeTime();
+    const bool sameFile = std::exchange(fileChangedAt_, changedAt) == changedAt;
     if (const Edits earlier = std::exchange(unsaved_, {}); earlier != Edits()) {
-        reader_->editing().restore(earlier);
+        view_->editing().restore(earlier);
         if (!sameFile)
-            reader_->addNews(tr("This is not the file that you typed into: its text and its "
+            view_->addNotice(tr("This is not the file that you typed into: its text and its "
                                 "protection may differ."),
                              Tone::Warning);
     }
-    connect(&reader_->editing(), &EditingCommands::changed, this, &DocumentTab::labelChanged);
-    connect(&reader_->editing(), &EditingCommands::saved, this, &DocumentTab::takeSaved);
-    connect(reader_, &Reader::encryptRequested, this, &DocumentTab::encryptRequested);
-    connect(reader_, &Reader::changeRequested, this, &DocumentTab::changeRequested);
-    connect(reader_, &Reader::pageRequested, this, &DocumentTab::pageRequested);
-    connect(reader_, &Reader::reloadRequested, this, &DocumentTab::refresh);
-    connect(reader_, &Reader::ownerPasswordRequested, this, [this] {
+    connect(&view_->editing(), &EditingCommands::changed, this, &DocumentTab::labelChanged);
+    connect(&view_->editing(), &EditingCommands::saved, this, &DocumentTab::reloadAfterSave);
+    connect(view_, &DocumentView::encryptRequested, this, &DocumentTab::encryptRequested);
+    connect(view_, &DocumentView::changeRequested, this, &DocumentTab::changeRequested);
+    connect(view_, &DocumentView::pageRequested, this, &DocumentTab::pageRequested);
+    connect(view_, &DocumentView::reloadRequested, this, &DocumentTab::refresh);
+    connect(view_, &DocumentView::ownerPasswordRequested, this, [this] {
         lockedFile_ = file().inspection();
         refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
         askForPassword();
         tryKnown();
     });
-    connect(&reader_->document(), &DocumentModel::failed, this,
-            [this](const Error& error) { refuse(tr("The document was closed"), error); });
-    addWidget(reader_);
+    connect(&view_->document(), &DocumentModel::failed, this,
+            [this](const Error& error) { fail(tr("The document was closed"), error); });
+    addWidget(view_);
     setState(State::Showing);
-    reader_->layout()->activate();
+    view_->layout()->activate();
     if (zoom_)
-        reader_->pages()->setZoom(*zoom_);
-    reader_->pages()->goTo(place_);
+        view_->pages()->setZoom(*zoom_);
+    view_->pages()->goTo(place_);
     rememberPassword();
     emit shown();
 }
 
-void DocumentTab::takeSaved(const QString& path, const QStringList& notices) {
-    const bool encrypted =
-        reader_->document().integrity() != DocumentModel::Integrity::NotEncrypted;
+void DocumentTab::reloadAfterSave(const QString& path, const QStringList& notices) {
+    const bool encrypted = view_->document().integrity() != DocumentModel::Integrity::NotEncrypted;
     path_ = path;
     reload(credentials_,
            QStringList(encrypted ? tr("Saved, with the same protection.") : tr("Saved.")) +
@@ -251,13 +251,13 @@ void DocumentTab::rememberPassword() {
     if (!wanted)
         return;
     if (!SessionSecrets::instance().hasOpenedWith(credentials_.password))
-        return reader_->addNews(tr("Nothing was remembered, since no password opened it."),
+        return view_->addNotice(tr("Nothing was remembered, since no password opened it."),
                                 Tone::Warning);
-    remembered::keep(path_, credentials_, reader_, [reader = reader_](const QString& problem) {
+    remembered::keep(path_, credentials_, view_, [view = view_](const QString& problem) {
         if (problem.isEmpty())
-            reader->addNews(tr("The password is remembered on this computer."), Tone::Good);
+            view->addNotice(tr("The password is remembered on this computer."), Tone::Good);
         else
-            reader->addNews(tr("The password was not remembered. %1").arg(problem), Tone::Bad);
+            view->addNotice(tr("The password was not remembered. %1").arg(problem), Tone::Bad);
     });
 }
 
@@ -268,10 +268,10 @@ void DocumentTab::askAboutHazards(const Findings& hazards, const Credentials& gi
     consentPage_->say(glyphIcon(Glyph::Attention, Tone::Bad), tr("This file cannot be trusted"),
                       shortName() + "\n\n" + hazards_.texts().join(u'\n'));
     setState(State::AskingConsent);
-    dropReader();
+    closeView();
 }
 
-void DocumentTab::notOpened(const Error& error) {
+void DocumentTab::handleOpenError(const Error& error) {
     const Cause cause = error.cause();
     if (!askingPassword() && (cause == Cause::PasswordNeeded || cause == Cause::WrongPassword)) {
         refusedSecrets_ = std::make_shared<KnownSecrets::Refused>();
@@ -280,8 +280,8 @@ void DocumentTab::notOpened(const Error& error) {
             const QString text = tr("The remembered passwords were not tried. %1").arg(problem);
             if (askingPassword())
                 problem_->say(text, Tone::Warning);
-            else if (!reader_)
-                news_ << text;
+            else if (!view_)
+                notices_ << text;
         });
     } else if (askingPassword() && cause != Cause::Damaged) {
         // Also for a key file that is missing or is not one.
@@ -292,7 +292,7 @@ void DocumentTab::notOpened(const Error& error) {
             form_->offerEncodings(lockedFile_, form_->typed());
         tryKnown();
     } else {
-        refuse(tr("This file cannot be opened"), error);
+        fail(tr("This file cannot be opened"), error);
     }
 }
 
@@ -302,12 +302,12 @@ void DocumentTab::askForPassword() {
     form_->setFiles({lockedFile_});
     remember_->setVisible(!form_->keyOnly());
     const QString name =
-        certified ? shortName() + "\n\n" + Wording::certificates(lockedFile_) : shortName();
+        certified ? shortName() + "\n\n" + StatusText::certificates(lockedFile_) : shortName();
     passwordPage_->say(glyphIcon(Glyph::Locked),
                        forOwner ? tr("Enter the owner password") : tr("This document is encrypted"),
                        forOwner ? tr("It lifts the restrictions on this document.") : name);
     setUnlocking(false);
-    problem_->say(std::exchange(news_, {}).join(u' '), Tone::Plain);
+    problem_->say(std::exchange(notices_, {}).join(u' '), Tone::Plain);
     setState(forOwner ? State::AskingOwnerPassword : State::AskingPassword);
 }
 
@@ -324,7 +324,7 @@ void DocumentTab::setUnlocking(bool unlocking) {
     unlock_->setEnabled(!unlocking);
 }
 
-void DocumentTab::refuse(const QString& heading, const Error& error) {
+void DocumentTab::fail(const QString& heading, const Error& error) {
     form_->clear();
     failurePage_->say(
         glyphIcon(Glyph::Attention, Tone::Bad), heading,
@@ -333,21 +333,21 @@ void DocumentTab::refuse(const QString& heading, const Error& error) {
                         : QString()));
     failure_ = error;
     setState(State::Failed);
-    dropReader();
+    closeView();
 }
 
-void DocumentTab::dropReader() {
-    if (!reader_)
+void DocumentTab::closeView() {
+    if (!view_)
         return;
-    const PageView& pages = *reader_->pages();
+    const PageView& pages = *view_->pages();
     place_ = pages.position();
     zoom_ = pages.fit() == PageView::Fit::None ? std::optional(pages.zoom()) : std::nullopt;
-    unsaved_ = reader_->editing().unsaved();
-    // Later, since this may have been called by one of the reader's own signals.
-    reader_->document().disconnect(this);
-    reader_->editing().disconnect(this);
-    removeWidget(reader_);
-    std::exchange(reader_, nullptr)->deleteLater();
+    unsaved_ = view_->editing().unsaved();
+    // Later, since this may have been called by one of the view's own signals.
+    view_->document().disconnect(this);
+    view_->editing().disconnect(this);
+    removeWidget(view_);
+    std::exchange(view_, nullptr)->deleteLater();
 }
 
 QWidget* DocumentTab::pageFor(State state) const {
@@ -360,7 +360,7 @@ QWidget* DocumentTab::pageFor(State state) const {
     case State::AskingConsent:
         return consentPage_;
     case State::Showing:
-        return reader_;
+        return view_;
     case State::Failed:
     case State::Locked:
         break;

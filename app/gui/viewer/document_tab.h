@@ -15,7 +15,7 @@ namespace featherlock::gui {
 
 class HintLabel;
 class NoticePage;
-class Reader;
+class DocumentView;
 class UnlockForm;
 class ViewerActions;
 
@@ -42,21 +42,21 @@ public:
     const std::optional<Error>& failure() const { return failure_; }
     const QString& path() const { return path_; }
     /// Null unless the document is open.
-    Reader* reader() const { return reader_; }
+    DocumentView* view() const { return view_; }
     /// Only while the document is open.
     const OpenDocument& file() const;
     bool busy() const;
-    /// Whether it has work that is not saved. That outlasts a lock, and opening the file again.
+    /// Whether it has unsaved edits. They survive a lock and a reload.
     bool modified() const;
-    /// The one that was read last.
+    /// The page that is shown, or was shown last.
     int page() const;
     /// What last opened the file.
     const Credentials& credentials() const { return credentials_; }
     /// Starts again if the file was refused, or has changed since it was opened.
     void refresh();
-    /// Opens the file anew at the same page, and shows `news`. Asks if `credentials` do not fit.
-    void reload(Credentials credentials, QStringList news = {});
-    /// Lets go of the document, and waits to be asked for it again.
+    /// Opens the file anew at the same page, and shows `notices`. Asks if `credentials` do not fit.
+    void reload(Credentials credentials, QStringList notices = {});
+    /// Closes the document, and keeps the tab with its unsaved edits.
     void lock();
 
 signals:
@@ -71,21 +71,21 @@ signals:
 
 private:
     void open(std::function<Credentials()> credentials, const Consent& consent = {});
-    /// Tries what has opened other files, behind the question if that is already asked.
+    /// Tries the passwords and keys of other files. The password prompt may be showing meanwhile.
     void tryKnown();
     Task opening(SessionSecrets::Opener opener, Task::Failed failed);
     void forgetSecrets();
     void opened(const std::shared_ptr<ViewedFile>& viewed, const Credentials& given);
-    /// Shows nothing of the file, and opens it with `given` if the user agrees.
+    /// Shows nothing of the file. It is opened with `given` if the user consents.
     void askAboutHazards(const Findings& hazards, const Credentials& given);
-    void takeSaved(const QString& path, const QStringList& notices);
+    void reloadAfterSave(const QString& path, const QStringList& notices);
     void rememberPassword();
-    void notOpened(const Error& error);
+    void handleOpenError(const Error& error);
     void askForPassword();
     void submit();
     void setUnlocking(bool unlocking);
-    void refuse(const QString& heading, const Error& error);
-    void dropReader();
+    void fail(const QString& heading, const Error& error);
+    void closeView();
     void setState(State state);
     QWidget* pageFor(State state) const;
     bool askingPassword() const {
@@ -98,18 +98,18 @@ private:
     QString path_;
     Credentials credentials_;
     Findings hazards_; ///< Those that the user is asked about before the file is shown.
-    QStringList news_;
+    QStringList notices_;
     Place place_;
     std::optional<double> zoom_; ///< Unless the pages were fitted.
-    Edits unsaved_;              ///< While there is no reader.
-    QDateTime stamp_;            ///< Of the file, when it was last opened.
+    Edits unsaved_;              ///< While there is no view.
+    QDateTime fileChangedAt_;    ///< Of the file, when it was last opened.
     ViewerActions& actions_;
     NoticePage *openingPage_, *passwordPage_, *consentPage_, *failurePage_;
     UnlockForm* form_;
     QCheckBox* remember_;
     HintLabel* problem_;
     QPushButton* unlock_;
-    Reader* reader_ = nullptr;
+    DocumentView* view_ = nullptr;
     Inspection lockedFile_; ///< As it was when it last refused to open.
     std::shared_ptr<KnownSecrets::Refused> refusedSecrets_;
     Task opening_, tryingKnown_;

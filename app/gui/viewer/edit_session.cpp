@@ -110,7 +110,7 @@ void EditSession::removeComment(const Place& place) {
     });
 }
 
-// They are the user's even where they no longer fit, so they stay until they are undone.
+// Edits that no longer fit the file are kept too: only the user may discard them.
 void EditSession::restore(const Edits& earlier) {
     history_.push(new ReplaceEdits(edits_, earlier));
     whenReady([this] { show(); });

@@ -17,7 +17,7 @@ public:
     explicit EditSession(DocumentModel& document);
     ~EditSession() override;
 
-    /// Null until it is needed, which for a form is at once.
+    /// Null until it has loaded. That starts at once for a form, and otherwise at the first edit.
     const Editor* editor() const { return editor_ ? &*editor_ : nullptr; }
     bool inUse() const { return editor_ || loading_.running(); }
     const Edits& edits() const { return edits_; }
@@ -29,7 +29,7 @@ public:
     /// False, after `refused`, if the field does not take it.
     bool enter(const FormField& field, const QStringList& value);
     void add(const std::vector<Comment>& comments);
-    /// The topmost there.
+    /// Removes the topmost comment at a place.
     void removeComment(const Place& place);
     /// Takes over edits that were made before the file was opened again.
     void restore(const Edits& earlier);
@@ -40,7 +40,7 @@ signals:
     void noticed(const featherlock::Findings& findings);
 
 private:
-    /// `part` is all that is new in `next`.
+    /// Makes `next` the current edits. Only `part`, which is what it adds, is checked.
     bool push(const Edits& part, Edits next);
     void show();
     void proceed();

@@ -60,7 +60,7 @@ Edits EditingCommands::unsaved() const {
     return edits;
 }
 
-void EditingCommands::settle(std::function<void()> then) {
+void EditingCommands::whenEditsShown(std::function<void()> then) {
     if (!form_.finish())
         return;
     if (session_.inUse())
@@ -139,7 +139,7 @@ void EditingCommands::saveAs(const std::function<void()>& done) {
 }
 
 void EditingCommands::saveTo(const Destination& destination, std::function<void()> done) {
-    settle([this, destination, done = std::move(done)] {
+    whenEditsShown([this, destination, done = std::move(done)] {
         if (!session_.editor() || tasks_.busy())
             return;
         const QString path =

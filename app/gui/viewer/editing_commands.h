@@ -18,16 +18,16 @@ public:
                     ViewerActions& actions);
 
     bool modified() const { return unsaved() != Edits(); }
-    /// With what is being typed, even if its field would not take it.
+    /// Includes what is being typed, even if its field would not take it.
     Edits unsaved() const;
     void restore(const Edits& earlier) { session_.restore(earlier); }
     /// Runs `then` once the document on screen has all that has been typed.
-    void settle(std::function<void()> then);
+    void whenEditsShown(std::function<void()> then);
     /// In place of the file. `done` is called only if that works.
     void save(std::function<void()> done = {}) { saveTo(Destination::inPlace(), std::move(done)); }
 
     void updateActions();
-    /// For a point of the viewport.
+    /// Adds the commands for a point of the viewport to its context menu.
     void addTo(QMenu& menu, QPoint point);
 
 signals:

@@ -56,7 +56,8 @@ void Exporter::saveAttachment(const Attachment& attachment) {
         if (sameFile(path, viewed->path()))
             throw Error(Cause::Usage, tr("That is the open document. Choose another name."));
         QByteArray data;
-        viewed->use(false, [&](const Extractor& pdf) { data = pdf.attachmentData(attachment); });
+        viewed->useExtractor(ViewedFile::Reuse::Discard,
+                             [&](const Extractor& pdf) { data = pdf.attachmentData(attachment); });
         PrivateFile file(path, true, viewed->file());
         file.write(data);
         if (!progress.cancelled)

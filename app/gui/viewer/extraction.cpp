@@ -20,7 +20,7 @@
 namespace featherlock::gui {
 namespace {
 
-constexpr int mostBookmarks = 50'000;
+constexpr int maxBookmarks = 50'000;
 constexpr int deepestBookmark = 64;
 
 QVariant cancelPayload(const std::atomic<bool>& cancel) {
@@ -153,8 +153,8 @@ void Extractor::adopt(std::unique_ptr<Poppler::Document> pdf) {
 Extractor::~Extractor() = default;
 
 bool Extractor::reloadIfRebuilt() {
-    constexpr qint64 mostBytes = 64 << 20;
-    if (inMemory_ || !pdf_->xrefWasReconstructed() || device_->size() > mostBytes)
+    constexpr qint64 maxBytes = 64 << 20;
+    if (inMemory_ || !pdf_->xrefWasReconstructed() || device_->size() > maxBytes)
         return false;
     device_->seek(0);
     adopt(Poppler::Document::loadFromData(device_->readAll()));
@@ -263,7 +263,7 @@ Overview Extractor::overview() const {
                           pdf_->creationDate(),
                           pdf_->modificationDate(),
                           QString("%1.%2").arg(version.major).arg(version.minor)};
-    int room = mostBookmarks;
+    int room = maxBookmarks;
     result.outline = bookmarksOf(*pdf_, pdf_->outline(), 0, room);
     int position = 0;
     for (const Poppler::EmbeddedFile* file : pdf_->embeddedFiles())

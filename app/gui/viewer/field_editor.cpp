@@ -45,7 +45,7 @@ FieldEditor tickEditor(const FormField& field, const QStringList& value, const N
             }};
 }
 
-// A value that the user has not touched stays, even if the control could not have made it.
+// An untouched field keeps its exact value, even one that this control cannot represent.
 FieldEditor textEditor(const FormField& field, const QStringList& value, const Notify& typed) {
     if (field.multiple) {
         auto* lines = new QPlainTextEdit(value.value(0));

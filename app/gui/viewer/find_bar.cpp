@@ -79,7 +79,7 @@ void FindBar::restart() {
 
 void FindBar::showCount() {
     const int count = search_.count();
-    const bool more = search_.running() || count >= Search::mostMatches;
+    const bool more = search_.running() || count >= Search::maxMatches;
     if (count > 0)
         count_->setText(
             (more ? tr("%1 of %n or more", nullptr, count) : tr("%1 of %n", nullptr, count))

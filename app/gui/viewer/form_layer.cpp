@@ -53,7 +53,7 @@ void FormLayer::paint(QPainter& painter, int page) {
         return;
     const QTransform toView = pages_.pageTransform(page);
     for (const FormField* field : fieldsOn(page)) {
-        // A form often draws its ticks in a font that it does not carry, and then Poppler may not.
+        // A ticked box is shaded, since Poppler may draw no tick if its font is not embedded.
         const bool ticked =
             !field->onValue.isEmpty() && session_.valueOf(*field).contains(field->onValue);
         painter.fillRect(toView.mapRect(field->area), QColor(60, 130, 255, ticked ? 140 : 28));

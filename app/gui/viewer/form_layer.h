@@ -19,7 +19,8 @@ public:
     /// Whether something has been typed that the session does not have yet.
     bool pending() const;
     void addPendingTo(Edits& edits) const;
-    /// Hands that over, and closes the field. False if it was refused, and the field stays open.
+    /// Enters what was typed, and closes the field. False if it was refused, and the field stays
+    /// open.
     bool finish();
     void setEnabled(bool enabled) { enabled_ = enabled; }
 
@@ -36,7 +37,7 @@ private:
     void click(const Place& place) override;
     bool takeFocus() override;
 
-    /// Those of the editor that are not read-only, in the order of their pages.
+    /// Lists the editor's fields that are not read-only, in the order of their pages.
     void collect();
     std::span<const FormField* const> fieldsOn(int page) const;
     const FormField* fieldAt(const Place& place) const;

@@ -6,10 +6,10 @@
 namespace featherlock::gui {
 
 std::optional<QUrl> openableUrl(const Address& address) {
-    constexpr int longestToShow = 2000;
+    constexpr int maxLength = 2000;
     const QString text = address.text.trimmed();
     QUrl url(text);
-    if (!url.isValid() || text.size() > longestToShow)
+    if (!url.isValid() || text.size() > maxLength)
         return {};
     if ((url.scheme() == "http" || url.scheme() == "https") && !url.host().isEmpty())
         return url;

@@ -5,7 +5,7 @@
 namespace featherlock::gui {
 
 QRgb atNight(QRgb colour) {
-    // Short of black and white, whose contrast glares.
+    // Not pure black and white, whose contrast tires the eyes.
     constexpr int darkest = 0x22;
     constexpr int lightest = 0xe2;
     const int shift = 255 - 2 * qGray(colour);

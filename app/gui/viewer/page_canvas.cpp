@@ -52,7 +52,7 @@ QTransform PageCanvas::pageTransform(int page) const {
 
 double PageCanvas::fittedZoom(const PageLayout::Row& row) const {
     if (fit_ == Fit::None)
-        return std::clamp(zoom_, leastZoom, mostZoom);
+        return std::clamp(zoom_, minZoom, maxZoom);
     const QSizeF size = row.size * logicalDpiY() / 72;
     // Not the viewport's height, which shrinks when a wider page brings the horizontal bar.
     const QSize room =
@@ -60,7 +60,7 @@ double PageCanvas::fittedZoom(const PageLayout::Row& row) const {
     double zoom = room.width() / size.width();
     if (fit_ == Fit::Page || (fit_ == Fit::Automatic && row.landscape))
         zoom = std::min(zoom, room.height() / size.height());
-    return std::clamp(zoom, 1e-5, fit_ == Fit::Automatic ? 1.25 : mostZoom);
+    return std::clamp(zoom, 1e-5, fit_ == Fit::Automatic ? 1.25 : maxZoom);
 }
 
 double PageCanvas::fittedZoom() const {
@@ -77,7 +77,7 @@ bool PageCanvas::showsRowWhole() const {
 }
 
 void PageCanvas::layOut(QPoint anchor) {
-    const QScopedValueRollback steering(steering_, true);
+    const QScopedValueRollback scrolling(scrollingToPage_, true);
     const bool atStart = verticalScrollBar()->value() == 0 && anchor.y() == 0;
     const Place kept = placeAt(anchor);
     zoom_ = fittedZoom();
@@ -118,8 +118,8 @@ void PageCanvas::setFit(Fit fit) {
 }
 
 void PageCanvas::stepZoom(int direction) {
-    static constexpr std::array steps{leastZoom, 0.25, 0.33, 0.5, 0.67, 0.75, 0.9, 1.0,
-                                      1.25,      1.5,  2.0,  3.0, 4.0,  6.0,  8.0, mostZoom};
+    static constexpr std::array steps{minZoom, 0.25, 0.33, 0.5, 0.67, 0.75, 0.9, 1.0,
+                                      1.25,    1.5,  2.0,  3.0, 4.0,  6.0,  8.0, maxZoom};
     const auto next = direction > 0
                           ? std::upper_bound(steps.begin(), steps.end() - 1, zoom() * 1.01)
                           : std::lower_bound(steps.begin() + 1, steps.end(), zoom() * 0.99) - 1;
@@ -163,7 +163,7 @@ void PageCanvas::scrollScreenful(int direction) {
 }
 
 void PageCanvas::goTo(const Place& place) {
-    const QScopedValueRollback steering(steering_, true);
+    const QScopedValueRollback scrolling(scrollingToPage_, true);
     const int page = std::clamp(place.page, 0, document_.pageCount() - 1);
     const bool wholePage = place.point.y() == 0 && place.point.x() == 0;
     verticalScrollBar()->setValue(wholePage ? layout_.rect(page).top() - PageLayout::gap
@@ -176,7 +176,7 @@ Place PageCanvas::position() const {
 }
 
 void PageCanvas::reveal(int page, const QRectF& area) {
-    const QScopedValueRollback steering(steering_, true);
+    const QScopedValueRollback scrolling(scrollingToPage_, true);
     const QRect wanted = pageTransform(page).mapRect(area).toAlignedRect();
     const QRect room = viewport()->rect();
     const QPoint distance = wanted.center() - room.center();
@@ -197,7 +197,7 @@ void PageCanvas::setCurrentPage(int page) {
 
 void PageCanvas::scrollContentsBy(int, int dy) {
     viewport()->update();
-    if (steering_ || dy == 0)
+    if (scrollingToPage_ || dy == 0)
         return;
     const QScrollBar* bar = verticalScrollBar();
     const QRect visible = visibleRect();
@@ -213,7 +213,7 @@ void PageCanvas::scrollContentsBy(int, int dy) {
 void PageCanvas::paintEvent(QPaintEvent*) {
     const QRect visible = visibleRect();
     const auto [first, last] = layout_.pagesIn(visible);
-    // Asked for here, so that a change of screen is noticed and a run of changes asks only once.
+    // Tiles are requested on painting, which follows a move to another screen and merges changes.
     tiles_.request(layout_, visible, devicePixelRatio());
     pagesShown(first, last);
 

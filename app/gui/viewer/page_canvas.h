@@ -14,8 +14,8 @@ public:
     /// Automatic fits each page to the width, and a landscape page to the height as well, up to a
     /// size that is comfortable to read. The last fit that was chosen is kept in the settings.
     enum class Fit { None, Automatic, Width, Page };
-    static constexpr double leastZoom = 0.1;
-    static constexpr double mostZoom = 16;
+    static constexpr double minZoom = 0.1;
+    static constexpr double maxZoom = 16;
 
     explicit PageCanvas(DocumentModel& document, QWidget* parent = nullptr);
 
@@ -90,7 +90,8 @@ private:
     Fit fit_;
     double zoom_ = 1;
     int currentPage_ = 0;
-    bool steering_ = false; ///< The scroll bars are being moved to a page that is already known.
+    bool scrollingToPage_ =
+        false; ///< The scroll bars are being moved to a page that is already known.
 };
 
 } // namespace featherlock::gui

@@ -11,12 +11,12 @@ PageLayout::PageLayout(const QList<QSizeF>& pageSizes, Arrangement arrangement,
     for (const QSizeF size : pageSizes)
         length += std::max(size.width(), size.height());
     // A scroll bar counts in an int.
-    const double mostScale = 4e8 / length;
+    const double maxScale = 4e8 / length;
 
     int y = gap;
     for (int first = 0; first < rects_.size(); first += arrangement.columns) {
         const Row row = measure(pageSizes, arrangement, first);
-        const double scale = std::min(scaling(row), mostScale);
+        const double scale = std::min(scaling(row), maxScale);
         const int rowWidth = qRound(row.size.width() * scale) + row.gaps;
         width = std::max(width, rowWidth + 2 * gap);
         // From the middle of the column, until its width is known.

@@ -33,20 +33,23 @@ bool breaksAnywhere(QChar unit) {
            script == QChar::Script_Katakana || script == QChar::Script_Thai;
 }
 
-FoldedText foldForSearch(const QString& text, bool matchCase, bool keepEndHyphens) {
+/// What becomes of a hyphen at the end of a line.
+enum class EndHyphens { Keep, Drop };
+
+FoldedText foldForSearch(const QString& text, Qt::CaseSensitivity sensitivity, EndHyphens hyphens) {
     FoldedText folded;
     const auto add = [&](QChar unit, qsizetype origin) {
         const bool accent = unit >= u'\u0300' && unit <= u'\u036f';
         if (accent || (unit == u' ' && folded.text.endsWith(u' ')))
             return;
-        folded.text += matchCase ? unit : unit.toCaseFolded();
+        folded.text += sensitivity == Qt::CaseSensitive ? unit : unit.toCaseFolded();
         folded.origins << origin;
     };
     for (qsizetype i = 0; i < text.size(); ++i) {
         const QChar unit = text[i];
         const bool endsLine = i + 1 < text.size() && text[i + 1] == u'\n';
         if (endsLine && (isHyphen(unit) || breaksAnywhere(unit))) {
-            if (keepEndHyphens || !isHyphen(unit))
+            if (hyphens == EndHyphens::Keep || !isHyphen(unit))
                 add(asTyped(unit), i);
             ++i;
         } else if (unit.isSpace()) {
@@ -110,14 +113,14 @@ std::optional<qsizetype> PageText::characterAt(QPointF point) const {
 
 qsizetype PageText::caretAt(QPointF point) const {
     qsizetype nearest = -1;
-    double least = std::numeric_limits<double>::max();
+    double minDistance = std::numeric_limits<double>::max();
     for (qsizetype i = 0; i < boxes_.size(); ++i) {
         const QRectF box = boxes_[i].rect();
         // A point in the margin belongs to the line beside it, not to a longer one above.
         const double distance = distanceOutside(point.x(), box.left(), box.right()) +
                                 50 * distanceOutside(point.y(), box.top(), box.bottom());
-        if (!box.isNull() && distance < least) {
-            least = distance;
+        if (!box.isNull() && distance < minDistance) {
+            minDistance = distance;
             nearest = i;
         }
     }
@@ -155,11 +158,13 @@ QList<QRectF> PageText::boxes(Range range) const {
     return lines;
 }
 
-QList<PageText::Range> PageText::find(const QString& needle, bool matchCase) const {
-    const QString wanted = foldForSearch(needle, matchCase, true).text.trimmed();
+QList<PageText::Range> PageText::find(const QString& needle,
+                                      Qt::CaseSensitivity sensitivity) const {
+    const QString wanted = foldForSearch(needle, sensitivity, EndHyphens::Keep).text.trimmed();
     if (wanted.isEmpty())
         return {};
-    const FoldedText page = foldForSearch(text_, matchCase, wanted.contains(u'-'));
+    const FoldedText page = foldForSearch(
+        text_, sensitivity, wanted.contains(u'-') ? EndHyphens::Keep : EndHyphens::Drop);
     QList<Range> found;
     for (qsizetype at = page.text.indexOf(wanted); at >= 0;
          at = page.text.indexOf(wanted, at + wanted.size()))

@@ -30,8 +30,8 @@ public:
     Range lineAround(qsizetype character) const;
     /// One box for each line that the range touches.
     QList<QRectF> boxes(Range range) const;
-    /// Ignores accents, ligatures, line breaks and hyphens at them, and case unless `matchCase`.
-    QList<Range> find(const QString& needle, bool matchCase) const;
+    /// Ignores accents, ligatures, line breaks and the hyphens at them.
+    QList<Range> find(const QString& needle, Qt::CaseSensitivity sensitivity) const;
 
     /// Gives back spare memory, and returns how many bytes it takes now.
     qsizetype squeeze();

@@ -68,7 +68,7 @@ void printPage(ViewedFile& viewed, int page, QPainter& painter, const QPrinter& 
     int turns = 0;
     QImage image;
     bool vectors = false;
-    viewed.use(true, [&](const Extractor& pdf) {
+    viewed.useExtractor(ViewedFile::Reuse::Keep, [&](const Extractor& pdf) {
         QSizeF size = pdf.pageSize(page) * printer.resolution() / 72;
         turns = (size.width() > size.height()) != (paper.width() > paper.height()) ? 3 : 0;
         if (turns != 0)
@@ -83,8 +83,9 @@ void printPage(ViewedFile& viewed, int page, QPainter& painter, const QPrinter& 
     target.moveCenter(paper.center());
     if (!vectors)
         return painter.drawImage(target, image);
-    // The trial has read all of the page, so nothing that fails its check gets this far.
-    viewed.use(true, [&](const Extractor& pdf) { pdf.paint(page, painter, target, turns); });
+    // `survivesAsVectors` has read the whole page, so altered data has been refused by now.
+    viewed.useExtractor(ViewedFile::Reuse::Keep,
+                        [&](const Extractor& pdf) { pdf.paint(page, painter, target, turns); });
 }
 
 } // namespace featherlock::gui

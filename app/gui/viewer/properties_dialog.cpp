@@ -1,6 +1,6 @@
 #include "properties_dialog.h"
 
-#include "wording.h"
+#include "status_text.h"
 
 #include <featherlock/paths.h>
 
@@ -48,7 +48,7 @@ PropertiesDialog::PropertiesDialog(const DocumentModel& document, int page, QWid
         if (!value.trimmed().isEmpty())
             put(name, value, quiet);
     };
-    const auto verdict = [&](const QString& name, const Wording::Verdict& said) {
+    const auto verdict = [&](const QString& name, const StatusText::Verdict& said) {
         fact(name, said.text + u'\n' + said.detail);
     };
     const auto date = [&](const QDateTime& time) {
@@ -58,13 +58,13 @@ PropertiesDialog::PropertiesDialog(const DocumentModel& document, int page, QWid
     const OpenDocument& file = document.file();
     heading(tr("Protection"));
     if (document.integrity() != DocumentModel::Integrity::NotEncrypted) {
-        fact(tr("Cipher"), Wording::cipher(file.inspection()));
-        fact(tr("Access"), Wording::role(file));
-        fact(tr("Not allowed"), Wording::denied(file));
+        fact(tr("Cipher"), StatusText::cipher(file.inspection()));
+        fact(tr("Access"), StatusText::role(file));
+        fact(tr("Not allowed"), StatusText::denied(file));
     }
-    verdict(tr("State"), Wording::integrity(document));
+    verdict(tr("State"), StatusText::integrity(document));
     if (!document.signatures().empty())
-        verdict(tr("Signatures"), Wording::signatures(document));
+        verdict(tr("Signatures"), StatusText::signatures(document));
 
     const Description& about = document.overview().description;
     const QSizeF inches = document.pageSizes()[page] / 72;

@@ -4,17 +4,18 @@
 
 namespace featherlock::gui {
 
-void Search::start(const QString& text, bool matchCase, int firstPage) {
+void Search::start(const QString& text, Qt::CaseSensitivity sensitivity, int firstPage) {
     task_ = {};
     matches_.clear();
     count_ = 0;
     page_ = -1;
     if (!text.trimmed().isEmpty())
-        searchOn(text, matchCase, firstPage, 0);
+        searchOn(text, sensitivity, firstPage, 0);
     emit changed();
 }
 
-void Search::searchOn(const QString& text, bool matchCase, int firstPage, int pagesDone) {
+void Search::searchOn(const QString& text, Qt::CaseSensitivity sensitivity, int firstPage,
+                      int pagesDone) {
     // For each page in the order searched, its matches.
     using Slice = QList<QList<Match>>;
     const int pages = document_.pageCount();
@@ -28,7 +29,7 @@ void Search::searchOn(const QString& text, bool matchCase, int firstPage, int pa
             const PageText page =
                 viewed->texts().text((firstPage + done) % pages, extractor, progress.cancelled);
             QList<Match>& found = slice.emplaceBack();
-            for (const PageText::Range range : page.find(text, matchCase))
+            for (const PageText::Range range : page.find(text, sensitivity))
                 found << page.boxes(range);
         } while (++done < pages && !deadline.hasExpired());
         return slice;
@@ -44,8 +45,8 @@ void Search::searchOn(const QString& text, bool matchCase, int firstPage, int pa
             if (page_ < 0)
                 moveTo(page, 0);
         }
-        if (done < pages && count_ < mostMatches)
-            searchOn(text, matchCase, firstPage, done);
+        if (done < pages && count_ < maxMatches)
+            searchOn(text, sensitivity, firstPage, done);
         emit changed();
     });
 }

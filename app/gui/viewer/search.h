@@ -13,13 +13,13 @@ class Search : public QObject {
 public:
     /// One box for each line of the match.
     using Match = QList<QRectF>;
-    static constexpr int mostMatches = 100'000;
+    static constexpr int maxMatches = 100'000;
 
     explicit Search(DocumentModel& document, QObject* parent = nullptr)
         : QObject(parent), document_(document) {}
 
     /// An empty text ends the search.
-    void start(const QString& text, bool matchCase, int firstPage);
+    void start(const QString& text, Qt::CaseSensitivity sensitivity, int firstPage);
     /// Moves to the next match in a direction, 1 or -1, round the ends.
     void step(int direction);
 
@@ -37,7 +37,8 @@ signals:
 private:
     using Matches = std::map<int, QList<Match>>;
 
-    void searchOn(const QString& text, bool matchCase, int firstPage, int pagesDone);
+    void searchOn(const QString& text, Qt::CaseSensitivity sensitivity, int firstPage,
+                  int pagesDone);
     void moveTo(int page, qsizetype index);
 
     DocumentModel& document_;

@@ -15,7 +15,7 @@ public:
         setMinimumWidth(iconSide);
     }
 
-    void say(Glyph icon, const Wording::Verdict& verdict) {
+    void say(Glyph icon, const StatusText::Verdict& verdict) {
         icon_ = glyphIcon(icon, verdict.tone);
         setText(verdict.text);
         setToolTip(asToolTip(verdict.detail));
@@ -43,14 +43,15 @@ StatusLine::StatusLine(const DocumentModel& document, const ViewerActions& actio
     if (document.integrity() != DocumentModel::Integrity::NotEncrypted)
         addBadge("protection")
             ->say(Glyph::Locked,
-                  {tr("%1 · %2").arg(Wording::cipher(file.inspection()), Wording::role(file)), {}});
+                  {tr("%1 · %2").arg(StatusText::cipher(file.inspection()), StatusText::role(file)),
+                   {}});
     integrity_ = addBadge("integrity");
     signature_ = addBadge("signature");
     row()->addStretch();
     if (file.denied()) {
         addBadge("restrictions")
             ->say(Glyph::Info,
-                  {tr("Restricted"), tr("Not allowed: %1").arg(Wording::denied(file))});
+                  {tr("Restricted"), tr("Not allowed: %1").arg(StatusText::denied(file))});
         if (file.inspection().handler != Inspection::Handler::Certificates)
             addButton(actions.enterOwnerPassword, Qt::ToolButtonTextOnly)->setAutoRaise(false);
     }
@@ -73,9 +74,9 @@ void StatusLine::refresh() {
     const Glyph shield =
         state == DocumentModel::Integrity::Verified ? Glyph::Verified : Glyph::Shield;
     integrity_->say(state == DocumentModel::Integrity::NotEncrypted ? Glyph::Unlocked : shield,
-                    Wording::integrity(document_));
+                    StatusText::integrity(document_));
     if (!document_.signatures().empty())
-        signature_->say(Glyph::Signature, Wording::signatures(document_));
+        signature_->say(Glyph::Signature, StatusText::signatures(document_));
     if (state != DocumentModel::Integrity::Verifying)
         ticking_.stop();
 }

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "status_text.h"
 #include "strip.h"
-#include "wording.h"
 
 #include <QTimer>
 

@@ -27,7 +27,7 @@ public:
     void run(const QString& doing, Work work, std::function<void()> done = {},
              Task::Failed failed = {});
     void say(const QString& text, Tone tone);
-    /// The graver of the two tones holds.
+    /// Appends to the message, which takes the graver of the two tones.
     void add(const QString& text, Tone tone);
     bool busy() const { return task_.running(); }
 

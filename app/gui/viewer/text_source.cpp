@@ -11,8 +11,8 @@ PageText TextSource::text(int page, const Extractor& whole, const std::atomic<bo
     ++extractions_;
     const Extractor* part = excerptWith(page, whole.pageCount(), cancel);
     PageText text = part ? part->text(page - excerptStart_, cancel) : whole.text(page, cancel);
-    if (const qsizetype bytes = text.squeeze(); !cancel && bytes <= room_) {
-        room_ -= bytes;
+    if (const qsizetype bytes = text.squeeze(); !cancel && bytes <= cacheBytes_) {
+        cacheBytes_ -= bytes;
         kept_[page] = text;
     }
     if (std::ssize(kept_) == whole.pageCount()) {
@@ -23,7 +23,7 @@ PageText TextSource::text(int page, const Extractor& whole, const std::atomic<bo
 }
 
 const Extractor* TextSource::excerptWith(int page, int pageCount, const std::atomic<bool>& cancel) {
-    if (pageCount <= mostPagesDirect)
+    if (pageCount <= maxPagesDirect)
         return nullptr;
     if (excerpt_ && page >= excerptStart_ && page < excerptStart_ + excerpt_->pageCount())
         return excerpt_.get();
@@ -37,7 +37,7 @@ const Extractor* TextSource::excerptWith(int page, int pageCount, const std::ato
         if (excerpts_->pageCount() != pageCount)
             return;
         auto device = std::make_unique<QBuffer>();
-        device->setData(excerpts_->cut(page, mostPagesDirect / 2).pdf);
+        device->setData(excerpts_->cut(page, maxPagesDirect / 2).pdf);
         device->open(QIODevice::ReadOnly);
         excerpt_ = std::make_unique<Extractor>(std::move(device));
         excerptStart_ = page;

@@ -11,19 +11,19 @@ namespace featherlock::gui {
 /// The text of a document's pages, for work that goes through all of them. Any thread may use it.
 class TextSource {
 public:
-    static constexpr qsizetype usualRoom = 96 << 20;
+    static constexpr qsizetype defaultCacheBytes = 96 << 20;
     /// Poppler copies its whole cross-reference table for each page's text, so the text of a
     /// document with more pages is taken from excerpts.
-    static constexpr int mostPagesDirect = 300;
+    static constexpr int maxPagesDirect = 300;
 
-    /// Pages are kept until `room` bytes are full. Dropping old ones for new would leave a search
+    /// Pages are kept until they fill `cacheBytes`. Dropping old ones for new would leave a search
     /// through a longer document with none that it could use.
-    explicit TextSource(OpenDocument file, qsizetype room = usualRoom)
-        : file_(std::move(file)), room_(room) {}
+    explicit TextSource(OpenDocument file, qsizetype cacheBytes = defaultCacheBytes)
+        : file_(std::move(file)), cacheBytes_(cacheBytes) {}
 
     /// `whole` is an extractor of the same file.
     PageText text(int page, const Extractor& whole, const std::atomic<bool>& cancel);
-    /// How often a page's text was not at hand.
+    /// How often a page's text was not in the cache.
     int extractions() const { return extractions_; }
 
 private:
@@ -33,7 +33,7 @@ private:
     OpenDocument file_;
     std::mutex mutex_;
     std::map<int, PageText> kept_;
-    qsizetype room_;
+    qsizetype cacheBytes_;
     std::atomic<int> extractions_ = 0;
     std::optional<TextExcerpts> excerpts_;
     std::unique_ptr<Extractor> excerpt_;

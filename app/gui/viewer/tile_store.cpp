@@ -9,7 +9,7 @@ namespace {
 
 constexpr qsizetype spareTileBytes = 48 << 20;
 // Each tile makes Poppler run the whole page again, so a page of usual size is one tile.
-constexpr qint64 mostPixelsInOneTile = 6'000'000;
+constexpr qint64 maxPixelsInOneTile = 6'000'000;
 constexpr int tileSide = 2048;
 
 /// The tiles of a page that touch `region`.
@@ -20,7 +20,7 @@ QList<Drawing> tilesWithin(const PageLayout& layout, int page, const QRect& regi
     const QRect part = (region & rect).translated(-rect.topLeft());
     if (part.isEmpty())
         return {};
-    if (qint64{whole.width()} * whole.height() <= mostPixelsInOneTile)
+    if (qint64{whole.width()} * whole.height() <= maxPixelsInOneTile)
         return {{page, whole.size(), layout.turns(), whole}};
     const QRect pixels = QRect(part.topLeft() * density, part.size() * density) & whole;
     QList<Drawing> tiles;
@@ -86,7 +86,9 @@ void TileStore::start(Tile& tile, Task::Queue queue) {
 void TileStore::paint(QPainter& painter, int page, const QRect& rect, int turns,
                       double density) const {
     const QSize size = rect.size() * density;
-    const auto paintTiles = [&](bool exact) {
+    enum class Zoom { Other, Exact };
+    const auto paintTiles = [&](Zoom zoom) {
+        const bool exact = zoom == Zoom::Exact;
         for (auto tile = tiles_.rbegin(); tile != tiles_.rend(); ++tile) {
             const Drawing& drawing = tile->drawing;
             if (drawing.page != page || drawing.turns != turns || tile->image.isNull() ||
@@ -99,8 +101,8 @@ void TileStore::paint(QPainter& painter, int page, const QRect& rect, int turns,
         }
     };
     if (!complete())
-        paintTiles(false);
-    paintTiles(true);
+        paintTiles(Zoom::Other);
+    paintTiles(Zoom::Exact);
 }
 
 bool TileStore::complete() const {

@@ -4,7 +4,7 @@ namespace featherlock::gui {
 
 ViewedFile::ViewedFile(QString path, OpenDocument file)
     : path_(std::move(path)), file_(std::move(file)), texts_(file_) {
-    use(true, [this](const Extractor& extractor) {
+    useExtractor(Reuse::Keep, [this](const Extractor& extractor) {
         constexpr int exactPages = 16;
         hasForm_ = extractor.hasForm();
         roughPageSizes_.clear();
@@ -14,7 +14,8 @@ ViewedFile::ViewedFile(QString path, OpenDocument file)
     });
 }
 
-void ViewedFile::use(bool keep, const std::function<void(const Extractor&)>& work) {
+void ViewedFile::useExtractor(Reuse reuse, const std::function<void(const Extractor&)>& work) {
+    const bool keep = reuse == Reuse::Keep;
     std::unique_ptr<Extractor> extractor;
     if (const std::lock_guard lock(mutex_); keep && !idle_.empty()) {
         extractor = std::move(idle_.back());

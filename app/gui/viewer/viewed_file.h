@@ -21,10 +21,11 @@ public:
     /// Exact for the first pages, and a guess for the rest.
     const QList<QSizeF>& roughPageSizes() const { return roughPageSizes_; }
 
-    /// Lends `work` an extractor that no other thread is using, which is kept for the next time if
-    /// `keep`. It may run twice. Poppler takes a failed read for the end of the data, so that is
-    /// thrown here.
-    void use(bool keep, const std::function<void(const Extractor&)>& work);
+    /// Whether an extractor serves later work too. Poppler never frees what it has parsed.
+    enum class Reuse { Keep, Discard };
+    /// Lends `work` an extractor that no other thread is using. `work` may run twice. Poppler takes
+    /// a failed read for the end of the data, so that failure is thrown here.
+    void useExtractor(Reuse reuse, const std::function<void(const Extractor&)>& work);
     /// Throws the first read that failed, if any has.
     void check() const;
 

@@ -14,7 +14,7 @@ namespace {
 
 using Microsoft::WRL::ComPtr;
 
-/// Empty for what is no file on a disk.
+/// Empty for an item that is not a file on a disk.
 QString pathOf(IShellItemArray* items, DWORD index) {
     ComPtr<IShellItem> item;
     wchar_t* name = nullptr;
@@ -32,7 +32,7 @@ QString pathOf(IShellItemArray* items, DWORD index) {
     return whole.empty() ? path : QString::fromStdWString(whole);
 }
 
-/// All of them, or none.
+/// Empty unless every selected item is a file on a disk.
 QStringList filesIn(IDataObject* selection) {
     ComPtr<IShellItemArray> items;
     DWORD count = 0;

@@ -32,7 +32,7 @@ protected:
 };
 
 /// Qt sets Markdown with no room around headings or in tables.
-void loosen(QTextDocument& page) {
+void addSpacing(QTextDocument& page) {
     page.setDocumentMargin(24);
     for (QTextBlock block = page.begin(); block.isValid(); block = block.next()) {
         if (QTextBlockFormat format = block.blockFormat(); format.headingLevel() > 1) {
@@ -52,7 +52,7 @@ void loosen(QTextDocument& page) {
     }
 }
 
-/// As a link spells it.
+/// The fragment with which a Markdown link points to a heading.
 QString anchorOf(const QString& heading) {
     static const QRegularExpression dropped(R"([^\w\- ])");
     return heading.toLower().remove(dropped).replace(u' ', u'-');
@@ -78,7 +78,7 @@ Guide::Guide(QWidget* parent) : QDialog(parent), text_(new GuideText) {
     connect(back, &QPushButton::clicked, text_, &QTextBrowser::backward);
     connect(text_, &QTextBrowser::backwardAvailable, back, &QWidget::setEnabled);
     connect(text_, &QTextBrowser::anchorClicked, this, &Guide::follow);
-    connect(text_, &QTextBrowser::sourceChanged, this, [this] { loosen(*text_->document()); });
+    connect(text_, &QTextBrowser::sourceChanged, this, [this] { addSpacing(*text_->document()); });
     follow(QUrl("user-guide.md"));
 }
 

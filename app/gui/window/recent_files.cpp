@@ -11,14 +11,14 @@ namespace {
 
 constexpr auto recentSetting = "recent/files";
 constexpr auto keepRecentSetting = "recent/enabled";
-constexpr int mostRecent = 20;
+constexpr int maxRecent = 20;
 
 } // namespace
 
 QList<RecentFiles::Entry> RecentFiles::entries() {
     QSettings settings;
     QList<Entry> all;
-    const int count = std::min(settings.beginReadArray(recentSetting), mostRecent);
+    const int count = std::min(settings.beginReadArray(recentSetting), maxRecent);
     for (int i = 0; i < count; ++i) {
         settings.setArrayIndex(i);
         all << Entry{pathFromBytes(settings.value("path").toByteArray()),
@@ -48,10 +48,10 @@ void RecentFiles::add(const Entry& entry) {
     QList<Entry> all = entries();
     all.removeIf([&](const Entry& other) { return other.path == entry.path; });
     all.prepend(entry);
-    store(all.mid(0, mostRecent));
+    store(all.mid(0, maxRecent));
 }
 
-void RecentFiles::notePage(const Entry& entry) {
+void RecentFiles::savePageNumber(const Entry& entry) {
     QList<Entry> all = entries();
     const auto found = std::ranges::find(all, entry.path, &Entry::path);
     if (found != all.end() && std::exchange(found->page, entry.page) != entry.page)

@@ -26,7 +26,7 @@ public:
     void setEnabled(bool on);
     void add(const Entry& entry);
     /// Does nothing for a file that is not listed, so that clearing the list lasts.
-    void notePage(const Entry& entry);
+    void savePageNumber(const Entry& entry);
     void remove(const QString& path);
     void clear() { store({}); }
 

@@ -36,13 +36,13 @@ QStringList SystemLaunch::awaitArguments(std::chrono::milliseconds timeout) {
 
 bool SystemLaunch::eventFilter(QObject* watched, QEvent* event) {
     if (event->type() == LaunchEvent::kind()) {
-        event->setAccepted(grant(static_cast<LaunchEvent*>(event)->arguments));
+        event->setAccepted(handleRequest(static_cast<LaunchEvent*>(event)->arguments));
         return true;
     }
     if (event->type() != QEvent::FileOpen)
         return QObject::eventFilter(watched, event);
     if (const QString path = static_cast<QFileOpenEvent*>(event)->file(); !path.isEmpty())
-        event->setAccepted(grant({"--", path}));
+        event->setAccepted(handleRequest({"--", path}));
     return true;
 }
 
@@ -50,7 +50,7 @@ bool SystemLaunch::startAnotherProcess(const QStringList& arguments) {
     return QProcess::startDetached(QCoreApplication::applicationFilePath(), arguments);
 }
 
-bool SystemLaunch::grant(const QStringList& arguments) {
+bool SystemLaunch::handleRequest(const QStringList& arguments) {
     // Files that are opened together arrive one by one, before the loop has time to end.
     if (first_)
         waiting_.quit();

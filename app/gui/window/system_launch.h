@@ -10,7 +10,7 @@
 
 namespace featherlock::gui {
 
-/// Sent to the application: the system wants what these arguments would do. Without any, it says
+/// Sent to the application: the system asks for what these arguments would do. Without any, it says
 /// that the user started the program itself. It ends up ignored if that could not be done.
 class LaunchEvent : public QEvent {
 public:
@@ -21,18 +21,18 @@ public:
     const QStringList arguments;
 };
 
-/// macOS starts a program with no arguments and only then says what for, and it sends later wishes
-/// to whichever process of the program runs. This turns both into command lines, from LaunchEvents
-/// and from the QFileOpenEvents that no window takes.
+/// macOS starts a program with no arguments and only then says what for, and it sends later
+/// requests to whichever process of the program runs. This turns both into command lines, from
+/// LaunchEvents and from the QFileOpenEvents that no window takes.
 class SystemLaunch : public QObject {
 public:
     using Starter = std::function<bool(const QStringList& arguments)>;
 
-    /// `start` gets each wish that `awaitArguments` does not return.
+    /// `start` gets each request that `awaitArguments` does not return.
     explicit SystemLaunch(Starter start = startAnotherProcess);
 
-    /// Runs the event loop until the first wish. A launch that restores the last session has none,
-    /// and so gets no arguments once `timeout` is over.
+    /// Runs the event loop until the first request. A launch that restores the last session has
+    /// none, and so gets no arguments once `timeout` is over.
     QStringList awaitArguments(std::chrono::milliseconds timeout = std::chrono::seconds(2));
 
 protected:
@@ -40,7 +40,7 @@ protected:
 
 private:
     static bool startAnotherProcess(const QStringList& arguments);
-    bool grant(const QStringList& arguments);
+    bool handleRequest(const QStringList& arguments);
 
     Starter start_;
     QEventLoop waiting_;

@@ -4,7 +4,7 @@
 #include "common/glyph.h"
 #include "common/plain_text.h"
 #include "viewer/document_tab.h"
-#include "viewer/reader.h"
+#include "viewer/document_view.h"
 
 #include <featherlock/paths.h>
 
@@ -26,12 +26,12 @@ Workspace::Workspace() {
     connect(this, &QTabWidget::currentChanged, this, [this] {
         if (current() && isVisible() && !tabBar()->hasFocus())
             current()->setFocus();
-        notePages();
+        savePageNumbers();
         emit frontChanged();
     });
 }
 
-// The pages use the members, which would go before them.
+// The tabs use this object's members, so they are deleted before those are.
 Workspace::~Workspace() {
     disconnect();
     while (count() > 0)
@@ -114,7 +114,7 @@ void Workspace::askToClose(DocumentTab* tab) {
                 : tr("This document is being saved or printed. Stop that and close it?"),
             tr("&Stop and close"), [=, this] { remove(tab); });
     else if (tab->modified())
-        askAboutWork(tab, [] {});
+        askAboutUnsavedEdits(tab, [] {});
     else
         remove(tab);
 }
@@ -123,11 +123,11 @@ bool Workspace::mayCloseAll(const std::function<void()>& retry) {
     const QList<DocumentTab*> all = documents();
     const auto unsaved = std::ranges::find_if(all, &DocumentTab::modified);
     if (unsaved != all.end())
-        askAboutWork(*unsaved, retry);
+        askAboutUnsavedEdits(*unsaved, retry);
     return unsaved == all.end();
 }
 
-void Workspace::askAboutWork(DocumentTab* tab, const std::function<void()>& closed) {
+void Workspace::askAboutUnsavedEdits(DocumentTab* tab, const std::function<void()>& closed) {
     switchTo(indexOf(tab));
     const auto close = [=, this] {
         remove(tab);
@@ -138,19 +138,19 @@ void Workspace::askAboutWork(DocumentTab* tab, const std::function<void()>& clos
         tr("“%1” has entries, highlights or notes that are not saved.").arg(shownName(tab->path())),
         tr("&Discard them"), close);
     box->setObjectName("unsavedQuestion");
-    if (!tab->reader())
+    if (!tab->view())
         return;
     QPushButton* save = box->addButton(QMessageBox::Save);
     save->setObjectName("saveFirst");
     box->setDefaultButton(save);
-    connect(save, &QPushButton::clicked, tab->reader(),
-            [reader = tab->reader(), close] { reader->editing().save(close); });
+    connect(save, &QPushButton::clicked, tab->view(),
+            [view = tab->view(), close] { view->editing().save(close); });
 }
 
 void Workspace::remove(DocumentTab* tab) {
     if (indexOf(tab) < 0)
         return;
-    notePages();
+    savePageNumbers();
     const bool last = count() == tasks_ + 1 && tab == current();
     if (last)
         switchTo(home_);
@@ -168,9 +168,9 @@ void Workspace::lock() {
     }
 }
 
-void Workspace::notePages() {
+void Workspace::savePageNumbers() {
     for (const DocumentTab* tab : documents())
-        recent_.notePage({tab->path(), tab->page()});
+        recent_.savePageNumber({tab->path(), tab->page()});
 }
 
 void Workspace::showMenu(QPoint point) {

@@ -37,7 +37,7 @@ public:
     bool mayCloseAll(const std::function<void()>& retry);
     /// Closes the documents. One with unsaved work keeps its tab, and shows nothing.
     void lock();
-    void notePages();
+    void savePageNumbers();
 
 signals:
     /// Another tab is in front, or this one has another name or has been modified.
@@ -49,7 +49,7 @@ signals:
 private:
     DocumentTab* addDocument(const QString& path);
     void label(DocumentTab* tab);
-    void askAboutWork(DocumentTab* tab, const std::function<void()>& closed);
+    void askAboutUnsavedEdits(DocumentTab* tab, const std::function<void()>& closed);
     void remove(DocumentTab* tab);
     void showMenu(QPoint point);
 

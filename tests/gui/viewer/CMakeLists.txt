@@ -1,5 +1,5 @@
 file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(gui-viewer-tests desk.cpp pdf_builder.cpp ${sources})
+add_executable(gui-viewer-tests viewer_fixture.cpp pdf_builder.cpp ${sources})
 set_target_properties(gui-viewer-tests PROPERTIES AUTOMOC ON)
 find_package(Qt6 6.4 REQUIRED COMPONENTS PrintSupport)
 pkg_check_modules(PopplerQt REQUIRED IMPORTED_TARGET poppler-qt6)

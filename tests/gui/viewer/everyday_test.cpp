@@ -1,8 +1,8 @@
 #include "batch/encrypt_tab.h"
-#include "desk.h"
 #include "secrets/remembered_passwords.h"
 #include "support/form.h"
 #include "viewer/document_tab.h"
+#include "viewer_fixture.h"
 #include "window/idle_watch.h"
 
 #include <featherlock/key_store.h>
@@ -39,18 +39,18 @@ QByteArray storedSettings() {
     return readFile(QSettings().fileName());
 }
 
-void openRecent(Desk& desk, const QString& name) {
-    Desk::press(Qt::Key_3, Qt::ControlModifier);
-    auto* list = child<QTreeWidget>(&desk.window, "recentFiles");
+void openRecent(ViewerFixture& fixture, const QString& name) {
+    ViewerFixture::press(Qt::Key_3, Qt::ControlModifier);
+    auto* list = child<QTreeWidget>(&fixture.window, "recentFiles");
     REQUIRE(waitUntil([&] { return !list->findItems(name, Qt::MatchExactly).isEmpty(); }));
     list->setCurrentItem(list->findItems(name, Qt::MatchExactly).first());
     list->setFocus();
-    Desk::press(Qt::Key_Return);
+    ViewerFixture::press(Qt::Key_Return);
 }
 
 } // namespace
 
-TEST_CASE_METHOD(Desk, "a day's work needs one password, and leaves no plain copy") {
+TEST_CASE_METHOD(ViewerFixture, "a day's work needs one password, and leaves no plain copy") {
     const Identity theirs = Identity::generate();
     KeyStore().add("Accounts", theirs.recipient());
     QStringList files;
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Desk, "a day's work needs one password, and leaves no plain cop
     CHECK_FALSE(storedSettings().contains("Application"));
 }
 
-TEST_CASE_METHOD(Desk, "files that are opened together take their password once") {
+TEST_CASE_METHOD(ViewerFixture, "files that are opened together take their password once") {
     const QString one = encrypted(sample());
     const QString other = save("other.pdf", readFile(one));
     window.open({one, other});
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(Desk, "files that are opened together take their password once"
     CHECK(open(one)->isDrawn());
 }
 
-TEST_CASE_METHOD(Desk, "locking closes the documents and forgets their passwords") {
+TEST_CASE_METHOD(ViewerFixture, "locking closes the documents and forgets their passwords") {
     const QString file = encrypted(sample());
     open(file, "user");
     trigger("changeProtection");
@@ -128,7 +128,7 @@ TEST_CASE_METHOD(Desk, "locking closes the documents and forgets their passwords
     CHECK(visible<QLineEdit>("password")->text().isEmpty());
 }
 
-TEST_CASE_METHOD(Desk, "the user's own keys are tried without being chosen") {
+TEST_CASE_METHOD(ViewerFixture, "the user's own keys are tried without being chosen") {
     const auto sentTo = [&](const StoredKey& key) {
         Protection protection;
         protection.recipients = {key.recipient.value_or(Recipient())};
@@ -147,7 +147,7 @@ TEST_CASE_METHOD(Desk, "the user's own keys are tried without being chosen") {
     CHECK(open(save("again.pdf", readFile(file)))->isDrawn());
 }
 
-TEST_CASE_METHOD(Desk, "recent files can be cleared, and turned off") {
+TEST_CASE_METHOD(ViewerFixture, "recent files can be cleared, and turned off") {
     open(sample());
     CHECK(storedSettings().contains("sample.pdf"));
     press(Qt::Key_3, Qt::ControlModifier);
@@ -160,7 +160,7 @@ TEST_CASE_METHOD(Desk, "recent files can be cleared, and turned off") {
     CHECK(storedSettings().contains("later.pdf") != off);
 }
 
-TEST_CASE_METHOD(Desk, "the first release's settings still load") {
+TEST_CASE_METHOD(ViewerFixture, "the first release's settings still load") {
     QSettings().sync();
     QDir().mkpath(QFileInfo(QSettings().fileName()).path());
     writeFile(QSettings().fileName(), readFile(sourceFile("tests/stored/settings.conf")));
@@ -176,7 +176,7 @@ TEST_CASE_METHOD(Desk, "the first release's settings still load") {
 }
 
 #ifdef Q_OS_LINUX
-TEST_CASE_METHOD(Desk, "a password is remembered in a real keyring, and nowhere else") {
+TEST_CASE_METHOD(ViewerFixture, "a password is remembered in a real keyring, and nowhere else") {
     const QString secret = "kept secret 42";
     Protection protection = quickProtection();
     protection.userPassword = Password(secret);
@@ -233,7 +233,7 @@ TEST_CASE_METHOD(Desk, "a password is remembered in a real keyring, and nowhere 
     CHECK(visible<QLineEdit>("password")->isVisible());
 }
 
-TEST_CASE_METHOD(Desk, "a second launch opens a tab in the running window") {
+TEST_CASE_METHOD(ViewerFixture, "a second launch opens a tab in the running window") {
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"XDG_CONFIG_HOME", "XDG_RUNTIME_DIR"})
         environment.insert(name, QDir::cleanPath(path({})));

@@ -1,8 +1,8 @@
-#include "desk.h"
 #include "pdf_builder.h"
 #include "support/form.h"
 #include "viewer/document_tab.h"
-#include "viewer/reader.h"
+#include "viewer/document_view.h"
+#include "viewer_fixture.h"
 
 #include <QAction>
 #include <QApplication>
@@ -18,7 +18,7 @@ using namespace guitest;
 
 namespace {
 
-struct FormDesk : Desk {
+struct FormFixture : ViewerFixture {
     QString file = encrypted(save("form.pdf", SampleForm().bytes()));
 
     void clickOn(double x, double y) {
@@ -42,7 +42,7 @@ struct FormDesk : Desk {
 
 } // namespace
 
-TEST_CASE_METHOD(FormDesk, "a form is filled in by keyboard alone, and saved encrypted") {
+TEST_CASE_METHOD(FormFixture, "a form is filled in by keyboard alone, and saved encrypted") {
     openForm(file, "user");
     press(Qt::Key_Tab);
     CHECK(QApplication::focusWidget()->accessibleName() == "Your name");
@@ -64,7 +64,7 @@ TEST_CASE_METHOD(FormDesk, "a form is filled in by keyboard alone, and saved enc
     CHECK(inspect(file).cipherName == "ascon");
 }
 
-TEST_CASE_METHOD(FormDesk, "entries show on the page, and can be undone and redone") {
+TEST_CASE_METHOD(FormFixture, "entries show on the page, and can be undone and redone") {
     openForm(file, "user");
     const int blank = inkIn(shown());
     clickOn(160, 370);
@@ -85,7 +85,7 @@ TEST_CASE_METHOD(FormDesk, "entries show on the page, and can be undone and redo
     CHECK(saved("name").isEmpty());
 }
 
-TEST_CASE_METHOD(FormDesk, "an entry that is refused stays in its box") {
+TEST_CASE_METHOD(FormFixture, "an entry that is refused stays in its box") {
     openForm(file, "user");
     clickOn(160, 50);
     type("12345");
@@ -96,7 +96,7 @@ TEST_CASE_METHOD(FormDesk, "an entry that is refused stays in its box") {
     CHECK_FALSE(window.isWindowModified());
 }
 
-TEST_CASE_METHOD(FormDesk, "highlights and notes are saved, and can be removed") {
+TEST_CASE_METHOD(FormFixture, "highlights and notes are saved, and can be removed") {
     openForm(file, "user");
     QTest::mouseDClick(pages()->viewport(), Qt::LeftButton, {}, pointOn(0, 80, 456));
     trigger("highlight");
@@ -123,7 +123,7 @@ TEST_CASE_METHOD(FormDesk, "highlights and notes are saved, and can be removed")
     CHECK(onDisk().comments(0).front().kind == Comment::Kind::Note);
 }
 
-TEST_CASE_METHOD(FormDesk, "closing with unsaved work asks first") {
+TEST_CASE_METHOD(FormFixture, "closing with unsaved work asks first") {
     openForm(file, "user");
     clickOn(200, 410);
     type("Ann");
@@ -141,7 +141,7 @@ TEST_CASE_METHOD(FormDesk, "closing with unsaved work asks first") {
     CHECK(saved("name") == (keeping ? "Ann" : ""));
 }
 
-TEST_CASE_METHOD(FormDesk, "closing a tab leaves the commands of the one that remains") {
+TEST_CASE_METHOD(FormFixture, "closing a tab leaves the commands of the one that remains") {
     openForm(file, "user");
     clickOn(160, 330);
     open(sample());
@@ -151,14 +151,14 @@ TEST_CASE_METHOD(FormDesk, "closing a tab leaves the commands of the one that re
         CHECK(action(name)->isEnabled());
 }
 
-TEST_CASE_METHOD(FormDesk, "unsaved work outlasts a lock, and a file that is written over") {
+TEST_CASE_METHOD(FormFixture, "unsaved work outlasts a lock, and a file that is written over") {
     openForm(file, "user");
     clickOn(200, 410);
     type("Ann");
     SECTION("a lock") {
         trigger("lockNow");
         expectText("refusedHeading", "Locked");
-        CHECK(waitUntil([&] { return !window.findChild<gui::Reader*>(); }));
+        CHECK(waitUntil([&] { return !window.findChild<gui::DocumentView*>(); }));
         click(part(tab(), "reload"));
         enterPassword("user");
         expectText("message", "put back");
@@ -176,7 +176,7 @@ TEST_CASE_METHOD(FormDesk, "unsaved work outlasts a lock, and a file that is wri
     CHECK(saved("name") == "Ann");
 }
 
-TEST_CASE_METHOD(FormDesk, "Save as leaves the file as it was, and goes on with the new one") {
+TEST_CASE_METHOD(FormFixture, "Save as leaves the file as it was, and goes on with the new one") {
     const QByteArray before = readFile(file);
     openForm(file, "user");
     clickOn(160, 330);
@@ -188,7 +188,7 @@ TEST_CASE_METHOD(FormDesk, "Save as leaves the file as it was, and goes on with 
     CHECK(window.windowTitle().startsWith("filled.pdf"));
 }
 
-TEST_CASE_METHOD(FormDesk, "a restricted form takes no entries and no comments") {
+TEST_CASE_METHOD(FormFixture, "a restricted form takes no entries and no comments") {
     Protection protection = quickProtection();
     protection.ownerPassword = Password(u"owner");
     protection.denied = Permission::FillForms;
@@ -199,7 +199,7 @@ TEST_CASE_METHOD(FormDesk, "a restricted form takes no entries and no comments")
     CHECK_FALSE(action("addNote")->isEnabled());
 }
 
-TEST_CASE_METHOD(FormDesk,
+TEST_CASE_METHOD(FormFixture,
                  "a lock keeps a note that is being written, and an entry that is too long") {
     openForm(file, "user");
     const bool note = GENERATE(false, true);
@@ -211,12 +211,12 @@ TEST_CASE_METHOD(FormDesk,
         type("12345");
     }
     window.lock();
-    REQUIRE(waitUntil([&] { return !window.findChild<gui::Reader*>(); }));
+    REQUIRE(waitUntil([&] { return !window.findChild<gui::DocumentView*>(); }));
     showActive(&window);
     click(part(tab(), "reload"));
     enterPassword("user");
-    REQUIRE(waitUntil([&] { return window.findChild<gui::Reader*>(); }));
-    const Edits back = window.findChild<gui::Reader*>()->editing().unsaved();
+    REQUIRE(waitUntil([&] { return window.findChild<gui::DocumentView*>(); }));
+    const Edits back = window.findChild<gui::DocumentView*>()->editing().unsaved();
     CHECK(back.entries.value("code").join(u',') == (note ? "" : "12345"));
     CHECK((back.added.empty() ? "" : back.added.front().text) == (note ? "Half a thought" : ""));
 }

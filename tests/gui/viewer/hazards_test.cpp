@@ -1,6 +1,6 @@
-#include "desk.h"
 #include "support/form.h"
 #include "viewer/document_tab.h"
+#include "viewer_fixture.h"
 
 #include <QDir>
 #include <QInputDialog>
@@ -12,7 +12,7 @@ using namespace guitest;
 
 namespace {
 
-struct HazardFixture : Desk {
+struct HazardFixture : ViewerFixture {
     QString file;
     QString password;
     QByteArray original;

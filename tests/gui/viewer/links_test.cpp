@@ -1,6 +1,6 @@
-#include "desk.h"
 #include "pdf_builder.h"
 #include "viewer/links.h"
+#include "viewer_fixture.h"
 
 #include <QDesktopServices>
 #include <QMessageBox>
@@ -42,8 +42,8 @@ QByteArray linkedBy(const QByteArray& action) {
     return pdf.finish("/Dests<</there[" + second + "/XYZ 0 500 null]>>");
 }
 
-void clickLink(Desk& desk) {
-    QTest::mouseClick(desk.pages()->viewport(), Qt::LeftButton, {}, desk.pointOn(0, 70, 405));
+void clickLink(ViewerFixture& fixture) {
+    QTest::mouseClick(fixture.pages()->viewport(), Qt::LeftButton, {}, fixture.pointOn(0, 70, 405));
 }
 
 QString openable(const QString& address) {
@@ -63,7 +63,7 @@ TEST_CASE("only http, https and mailto addresses can be opened") {
         CHECK(openable(address) == "refused");
 }
 
-TEST_CASE_METHOD(Desk, "a link within the document is followed by mouse or keyboard") {
+TEST_CASE_METHOD(ViewerFixture, "a link within the document is followed by mouse or keyboard") {
     PageView* view =
         open(save("a.pdf", linkedBy(GENERATE("/S/GoTo/D/there", "/S/Named/N/NextPage"))));
     clickLink(*this);
@@ -77,7 +77,7 @@ TEST_CASE_METHOD(Desk, "a link within the document is followed by mouse or keybo
     CHECK_FALSE(view->hasFocus());
 }
 
-TEST_CASE_METHOD(Desk, "an outside link opens only after its address was shown") {
+TEST_CASE_METHOD(ViewerFixture, "an outside link opens only after its address was shown") {
     const OpenedUrls browser;
     open(save("a.pdf", linkedBy("/S/URI/URI(https://bank.example@example.org/<b>x)")));
     clickLink(*this);
@@ -95,7 +95,7 @@ TEST_CASE_METHOD(Desk, "an outside link opens only after its address was shown")
     CHECK(browser.urls == QStringList{"https://bank.example@example.org/%3Cb%3Ex"});
 }
 
-TEST_CASE_METHOD(Desk, "scripts, programs and other files are refused with a reason") {
+TEST_CASE_METHOD(ViewerFixture, "scripts, programs and other files are refused with a reason") {
     const OpenedUrls browser;
     open(save("a.pdf", linkedBy(GENERATE("/S/URI/URI(file:///notes.txt)", "/S/Launch/F(notes.txt)",
                                          "/S/JavaScript/JS(1)", "/S/GoToR/F(b.pdf)/D[1/Fit]"))));

@@ -1,6 +1,6 @@
 #include "batch/encrypt_tab.h"
 #include "common/appearance.h"
-#include "desk.h"
+#include "viewer_fixture.h"
 
 #include <QAbstractButton>
 #include <QAccessible>
@@ -41,7 +41,7 @@ void checkNamedAndReachable(QWidget* parent) {
         return !control->isEnabled() || control->inherits("QRadioButton");
     });
     for (int presses = 0; presses < 100 && !left.isEmpty(); ++presses) {
-        Desk::press(Qt::Key_Tab);
+        ViewerFixture::press(Qt::Key_Tab);
         left.removeOne(QApplication::focusWidget());
     }
     CHECK((left.isEmpty() ? QString() : left.first()->objectName() + " is never reached") == "");
@@ -49,7 +49,7 @@ void checkNamedAndReachable(QWidget* parent) {
 
 } // namespace
 
-TEST_CASE_METHOD(Desk, "no control moves while the form for encrypting is filled in") {
+TEST_CASE_METHOD(ViewerFixture, "no control moves while the form for encrypting is filled in") {
     window.resize(1280, 690);
     auto* encrypt = window.findChild<gui::EncryptTab*>();
     encrypt->addFiles({sample()});
@@ -69,7 +69,8 @@ TEST_CASE_METHOD(Desk, "no control moves while the form for encrypting is filled
     CHECK(window.size() == QSize(1280, 690));
 }
 
-TEST_CASE_METHOD(Desk, "each tab fits 1280 by 720 under one row of tabs, and works by keyboard") {
+TEST_CASE_METHOD(ViewerFixture,
+                 "each tab fits 1280 by 720 under one row of tabs, and works by keyboard") {
     window.resize(1280, 690);
     open(encrypted(sample()), "user");
     auto* tabs = child<QTabWidget>(&window, "tabs");
@@ -96,7 +97,7 @@ TEST_CASE_METHOD(Desk, "each tab fits 1280 by 720 under one row of tabs, and wor
     }
 }
 
-TEST_CASE_METHOD(Desk, "the colours can be dark or light, and stay so") {
+TEST_CASE_METHOD(ViewerFixture, "the colours can be dark or light, and stay so") {
     const auto lightness = [&] {
         QApplication::processEvents();
         return window.grab().toImage().pixelColor(600, 4).lightness();
@@ -110,7 +111,7 @@ TEST_CASE_METHOD(Desk, "the colours can be dark or light, and stay so") {
     trigger("colours0");
 }
 
-TEST_CASE_METHOD(Desk, "F1 opens the guide, whose links stay inside the program") {
+TEST_CASE_METHOD(ViewerFixture, "F1 opens the guide, whose links stay inside the program") {
     press(Qt::Key_F1);
     auto* text = child<QTextBrowser>(shownDialog<QDialog>(&window), "guideText");
     CHECK(text->toPlainText().contains("Lock now"));

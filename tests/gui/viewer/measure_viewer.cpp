@@ -1,9 +1,9 @@
 /// Drives the real window through a file whose password is on standard input, and prints how long
-/// the first page took, the longest stall of the window's thread, and the peak memory. It
+/// the first page took, the maxLength stall of the window's thread, and the peak memory. It
 /// searches for each word that is given, or else scrolls to the end.
 #include "main_window.h"
+#include "viewer/document_view.h"
 #include "viewer/page_view.h"
-#include "viewer/reader.h"
 
 #include <QApplication>
 #include <QElapsedTimer>
@@ -61,8 +61,9 @@ int main(int argc, char** argv) {
     std::printf("first page after Return: %lld ms\n", clock.restart());
 
     for (const QString& word : std::as_const(words)) {
-        featherlock::gui::Search search(window.findChild<featherlock::gui::Reader*>()->document());
-        search.start(word, false, 0);
+        featherlock::gui::Search search(
+            window.findChild<featherlock::gui::DocumentView*>()->document());
+        search.start(word, Qt::CaseInsensitive, 0);
         waitUntil([&] { return !search.running(); });
         std::printf("%d matches of %s: %lld ms\n", search.count(), qPrintable(word),
                     clock.restart());

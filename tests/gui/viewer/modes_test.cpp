@@ -1,7 +1,7 @@
-#include "desk.h"
 #include "pdf_builder.h"
 #include "viewer/thumbnail_list.h"
 #include "viewer/viewer_actions.h"
+#include "viewer_fixture.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -36,7 +36,7 @@ QString selectedText(gui::PageView* view) {
 
 } // namespace
 
-TEST_CASE_METHOD(Desk, "two pages lie side by side, and are turned together") {
+TEST_CASE_METHOD(ViewerFixture, "two pages lie side by side, and are turned together") {
     PageView* view = open(save("five.pdf", numberedPages(5)));
     trigger("twoPages");
     const QRect left = pageRect(view, 0);
@@ -72,7 +72,7 @@ TEST_CASE_METHOD(Desk, "two pages lie side by side, and are turned together") {
     CHECK(pageRect(view, 2).bottom() <= 0);
 }
 
-TEST_CASE_METHOD(Desk, "Tab reaches the links of both pages") {
+TEST_CASE_METHOD(ViewerFixture, "Tab reaches the links of both pages") {
     PdfBuilder pdf;
     const auto linkTo = [](const QByteArray& name) {
         return "/Annots[<</Subtype/Link/Rect[50 390 150 420]/A<</S/Named/N/" + name + ">>>>]";
@@ -89,7 +89,8 @@ TEST_CASE_METHOD(Desk, "Tab reaches the links of both pages") {
     CHECK(view->currentPage() == 2);
 }
 
-TEST_CASE_METHOD(Desk, "night mode darkens the paper, lightens the ink and keeps the hue") {
+TEST_CASE_METHOD(ViewerFixture,
+                 "night mode darkens the paper, lightens the ink and keeps the hue") {
     PdfBuilder pdf;
     pdf.addPage("50 400 50 50 re f 1 0 0 rg 150 400 50 50 re f");
     open(save("colours.pdf", pdf.finish()));
@@ -106,7 +107,7 @@ TEST_CASE_METHOD(Desk, "night mode darkens the paper, lightens the ink and keeps
     CHECK(shown() == day);
 }
 
-TEST_CASE_METHOD(Desk, "the automatic zoom shows every landscape page whole") {
+TEST_CASE_METHOD(ViewerFixture, "the automatic zoom shows every landscape page whole") {
     PdfBuilder pdf;
     pdf.addPage({}, "/MediaBox[0 0 842 720]");
     pdf.addPage({}, "/MediaBox[0 0 595 842]/Rotate 90");
@@ -133,7 +134,7 @@ TEST_CASE_METHOD(Desk, "the automatic zoom shows every landscape page whole") {
     CHECK(visible<QComboBox>("zoom")->currentText() == "Automatic");
 }
 
-TEST_CASE_METHOD(Desk, "the modes hold for other documents and for the next start") {
+TEST_CASE_METHOD(ViewerFixture, "the modes hold for other documents and for the next start") {
     PageView* earlier = open(save("earlier.pdf", numberedPages(2)));
     open(save("a.pdf", numberedPages(2)));
     trigger("twoPages");
@@ -150,7 +151,7 @@ TEST_CASE_METHOD(Desk, "the modes hold for other documents and for the next star
     CHECK(restarted.nightMode->isChecked());
 }
 
-TEST_CASE_METHOD(Desk, "a third click selects the line") {
+TEST_CASE_METHOD(ViewerFixture, "a third click selects the line") {
     PdfBuilder pdf;
     pdf.addPage(PdfBuilder::lines({"Alpha beta", "gamma delta epsilon", "zeta"}));
     PageView* view = open(save("lines.pdf", pdf.finish()));

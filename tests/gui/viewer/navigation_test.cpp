@@ -1,6 +1,6 @@
-#include "desk.h"
 #include "pdf_builder.h"
 #include "viewer/thumbnail_list.h"
+#include "viewer_fixture.h"
 
 #include <QAction>
 #include <QApplication>
@@ -23,7 +23,7 @@ QRectF areaOf(const gui::PageView* view, int page) {
 
 } // namespace
 
-TEST_CASE_METHOD(Desk, "pages scroll in one column and can be gone to") {
+TEST_CASE_METHOD(ViewerFixture, "pages scroll in one column and can be gone to") {
     PageView* view = open(sample());
     auto* number = visible<QSpinBox>("pageNumber");
     CHECK_FALSE(action("previousPage")->isEnabled());
@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Desk, "pages scroll in one column and can be gone to") {
     CHECK(number->value() == 3);
 }
 
-TEST_CASE_METHOD(Desk, "zoom fits, takes a typed figure, and follows the wheel") {
+TEST_CASE_METHOD(ViewerFixture, "zoom fits, takes a typed figure, and follows the wheel") {
     PageView* view = open(sample());
     const int gaps = 2 * gui::PageLayout::gap;
     trigger("fitWidth");
@@ -76,7 +76,7 @@ TEST_CASE_METHOD(Desk, "zoom fits, takes a typed figure, and follows the wheel")
     CHECK((view->pageTransform(0).map(under) - pointer).manhattanLength() <= 2);
 }
 
-TEST_CASE_METHOD(Desk, "what is shown is pixel for pixel what Poppler draws") {
+TEST_CASE_METHOD(ViewerFixture, "what is shown is pixel for pixel what Poppler draws") {
     const QString file = sample();
     PageView* view = open(file);
     // The larger zoom is cut into tiles, and the view is put where four of them meet.
@@ -98,7 +98,7 @@ TEST_CASE_METHOD(Desk, "what is shown is pixel for pixel what Poppler draws") {
     CHECK(screen.copy(seen).convertToFormat(expected.format()) == expected);
 }
 
-TEST_CASE_METHOD(Desk, "rotating turns the page and what lies on it") {
+TEST_CASE_METHOD(ViewerFixture, "rotating turns the page and what lies on it") {
     PdfBuilder pdf;
     pdf.addPage("0 400 100 100 re f");
     PageView* view = open(save("corner.pdf", pdf.finish()));
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Desk, "rotating turns the page and what lies on it") {
     }
 }
 
-TEST_CASE_METHOD(Desk, "a late page of another size gets its own shape") {
+TEST_CASE_METHOD(ViewerFixture, "a late page of another size gets its own shape") {
     PdfBuilder pdf;
     for (int page = 0; page < 30; ++page)
         pdf.addPage({});
@@ -123,7 +123,7 @@ TEST_CASE_METHOD(Desk, "a late page of another size gets its own shape") {
     CHECK(waitUntil([&] { return areaOf(view, 30).width() > areaOf(view, 30).height(); }));
 }
 
-TEST_CASE_METHOD(Desk, "thumbnails and the outline lead to their pages") {
+TEST_CASE_METHOD(ViewerFixture, "thumbnails and the outline lead to their pages") {
     PageView* view = open(sample());
     auto* thumbnails = visible<gui::ThumbnailList>("thumbnails");
     REQUIRE(waitUntil([&] { return !thumbnails->thumbnail(0).isNull(); }));
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(Desk, "thumbnails and the outline lead to their pages") {
     CHECK_FALSE(sidebar->isVisible());
 }
 
-TEST_CASE_METHOD(Desk, "a filled-in form value is drawn") {
+TEST_CASE_METHOD(ViewerFixture, "a filled-in form value is drawn") {
     const auto inkWith = [&](const QByteArray& value) {
         PdfBuilder pdf;
         const QByteArray field = pdf.add("<</Type/Annot/Subtype/Widget/FT/Tx/T(name)/F 4"
@@ -167,7 +167,7 @@ TEST_CASE_METHOD(Desk, "a filled-in form value is drawn") {
     CHECK(inkWith("Filled") > 200);
 }
 
-TEST_CASE_METHOD(Desk, "a gap in the cross-reference table hides no content") {
+TEST_CASE_METHOD(ViewerFixture, "a gap in the cross-reference table hides no content") {
     // Poppler consults the table in the middle of a long string, and rebuilds it on the spot.
     PdfBuilder pdf;
     const QByteArray square = pdf.add("<</Type/Annot/Contents(" + QByteArray(3000, 'x') +

@@ -1,9 +1,9 @@
 #include "common/save_dialog.h"
-#include "desk.h"
 #include "pdf_builder.h"
 #include "support/form.h"
 #include "viewer/document_tab.h"
-#include "viewer/reader.h"
+#include "viewer/document_view.h"
+#include "viewer_fixture.h"
 #include "web/reader.h"
 
 #include <QAction>
@@ -31,7 +31,7 @@ TEST_CASE("an attachment's name cannot choose a folder or hide its kind") {
     CHECK(gui::safeFileName("..") == "attachment");
 }
 
-TEST_CASE_METHOD(Desk, "a decrypted copy is saved on request") {
+TEST_CASE_METHOD(ViewerFixture, "a decrypted copy is saved on request") {
     Protection protection = quickProtection();
     protection.envelope = true;
     const QString file = encrypted(sample(), protection);
@@ -50,7 +50,7 @@ TEST_CASE_METHOD(Desk, "a decrypted copy is saved on request") {
     CHECK(readFile(file) == before);
 }
 
-TEST_CASE_METHOD(Desk, "attachments are saved from the sidebar and from the page") {
+TEST_CASE_METHOD(ViewerFixture, "attachments are saved from the sidebar and from the page") {
     PdfBuilder pdf;
     const QByteArray data("1,2\r\n\0\xff", 7);
     pdf.addPage({}, "/Annots[<</Subtype/FileAttachment/Rect[50 390 80 420]/FS " +
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(Desk, "attachments are saved from the sidebar and from the page
 }
 
 #if !defined(Q_OS_WIN) && !defined(Q_OS_MACOS) // Their print dialogs are not Qt's to drive.
-TEST_CASE_METHOD(Desk, "the chosen pages are printed") {
+TEST_CASE_METHOD(ViewerFixture, "the chosen pages are printed") {
     PdfBuilder pdf;
     pdf.addPage({});
     pdf.addPage("100 100 144 144 re f");
@@ -97,7 +97,8 @@ TEST_CASE_METHOD(Desk, "the chosen pages are printed") {
     CHECK(inkIn(printed->page(1)->renderToImage()) == 0);
 }
 
-TEST_CASE_METHOD(Desk, "pages are printed as vectors, where that is allowed and looks the same") {
+TEST_CASE_METHOD(ViewerFixture,
+                 "pages are printed as vectors, where that is allowed and looks the same") {
     PdfBuilder pdf;
     const QByteArray text = PdfBuilder::lines({"Plain words"});
     pdf.addPage(text + "1 0 0 RG 50 50 m 300 200 l S");
@@ -125,17 +126,18 @@ TEST_CASE_METHOD(Desk, "pages are printed as vectors, where that is allowed and 
 }
 #endif
 
-TEST_CASE_METHOD(Desk, "the browser reader is saved from the menu if the build has it") {
+TEST_CASE_METHOD(ViewerFixture, "the browser reader is saved from the menu if the build has it") {
     REQUIRE(action("saveReader")->isEnabled() == web::readerIncluded());
     if (!web::readerIncluded())
         return;
     trigger("saveReader");
-    chooseFile(&window, path("reader.html"));
+    chooseFile(&window, path("document_view.html"));
     CHECK(shownDialog<QMessageBox>(&window)->text().contains("Saved"));
-    CHECK(readFile(path("reader.html")).contains("Content-Security-Policy"));
+    CHECK(readFile(path("document_view.html")).contains("Content-Security-Policy"));
 }
 
-TEST_CASE_METHOD(Desk, "a self-contained page is made after a warning, and opens in the viewer") {
+TEST_CASE_METHOD(ViewerFixture,
+                 "a self-contained page is made after a warning, and opens in the viewer") {
     open(encrypted(sample()), "user");
     const QImage original = shown();
     CHECK(action("sendAsPage")->isEnabled() == web::readerIncluded());
@@ -161,7 +163,7 @@ TEST_CASE_METHOD(Desk, "a self-contained page is made after a warning, and opens
     CHECK(shown() == original);
 }
 
-TEST_CASE_METHOD(Desk, "a file that is overwritten closes, says so, and can be reloaded") {
+TEST_CASE_METHOD(ViewerFixture, "a file that is overwritten closes, says so, and can be reloaded") {
     const QString file = GENERATE(true, false) ? encrypted(sample()) : sample();
     const bool locked = file != path("sample.pdf");
     PdfBuilder pdf;
@@ -172,10 +174,10 @@ TEST_CASE_METHOD(Desk, "a file that is overwritten closes, says so, and can be r
     expectText("refusedText", "changed on disk");
     click(visible<QWidget>("reload"));
     pages();
-    CHECK(static_cast<gui::DocumentTab*>(tab())->reader()->document().pageCount() == 1);
+    CHECK(static_cast<gui::DocumentTab*>(tab())->view()->document().pageCount() == 1);
 }
 
-TEST_CASE_METHOD(Desk, "once a file is replaced, what is saved is still what is shown") {
+TEST_CASE_METHOD(ViewerFixture, "once a file is replaced, what is saved is still what is shown") {
     Protection protection = quickProtection();
     protection.envelope = true;
     const QString file = encrypted(sample(), protection);

@@ -1,6 +1,6 @@
 #include "batch/encrypt_tab.h"
-#include "desk.h"
 #include "pdf_builder.h"
+#include "viewer_fixture.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -38,21 +38,21 @@ void flipMiddleByte(const QString& path) {
     REQUIRE((file.seek(middle) && file.putChar(static_cast<char>(byte ^ 1))));
 }
 
-void expectClosed(Desk& desk) {
-    desk.expectText("refusedHeading", "closed");
-    CHECK(waitUntil([&] { return !desk.tab()->findChild<gui::PageView*>(); }));
-    CHECK_FALSE(desk.action("print")->isEnabled());
+void expectClosed(ViewerFixture& fixture) {
+    fixture.expectText("refusedHeading", "closed");
+    CHECK(waitUntil([&] { return !fixture.tab()->findChild<gui::PageView*>(); }));
+    CHECK_FALSE(fixture.action("print")->isEnabled());
 }
 
 /// Fills in the Encrypt tab by keyboard, and waits for the result.
-void encryptInWindow(Desk& desk, const QString& password) {
-    auto* tab = desk.window.findChild<gui::EncryptTab*>();
+void encryptInWindow(ViewerFixture& fixture, const QString& password) {
+    auto* tab = fixture.window.findChild<gui::EncryptTab*>();
     REQUIRE(tab->isVisible());
     auto* start = child<QPushButton>(tab, "start");
     REQUIRE(waitUntil([&] { return child<QLineEdit>(tab, "password")->hasFocus(); }));
-    Desk::type(password);
-    Desk::press(Qt::Key_Tab);
-    Desk::type(password);
+    ViewerFixture::type(password);
+    ViewerFixture::press(Qt::Key_Tab);
+    ViewerFixture::type(password);
     REQUIRE(waitUntil([&] { return start->isEnabled(); }));
     click(start);
     auto* open = child<QPushButton>(tab, "open");
@@ -62,7 +62,7 @@ void encryptInWindow(Desk& desk, const QString& password) {
 
 } // namespace
 
-TEST_CASE_METHOD(Desk, "a document encrypted in the window opens only with its password") {
+TEST_CASE_METHOD(ViewerFixture, "a document encrypted in the window opens only with its password") {
     open(sample());
     expectText("integrity", "Not encrypted");
     const QImage original = shown();
@@ -89,7 +89,7 @@ TEST_CASE_METHOD(Desk, "a document encrypted in the window opens only with its p
     CHECK_FALSE(readFile(settings.fileName()).contains("horse"));
 }
 
-TEST_CASE_METHOD(Desk, "every cipher draws the same page and says what it can promise") {
+TEST_CASE_METHOD(ViewerFixture, "every cipher draws the same page and says what it can promise") {
     open(sample());
     const QImage original = shown();
     for (const CipherInfo& info : ciphers()) {
@@ -112,7 +112,7 @@ TEST_CASE_METHOD(Desk, "every cipher draws the same page and says what it can pr
     }
 }
 
-TEST_CASE_METHOD(Desk, "an altered chunk on a page out of sight closes the document") {
+TEST_CASE_METHOD(ViewerFixture, "an altered chunk on a page out of sight closes the document") {
     Protection protection = quickProtection();
     protection.envelope = GENERATE(false, true);
     const QString file = encrypted(save("long.pdf", withLongLastPage()), protection);
@@ -123,7 +123,7 @@ TEST_CASE_METHOD(Desk, "an altered chunk on a page out of sight closes the docum
     expectText("refusedText", "altered");
 }
 
-TEST_CASE_METHOD(Desk, "a chunk altered after verifying is never drawn") {
+TEST_CASE_METHOD(ViewerFixture, "a chunk altered after verifying is never drawn") {
     const QString file = encrypted(save("long.pdf", withLongLastPage()));
     open(file, "user");
     expectText("integrity", "Integrity verified");
@@ -132,7 +132,7 @@ TEST_CASE_METHOD(Desk, "a chunk altered after verifying is never drawn") {
     expectClosed(*this);
 }
 
-TEST_CASE_METHOD(Desk, "nothing of a changed AES file is shown until the user agrees") {
+TEST_CASE_METHOD(ViewerFixture, "nothing of a changed AES file is shown until the user agrees") {
     QString file = sourceFile("tests/stored/mac/saved-by-qpdf.pdf");
     if (GENERATE(false, true)) {
         Protection protection = quickProtection();
@@ -149,7 +149,7 @@ TEST_CASE_METHOD(Desk, "nothing of a changed AES file is shown until the user ag
     expectText("integrity", "Cannot be trusted");
 }
 
-TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
+TEST_CASE_METHOD(ViewerFixture, "restrictions bind the user and not the owner") {
     Protection protection = quickProtection();
     protection.cipher = GENERATE(Cipher::Ascon, Cipher::Aes256);
     protection.ownerPassword = Password(u"owner");
@@ -183,7 +183,7 @@ TEST_CASE_METHOD(Desk, "restrictions bind the user and not the owner") {
         CHECK(action(name)->isEnabled());
 }
 
-TEST_CASE_METHOD(Desk, "a private key file opens what was encrypted to it") {
+TEST_CASE_METHOD(ViewerFixture, "a private key file opens what was encrypted to it") {
     const Identity identity = Identity::generate();
     identity.save(path("mine.key"), Password(u"phrase"));
     Protection protection;
@@ -202,7 +202,7 @@ TEST_CASE_METHOD(Desk, "a private key file opens what was encrypted to it") {
     expectText("integrity", "Integrity verified");
 }
 
-TEST_CASE_METHOD(Desk, "the viewer offers code pages after a wrong password") {
+TEST_CASE_METHOD(ViewerFixture, "the viewer offers code pages after a wrong password") {
     window.open({sourceFile("tests/faults/password-cp1251.pdf")});
     visible<QLineEdit>("password")->setText("ромашка");
     press(Qt::Key_Return);
@@ -212,7 +212,7 @@ TEST_CASE_METHOD(Desk, "the viewer offers code pages after a wrong password") {
     CHECK(inkIn(shown()) > 0);
 }
 
-TEST_CASE_METHOD(Desk, "what the library notices about a file is shown above its pages") {
+TEST_CASE_METHOD(ViewerFixture, "what the library notices about a file is shown above its pages") {
     const QString file = sourceFile("tests/faults/perms-disagrees.pdf");
     const QStringList notices =
         OpenDocument::open(file, {Password(u"open sesame"), {}}).findings().texts();
@@ -221,7 +221,7 @@ TEST_CASE_METHOD(Desk, "what the library notices about a file is shown above its
     expectText("message", notices.first());
 }
 
-TEST_CASE_METHOD(Desk, "a signature's status is shown") {
+TEST_CASE_METHOD(ViewerFixture, "a signature's status is shown") {
     const QByteArray bytes = readFile(sourceFile("tests/cases/signed.pdf"));
     SECTION("through an envelope") {
         open(encrypted(save("signed.pdf", bytes)), "user");

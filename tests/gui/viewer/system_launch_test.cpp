@@ -18,8 +18,8 @@ struct Finder {
         return event.isAccepted();
     }
 
-    QStringList launchWith(const std::function<void()>& wishes) {
-        QTimer::singleShot(0, &launch, wishes);
+    QStringList launchWith(const std::function<void()>& requests) {
+        QTimer::singleShot(0, &launch, requests);
         QElapsedTimer waited;
         waited.start();
         const QStringList arguments = launch.awaitArguments(std::chrono::seconds(60));
@@ -71,7 +71,7 @@ TEST_CASE_METHOD(Finder, "a file that is opened beside the small dialog is not e
     CHECK(started == QList<QStringList>{{"--", "/b.pdf"}});
 }
 
-TEST_CASE_METHOD(Finder, "later wishes start another process, unless a window takes them") {
+TEST_CASE_METHOD(Finder, "later requests start another process, unless a window takes them") {
     launchWith([] { send(LaunchEvent(QStringList())); });
     CHECK(send(LaunchEvent(QStringList())));
     CHECK(send(LaunchEvent(encrypt)));

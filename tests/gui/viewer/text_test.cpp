@@ -1,7 +1,7 @@
-#include "desk.h"
 #include "pdf_builder.h"
 #include "viewer/document_tab.h"
-#include "viewer/reader.h"
+#include "viewer/document_view.h"
+#include "viewer_fixture.h"
 
 #include <QAction>
 #include <QCheckBox>
@@ -18,18 +18,19 @@ namespace {
 QString copySelection() {
     QClipboard* clipboard = QGuiApplication::clipboard();
     clipboard->clear();
-    Desk::press(Qt::Key_C, Qt::ControlModifier);
+    ViewerFixture::press(Qt::Key_C, Qt::ControlModifier);
     REQUIRE(waitUntil([&] { return !clipboard->text().isEmpty(); }));
     return clipboard->text();
 }
 
 /// What a search finds in lines of text, each match as it stands there.
-QStringList matchesIn(const QStringList& lines, const QString& needle, bool matchCase = false) {
+QStringList matchesIn(const QStringList& lines, const QString& needle,
+                      Qt::CaseSensitivity sensitivity = Qt::CaseInsensitive) {
     gui::PageText page;
     for (const QString& line : lines)
         page.addWord(line, {QRectF(0, 0, 1, 1)}, "\n");
     QStringList found;
-    for (const auto [begin, end] : page.find(needle, matchCase))
+    for (const auto [begin, end] : page.find(needle, sensitivity))
         found << page.text().mid(begin, end - begin);
     return found;
 }
@@ -38,7 +39,7 @@ QStringList matchesIn(const QStringList& lines, const QString& needle, bool matc
 
 TEST_CASE("a search finds words as people type them") {
     CHECK(matchesIn({"Café CAFE"}, "cafe") == QStringList{"Café", "CAFE"});
-    CHECK(matchesIn({"Café CAFE"}, "Cafe", true) == QStringList{"Café"});
+    CHECK(matchesIn({"Café CAFE"}, "Cafe", Qt::CaseSensitive) == QStringList{"Café"});
     CHECK(matchesIn({"the ﬁle"}, "file") == QStringList{"ﬁle"});
     CHECK(matchesIn({"two", "lines"}, " two  lines ") == QStringList{"two\nlines"});
     CHECK(matchesIn({"encryp-", "tion"}, "encryption") == QStringList{"encryp-\ntion"});
@@ -49,7 +50,7 @@ TEST_CASE("a search finds words as people type them") {
     CHECK(matchesIn({"a b"}, " ").isEmpty());
 }
 
-TEST_CASE_METHOD(Desk, "a search counts, highlights and steps through its matches") {
+TEST_CASE_METHOD(ViewerFixture, "a search counts, highlights and steps through its matches") {
     PdfBuilder pdf;
     pdf.addPage(PdfBuilder::lines({"Needle and hay"}));
     pdf.addPage(PdfBuilder::lines({"only hay"}));
@@ -97,7 +98,7 @@ TEST_CASE_METHOD(Desk, "a search counts, highlights and steps through its matche
     CHECK(view->hasFocus());
 }
 
-TEST_CASE_METHOD(Desk, "text is selected with the mouse or all at once, and copied") {
+TEST_CASE_METHOD(ViewerFixture, "text is selected with the mouse or all at once, and copied") {
     PdfBuilder pdf;
     pdf.addPage(PdfBuilder::lines({"Alpha beta", "gamma d\xe9lta"}));
     pdf.addPage(PdfBuilder::lines({"Second page"}));
@@ -124,7 +125,7 @@ TEST_CASE_METHOD(Desk, "text is selected with the mouse or all at once, and copi
     CHECK(copySelection() == "Alpha beta\ngamma délta\nSecond page\n");
 }
 
-TEST_CASE_METHOD(Desk, "text is found in its place on a cropped and rotated page") {
+TEST_CASE_METHOD(ViewerFixture, "text is found in its place on a cropped and rotated page") {
     PdfBuilder pdf;
     pdf.addPage(PdfBuilder::lines({"Sideways"}), "/CropBox[30 300 300 480]/Rotate 90");
     PageView* view = open(save("cropped.pdf", pdf.finish()));
@@ -137,14 +138,15 @@ TEST_CASE_METHOD(Desk, "text is found in its place on a cropped and rotated page
               -3, -3, 3, 3))) == inkIn(screen));
 }
 
-TEST_CASE_METHOD(Desk, "a long document's text is extracted once, as far as there is room") {
-    constexpr int count = gui::TextSource::mostPagesDirect + 40;
+TEST_CASE_METHOD(ViewerFixture,
+                 "a long document's text is extracted once, as far as there is room") {
+    constexpr int count = gui::TextSource::maxPagesDirect + 40;
     PdfBuilder pdf;
     for (int page = 0; page < count; ++page)
         pdf.addPage(PdfBuilder::lines({"Page " + QByteArray::number(page) + " of many"}),
                     page % 7 == 0 ? "/Rotate 90" : "");
     open(encrypted(save("long.pdf", pdf.finish())), "user");
-    const auto viewed = static_cast<gui::DocumentTab*>(tab())->reader()->document().viewed();
+    const auto viewed = static_cast<gui::DocumentTab*>(tab())->view()->document().viewed();
     trigger("find");
     type("many");
     expectText("findCount", "1 of 340");
@@ -156,7 +158,7 @@ TEST_CASE_METHOD(Desk, "a long document's text is extracted once, as far as ther
 
     gui::TextSource small(viewed->file(), 10'000);
     const std::atomic<bool> never = false;
-    viewed->use(false, [&](const gui::Extractor& whole) {
+    viewed->useExtractor(gui::ViewedFile::Reuse::Discard, [&](const gui::Extractor& whole) {
         for (int turn = 0; turn < 2 * count; ++turn) {
             const gui::PageText text = small.text(turn % count, whole, never);
             const gui::PageText direct = whole.text(turn % count, never);

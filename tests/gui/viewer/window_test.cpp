@@ -1,7 +1,7 @@
 #include "batch/encrypt_tab.h"
-#include "desk.h"
 #include "pdf_builder.h"
 #include "viewer/task_bar.h"
+#include "viewer_fixture.h"
 
 #include <QAccessible>
 #include <QAction>
@@ -20,7 +20,7 @@
 using namespace featherlock;
 using namespace guitest;
 
-TEST_CASE_METHOD(Desk, "files open from the menu, by dropping and from the system") {
+TEST_CASE_METHOD(ViewerFixture, "files open from the menu, by dropping and from the system") {
     auto* tabs = child<QTabWidget>(&window, "tabs");
     const QByteArray bytes = readFile(sample());
     press(Qt::Key_O, Qt::ControlModifier);
@@ -58,7 +58,7 @@ TEST_CASE_METHOD(Desk, "files open from the menu, by dropping and from the syste
     CHECK(tabs->tabText(tabs->currentIndex()) == "Read");
 }
 
-TEST_CASE_METHOD(Desk, "a file that cannot be opened gets a reason, and a second chance") {
+TEST_CASE_METHOD(ViewerFixture, "a file that cannot be opened gets a reason, and a second chance") {
     for (const QString& file : {path("missing.pdf"), save("empty.pdf", {}), path({}),
                                 save("bare.pdf", "%PDF-1.7\n"), save("words.pdf", "Dear reader")}) {
         window.open({file});
@@ -68,7 +68,7 @@ TEST_CASE_METHOD(Desk, "a file that cannot be opened gets a reason, and a second
     CHECK(open(save("words.pdf", readFile(sample())))->isDrawn());
 }
 
-TEST_CASE_METHOD(Desk, "a document's words are never read as markup") {
+TEST_CASE_METHOD(ViewerFixture, "a document's words are never read as markup") {
     PdfBuilder pdf;
     const QByteArray page = pdf.addPage({});
     const QByteArray item = pdf.add("<</Title(<img src=a>)/Dest[" + page + "/Fit]>>");
@@ -87,7 +87,7 @@ TEST_CASE_METHOD(Desk, "a document's words are never read as markup") {
     CHECK(facts.contains("Not encrypted"));
 }
 
-TEST_CASE_METHOD(Desk, "closing during work asks first") {
+TEST_CASE_METHOD(ViewerFixture, "closing during work asks first") {
     open(sample());
     auto stopped = std::make_shared<std::atomic<bool>>(false);
     auto started = std::make_shared<std::atomic<bool>>(false);
@@ -116,7 +116,8 @@ TEST_CASE_METHOD(Desk, "closing during work asks first") {
     }
 }
 
-TEST_CASE_METHOD(Desk, "quitting asks before it loses a generated password that was used") {
+TEST_CASE_METHOD(ViewerFixture,
+                 "quitting asks before it loses a generated password that was used") {
     auto* encrypt = window.findChild<gui::EncryptTab*>();
     encrypt->addFiles({sample()});
     pickCipher(encrypt, "aes-256");
@@ -133,13 +134,13 @@ TEST_CASE_METHOD(Desk, "quitting asks before it loses a generated password that 
     CHECK(waitUntil([&] { return !window.isVisible(); }));
 }
 
-TEST_CASE_METHOD(Desk, "the window's size is remembered") {
+TEST_CASE_METHOD(ViewerFixture, "the window's size is remembered") {
     window.resize(window.minimumSizeHint().expandedTo({780, 555}));
     window.close();
     CHECK(gui::MainWindow().height() == window.height());
 }
 
-TEST_CASE_METHOD(Desk, "the fullest screen fits 1024 by 600 and its controls have names") {
+TEST_CASE_METHOD(ViewerFixture, "the fullest screen fits 1024 by 600 and its controls have names") {
     Protection protection = quickProtection();
     protection.ownerPassword = Password(u"owner");
     protection.denied = Permission::Print;

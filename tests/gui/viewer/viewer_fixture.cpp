@@ -1,8 +1,8 @@
-#include "desk.h"
+#include "viewer_fixture.h"
 
 #include "secrets/session_secrets.h"
 #include "viewer/document_tab.h"
-#include "viewer/reader.h"
+#include "viewer/document_view.h"
 #include "window/workspace.h"
 
 #include <QAction>
@@ -15,36 +15,36 @@
 using namespace featherlock;
 using namespace guitest;
 
-Desk::FreshSettings::FreshSettings() {
+ViewerFixture::FreshSettings::FreshSettings() {
     startAfresh();
 }
 
-Desk::Desk() {
+ViewerFixture::ViewerFixture() {
     window.resize(1024, 600);
     showActive(&window);
 }
 
-void Desk::restart() {
+void ViewerFixture::restart() {
     REQUIRE(window.close());
     std::destroy_at(&window);
     gui::SessionSecrets::instance().forgetAll();
     showActive(std::construct_at(&window));
 }
 
-int Desk::documents() const {
+int ViewerFixture::documents() const {
     return static_cast<int>(window.findChild<gui::Workspace*>()->documents().size());
 }
 
-QString Desk::save(const QString& name, const QByteArray& bytes) const {
+QString ViewerFixture::save(const QString& name, const QByteArray& bytes) const {
     writeFile(path(name), bytes);
     return path(name);
 }
 
-QString Desk::sample() const {
+QString ViewerFixture::sample() const {
     return save("sample.pdf", readFile(sourceFile("resources/sample.pdf")));
 }
 
-Protection Desk::quickProtection() {
+Protection ViewerFixture::quickProtection() {
     Protection protection;
     protection.envelope = false;
     protection.userPassword = Password(u"user");
@@ -52,41 +52,41 @@ Protection Desk::quickProtection() {
     return protection;
 }
 
-QString Desk::encrypted(const QString& input, const Protection& protection) const {
+QString ViewerFixture::encrypted(const QString& input, const Protection& protection) const {
     const QString output = path("locked-" + QFileInfo(input).fileName());
     encrypt({input, output, true}, protection);
     return output;
 }
 
-Desk::PageView* Desk::open(const QString& file) {
+ViewerFixture::PageView* ViewerFixture::open(const QString& file) {
     window.open({file});
     return pages();
 }
 
-Desk::PageView* Desk::open(const QString& file, const QString& password) {
+ViewerFixture::PageView* ViewerFixture::open(const QString& file, const QString& password) {
     gui::SessionSecrets::instance().known()->drop([](const KnownSecret&) { return true; });
     window.open({file});
     enterPassword(password);
     return pages();
 }
 
-void Desk::openForm(const QString& file, const QString& password) {
+void ViewerFixture::openForm(const QString& file, const QString& password) {
     password.isEmpty() ? open(file) : open(file, password);
     bool ready = false;
-    static_cast<gui::DocumentTab*>(tab())->reader()->editing().settle([&] { ready = true; });
+    static_cast<gui::DocumentTab*>(tab())->view()->editing().whenEditsShown([&] { ready = true; });
     REQUIRE(waitUntil([&] { return ready; }));
 }
 
-void Desk::enterPassword(const QString& password) {
+void ViewerFixture::enterPassword(const QString& password) {
     REQUIRE(visible<QLineEdit>("password")->hasFocus());
     type(password);
     press(Qt::Key_Return);
 }
 
-Desk::PageView* Desk::pages() {
+ViewerFixture::PageView* ViewerFixture::pages() {
     PageView* view = nullptr;
     REQUIRE(waitUntil([&] {
-        const gui::Reader* reader = static_cast<gui::DocumentTab*>(tab())->reader();
+        const gui::DocumentView* reader = static_cast<gui::DocumentTab*>(tab())->view();
         view = reader && reader->isVisible() ? reader->pages() : nullptr;
         if (view)
             view->viewport()->repaint();
@@ -95,18 +95,18 @@ Desk::PageView* Desk::pages() {
     return view;
 }
 
-QImage Desk::shown() {
+QImage ViewerFixture::shown() {
     return pages()->viewport()->grab().toImage();
 }
 
-QWidget* Desk::tab() const {
+QWidget* ViewerFixture::tab() const {
     QWidget* current = window.findChild<gui::Workspace*>()->current();
     if (!current)
         FAIL("no document is open");
     return current;
 }
 
-void Desk::expectText(const char* name, const QString& text) {
+void ViewerFixture::expectText(const char* name, const QString& text) {
     // Looked up each time, since a document that is opened again has new labels.
     QString said;
     const bool seen = waitUntil([&] {
@@ -118,26 +118,26 @@ void Desk::expectText(const char* name, const QString& text) {
     REQUIRE(seen);
 }
 
-QAction* Desk::action(const char* name) const {
+QAction* ViewerFixture::action(const char* name) const {
     return child<QAction>(&window, name);
 }
 
-void Desk::trigger(const char* name) const {
+void ViewerFixture::trigger(const char* name) const {
     INFO(name);
     REQUIRE(action(name)->isEnabled());
     action(name)->trigger();
 }
 
-QPoint Desk::pointOn(int page, double x, double y) {
+QPoint ViewerFixture::pointOn(int page, double x, double y) {
     return pages()->pageTransform(page).map(QPointF(x / 400, 1 - y / 500)).toPoint();
 }
 
-void Desk::type(const QString& text) {
+void ViewerFixture::type(const QString& text) {
     REQUIRE(QApplication::focusWidget());
     QTest::keyClicks(QApplication::focusWidget(), text);
 }
 
-void Desk::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
+void ViewerFixture::press(Qt::Key key, Qt::KeyboardModifiers modifiers) {
     // A dialog that has just closed gives the keyboard back a moment later.
     REQUIRE(waitUntil([] { return QApplication::focusWidget() != nullptr; }));
     QTest::keyClick(QApplication::focusWidget(), key, modifiers);

@@ -11,11 +11,11 @@ class PageCanvas;
 class ViewerActions;
 
 /// The page number, the zoom and the most used commands.
-class ReaderToolbar : public Strip {
+class ViewerToolbar : public Strip {
     Q_OBJECT
 
 public:
-    ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, int pageCount, bool encrypted);
+    ViewerToolbar(const ViewerActions& actions, PageCanvas& pages, int pageCount, bool encrypted);
 
     void editPageNumber();
 

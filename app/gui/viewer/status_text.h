@@ -8,8 +8,8 @@
 namespace featherlock::gui {
 
 /// What the status line and the properties say about a document's protection.
-class Wording {
-    Q_DECLARE_TR_FUNCTIONS(Wording)
+class StatusText {
+    Q_DECLARE_TR_FUNCTIONS(StatusText)
 
 public:
     struct Verdict {

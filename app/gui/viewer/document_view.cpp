@@ -1,4 +1,4 @@
-#include "reader.h"
+#include "document_view.h"
 
 #include "common/file_actions.h"
 #include "common/form_layout.h"
@@ -8,13 +8,13 @@
 #include "links.h"
 #include "page_view.h"
 #include "properties_dialog.h"
-#include "reader_toolbar.h"
 #include "reload_bar.h"
 #include "sidebar.h"
 #include "status_line.h"
 #include "task_bar.h"
 #include "thumbnail_list.h"
 #include "viewer_actions.h"
+#include "viewer_toolbar.h"
 
 #include <QClipboard>
 #include <QDesktopServices>
@@ -31,10 +31,11 @@ constexpr auto sidebarSetting = "viewer/sidebar";
 
 } // namespace
 
-Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const QStringList& news)
+DocumentView::DocumentView(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions,
+                           const QStringList& notices)
     : actions_(actions), document_(std::move(viewed)), search_(document_),
       pages_(new PageView(document_, search_)), sidebar_(new Sidebar(document_)),
-      toolbar_(new ReaderToolbar(actions, *pages_, document_.pageCount(),
+      toolbar_(new ViewerToolbar(actions, *pages_, document_.pageCount(),
                                  document_.integrity() != DocumentModel::Integrity::NotEncrypted)),
       findBar_(new FindBar(actions, search_, *pages_)), tasks_(new TaskBar),
       exporter_(new Exporter(document_, *tasks_)), editing_(document_, *pages_, *tasks_, actions) {
@@ -54,8 +55,8 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
     column->addWidget(split, 1);
     column->addWidget(new StatusLine(document_, actions));
     sidebar_->setVisible(QSettings().value(sidebarSetting, true).toBool());
-    const QStringList notices = document_.file().findings().texts();
-    tasks_->say((news + notices).join(u' '), notices.isEmpty() ? Tone::Plain : Tone::Warning);
+    const QStringList findings = document_.file().findings().texts();
+    tasks_->say((notices + findings).join(u' '), findings.isEmpty() ? Tone::Plain : Tone::Warning);
 
     pages_->setContextMenuPolicy(Qt::CustomContextMenu);
     connect(pages_, &QWidget::customContextMenuRequested, this, [this](QPoint point) {
@@ -67,15 +68,15 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
         menu->addActions({actions_.rotateRight, actions_.rotateLeft, actions_.back});
         menu->popup(pages_->viewport()->mapToGlobal(point));
     });
-    connect(pages_, &PageView::activated, this, &Reader::follow);
-    connect(sidebar_, &Sidebar::activated, this, &Reader::follow);
-    connect(toolbar_, &ReaderToolbar::pageChosen, this, [this](int page) { follow(Place{page}); });
+    connect(pages_, &PageView::activated, this, &DocumentView::follow);
+    connect(sidebar_, &Sidebar::activated, this, &DocumentView::follow);
+    connect(toolbar_, &ViewerToolbar::pageChosen, this, [this](int page) { follow(Place{page}); });
     connect(pages_, &PageView::viewChanged, this, [this] {
         sidebar_->thumbnails()->showView(pages_->currentPage(), pages_->turns(), pages_->night());
         updateActions();
     });
-    connect(pages_, &PageView::selectionChanged, this, &Reader::updateActions);
-    connect(&editing_, &EditingCommands::changed, this, &Reader::updateActions);
+    connect(pages_, &PageView::selectionChanged, this, &DocumentView::updateActions);
+    connect(&editing_, &EditingCommands::changed, this, &DocumentView::updateActions);
     for (const auto& [mode, apply] : {std::pair{actions.twoPages, &PageView::setTwoPages},
                                       std::pair{actions.nightMode, &PageView::setNight}}) {
         connect(mode, &QAction::toggled, pages_, apply);
@@ -85,7 +86,7 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
         if (document_.stillIntact())
             updateActions();
     });
-    connect(reload, &ReloadBar::reloadRequested, this, &Reader::reloadRequested);
+    connect(reload, &ReloadBar::reloadRequested, this, &DocumentView::reloadRequested);
     connect(&document_, &DocumentModel::replacedOnDiskChanged, this, [this, reload] {
         reload->setVisible(document_.replacedOnDisk());
         updateActions();
@@ -94,19 +95,19 @@ Reader::Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const
 }
 
 // As a focus proxy, the pages would make Tab skip the toolbar.
-void Reader::focusInEvent(QFocusEvent*) {
+void DocumentView::focusInEvent(QFocusEvent*) {
     pages_->setFocus();
 }
 
-bool Reader::busy() const {
+bool DocumentView::busy() const {
     return tasks_->busy();
 }
 
-void Reader::addNews(const QString& text, Tone tone) {
+void DocumentView::addNotice(const QString& text, Tone tone) {
     tasks_->add(text, tone);
 }
 
-void Reader::connectActions() {
+void DocumentView::connectActions() {
     const auto on = [this](const QAction* action, std::function<void()> command) {
         connect(action, &QAction::triggered, this, [this, command = std::move(command)] {
             if (isVisible())
@@ -116,10 +117,11 @@ void Reader::connectActions() {
     on(actions_.encrypt, [this] { emit encryptRequested(); });
     on(actions_.changeProtection, [this] { emit changeRequested(); });
     on(actions_.sendAsPage, [this] { emit pageRequested(); });
-    on(actions_.saveDecrypted, [this] { editing_.settle([this] { exporter_->saveDecrypted(); }); });
+    on(actions_.saveDecrypted,
+       [this] { editing_.whenEditsShown([this] { exporter_->saveDecrypted(); }); });
     on(actions_.enterOwnerPassword, [this] { emit ownerPasswordRequested(); });
     on(actions_.print,
-       [this] { editing_.settle([this] { exporter_->print(pages_->currentPage()); }); });
+       [this] { editing_.whenEditsShown([this] { exporter_->print(pages_->currentPage()); }); });
     on(actions_.properties,
        [this] { (new PropertiesDialog(document_, pages_->currentPage(), this))->open(); });
 
@@ -147,11 +149,11 @@ void Reader::connectActions() {
     on(actions_.firstPage, [this] { follow(Place{0}); });
     on(actions_.lastPage, [this] { follow(Place{document_.pageCount() - 1}); });
     on(actions_.goToPage, [this] { toolbar_->editPageNumber(); });
-    on(actions_.back, [this] { retrace(visited_, retraced_); });
-    on(actions_.forward, [this] { retrace(retraced_, visited_); });
+    on(actions_.back, [this] { stepThroughHistory(backHistory_, forwardHistory_); });
+    on(actions_.forward, [this] { stepThroughHistory(forwardHistory_, backHistory_); });
 }
 
-void Reader::updateActions() {
+void DocumentView::updateActions() {
     if (!isVisible())
         return;
     const ViewerActions& all = actions_;
@@ -164,7 +166,7 @@ void Reader::updateActions() {
     const bool restricted = document_.file().denied() != Permissions();
     const bool certified =
         document_.file().inspection().handler == Inspection::Handler::Certificates;
-    // These three work on the file that has the document's name, which lacks what is not saved.
+    // These three commands work on the file on disk, so that must match what is shown.
     const bool onDisk = !document_.replacedOnDisk() && !editing_.modified();
     all.encrypt->setEnabled(onDisk && !encrypted);
     all.changeProtection->setEnabled(onDisk && encrypted && !restricted && !busy());
@@ -174,21 +176,21 @@ void Reader::updateActions() {
     all.print->setEnabled(document_.allows(Permission::Print) && !busy());
     all.copy->setEnabled(pages_->hasSelection() && document_.allows(Permission::Copy));
     all.selectAll->setEnabled(document_.allows(Permission::Copy));
-    all.zoomIn->setEnabled(pages_->zoom() < PageView::mostZoom);
-    all.zoomOut->setEnabled(pages_->zoom() > PageView::leastZoom);
+    all.zoomIn->setEnabled(pages_->zoom() < PageView::maxZoom);
+    all.zoomOut->setEnabled(pages_->zoom() > PageView::minZoom);
     all.sidebar->setChecked(!sidebar_->isHidden());
     all.previousPage->setEnabled(pages_->currentRow().first > 0);
     all.nextPage->setEnabled(pages_->currentRow().last + 1 < document_.pageCount());
     editing_.updateActions();
-    all.back->setEnabled(!visited_.isEmpty());
-    all.forward->setEnabled(!retraced_.isEmpty());
+    all.back->setEnabled(!backHistory_.isEmpty());
+    all.forward->setEnabled(!forwardHistory_.isEmpty());
 }
 
-void Reader::follow(const Target& target) {
+void DocumentView::follow(const Target& target) {
     const auto* address = std::get_if<Address>(&target);
     if (const auto* place = std::get_if<Place>(&target)) {
-        visited_ << pages_->position();
-        retraced_.clear();
+        backHistory_ << pages_->position();
+        forwardHistory_.clear();
         pages_->goTo(*place);
         updateActions();
     } else if (const auto url = address ? openableUrl(*address) : std::nullopt) {
@@ -201,7 +203,7 @@ void Reader::follow(const Target& target) {
     }
 }
 
-void Reader::offerToOpen(const QUrl& url) {
+void DocumentView::offerToOpen(const QUrl& url) {
     const QString address = url.toString(QUrl::FullyEncoded);
     const QString question =
         url.scheme() == "mailto"
@@ -216,23 +218,23 @@ void Reader::offerToOpen(const QUrl& url) {
             this, [address] { QGuiApplication::clipboard()->setText(address); });
 }
 
-void Reader::retrace(QList<Place>& from, QList<Place>& to) {
+void DocumentView::stepThroughHistory(QList<Place>& from, QList<Place>& to) {
     to << pages_->position();
     pages_->goTo(from.takeLast());
     updateActions();
 }
 
-void Reader::showEvent(QShowEvent*) {
+void DocumentView::showEvent(QShowEvent*) {
     actions_.claim(this);
     updateActions();
 }
 
-void Reader::hideEvent(QHideEvent* event) {
+void DocumentView::hideEvent(QHideEvent* event) {
     if (!event->spontaneous())
         actions_.release(this);
 }
 
-void Reader::keyPressEvent(QKeyEvent* event) {
+void DocumentView::keyPressEvent(QKeyEvent* event) {
     if (event->matches(QKeySequence::Cancel) && findBar_->isVisible())
         findBar_->dismiss();
     else

@@ -1,4 +1,4 @@
-#include "reader_toolbar.h"
+#include "viewer_toolbar.h"
 
 #include "page_canvas.h"
 #include "viewer_actions.h"
@@ -10,7 +10,7 @@
 
 namespace featherlock::gui {
 
-ReaderToolbar::ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, int pageCount,
+ViewerToolbar::ViewerToolbar(const ViewerActions& actions, PageCanvas& pages, int pageCount,
                              bool encrypted)
     : Strip(Qt::BottomEdge), pages_(pages), page_(new QSpinBox), zoom_(new QComboBox) {
     page_->setObjectName("pageNumber");
@@ -64,19 +64,19 @@ ReaderToolbar::ReaderToolbar(const ViewerActions& actions, PageCanvas& pages, in
         if (page_->hasFocus())
             pages_.setFocus();
     });
-    connect(zoom_, &QComboBox::textActivated, this, &ReaderToolbar::applyZoom);
+    connect(zoom_, &QComboBox::textActivated, this, &ViewerToolbar::applyZoom);
     connect(zoom_->lineEdit(), &QLineEdit::returnPressed, this,
             [this] { applyZoom(zoom_->currentText()); });
-    connect(&pages, &PageCanvas::viewChanged, this, &ReaderToolbar::showView);
+    connect(&pages, &PageCanvas::viewChanged, this, &ViewerToolbar::showView);
     showView();
 }
 
-void ReaderToolbar::editPageNumber() {
+void ViewerToolbar::editPageNumber() {
     page_->setFocus();
     page_->selectAll();
 }
 
-void ReaderToolbar::applyZoom(const QString& text) {
+void ViewerToolbar::applyZoom(const QString& text) {
     const QVariant fit = zoom_->itemData(zoom_->findText(text));
     const double percent = locale().toDouble(QString(text).remove(u'%').trimmed());
     if (fit.isValid())
@@ -87,7 +87,7 @@ void ReaderToolbar::applyZoom(const QString& text) {
     showView();
 }
 
-void ReaderToolbar::showView() {
+void ViewerToolbar::showView() {
     const QSignalBlocker quiet(page_);
     page_->setValue(pages_.currentPage() + 1);
     const int fit = zoom_->findData(static_cast<int>(pages_.fit()));

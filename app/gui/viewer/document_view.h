@@ -9,27 +9,28 @@ namespace featherlock::gui {
 
 class Exporter;
 class FindBar;
-class ReaderToolbar;
+class ViewerToolbar;
 class Sidebar;
 class TaskBar;
 class ViewerActions;
 
 /// One open document with its toolbar, sidebar and status line. It has the shared actions while it
 /// is visible.
-class Reader : public QWidget {
+class DocumentView : public QWidget {
     Q_OBJECT
 
 public:
-    /// `news` is shown above the pages, before any notices from opening the file.
-    Reader(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions, const QStringList& news);
+    /// `notices` is shown above the pages, before any notices from opening the file.
+    DocumentView(std::shared_ptr<ViewedFile> viewed, ViewerActions& actions,
+                 const QStringList& notices);
 
     DocumentModel& document() { return document_; }
     PageView* pages() const { return pages_; }
     /// Whether it is saving or printing.
     bool busy() const;
     EditingCommands& editing() { return editing_; }
-    /// After whatever is said above the pages.
-    void addNews(const QString& text, Tone tone);
+    /// Appends to the message above the pages.
+    void addNotice(const QString& text, Tone tone);
 
 signals:
     void encryptRequested();
@@ -50,19 +51,19 @@ private:
     void follow(const Target& target);
     void offerToOpen(const QUrl& url);
     /// Goes to the last place in `from`, and notes the present one in `to`.
-    void retrace(QList<Place>& from, QList<Place>& to);
+    void stepThroughHistory(QList<Place>& from, QList<Place>& to);
 
     ViewerActions& actions_;
     DocumentModel document_;
     Search search_;
     PageView* pages_;
     Sidebar* sidebar_;
-    ReaderToolbar* toolbar_;
+    ViewerToolbar* toolbar_;
     FindBar* findBar_;
     TaskBar* tasks_;
     Exporter* exporter_;
     EditingCommands editing_;
-    QList<Place> visited_, retraced_;
+    QList<Place> backHistory_, forwardHistory_;
 };
 
 } // namespace featherlock::gui

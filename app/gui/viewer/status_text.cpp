@@ -1,4 +1,4 @@
-#include "wording.h"
+#include "status_text.h"
 
 #include <QLocale>
 
@@ -6,31 +6,31 @@
 
 namespace featherlock::gui {
 
-QString Wording::cipher(const Inspection& inspection) {
+QString StatusText::cipher(const Inspection& inspection) {
     if (inspection.handler == Inspection::Handler::Certificates)
         return tr("%1, for certificates").arg(inspection.cipherTitle);
     return inspection.envelope ? tr("%1, in an envelope").arg(inspection.cipherTitle)
                                : inspection.cipherTitle;
 }
 
-QString Wording::certificates(const Inspection& inspection) {
-    constexpr std::size_t mostShown = 4;
-    constexpr qsizetype longest = 160;
+QString StatusText::certificates(const Inspection& inspection) {
+    constexpr std::size_t maxShown = 4;
+    constexpr qsizetype maxLength = 160;
     const std::vector<CertificateRecipient>& all = inspection.certificateRecipients;
     QStringList lines{tr("It opens with the private key of one of these certificates:")};
-    for (std::size_t i = 0; i < std::min(all.size(), mostShown); ++i)
-        lines << all[i].text().left(longest);
-    if (all.size() > mostShown)
+    for (std::size_t i = 0; i < std::min(all.size(), maxShown); ++i)
+        lines << all[i].text().left(maxLength);
+    if (all.size() > maxShown)
         lines << tr("This list leaves out %n more.", nullptr,
-                    static_cast<int>(all.size() - mostShown));
+                    static_cast<int>(all.size() - maxShown));
     return lines.join(u'\n');
 }
 
-QString Wording::role(const OpenDocument& file) {
+QString StatusText::role(const OpenDocument& file) {
     return file.role() == Role::Owner ? tr("Opened as owner") : tr("Opened as user");
 }
 
-QString Wording::denied(const OpenDocument& file) {
+QString StatusText::denied(const OpenDocument& file) {
     QStringList titles;
     for (const PermissionInfo& info : permissionList()) {
         if (file.denied().testFlag(info.permission))
@@ -39,7 +39,7 @@ QString Wording::denied(const OpenDocument& file) {
     return titles.join(tr("; "));
 }
 
-Wording::Verdict Wording::integrity(const DocumentModel& document) {
+StatusText::Verdict StatusText::integrity(const DocumentModel& document) {
     switch (document.integrity()) {
     case DocumentModel::Integrity::NotEncrypted:
         return {tr("Not encrypted"), tr("Anyone who has this file can read it."), Tone::Quiet};
@@ -59,7 +59,7 @@ Wording::Verdict Wording::integrity(const DocumentModel& document) {
             tr("Nobody without a password or key to this document has changed it."), Tone::Good};
 }
 
-QString Wording::signer(const Signature& signature) {
+QString StatusText::signer(const Signature& signature) {
     const QString& name = signature.signer;
     const QString date = QLocale().toString(signature.time.date(), QLocale::LongFormat);
     if (!signature.time.isValid())
@@ -68,7 +68,7 @@ QString Wording::signer(const Signature& signature) {
                           : tr("Signed by “%1” on %2.").arg(name, date);
 }
 
-Wording::Verdict Wording::signature(const Signature& signature) {
+StatusText::Verdict StatusText::signature(const Signature& signature) {
     if (signature.status == Signature::Status::Invalid)
         return {tr("Signature not valid"), tr("The signature does not match the document."),
                 Tone::Bad};
@@ -84,7 +84,7 @@ Wording::Verdict Wording::signature(const Signature& signature) {
             tr("This computer trusts the certificate. Revocation was not checked."), Tone::Good};
 }
 
-Wording::Verdict Wording::signatures(const DocumentModel& document) {
+StatusText::Verdict StatusText::signatures(const DocumentModel& document) {
     const std::vector<Signature>& all = document.signatures();
     const auto rank = [](const Signature& one) {
         return std::tuple(one.status != Signature::Status::Invalid,

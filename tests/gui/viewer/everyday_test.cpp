@@ -1,7 +1,6 @@
 #include "batch/encrypt_tab.h"
 #include "secrets/remembered_passwords.h"
 #include "support/form.h"
-#include "viewer/document_tab.h"
 #include "viewer_fixture.h"
 #include "window/idle_watch.h"
 
@@ -62,14 +61,13 @@ TEST_CASE_METHOD(ViewerFixture, "a day's work needs one password, and leaves no 
     openForm(files.first(), "user");
     for (const QString& file : files.mid(1)) {
         open(file);
-        expectText("message", "password of locked-0.pdf");
+        expectText("message", Finding(Code::OpenedWithKnownPassword, {"locked-0.pdf"}).text());
     }
     openForm(files.first());
     press(Qt::Key_Tab);
     type("Ann Example");
     trigger("save");
-    expectText("message", "Saved");
-    pages();
+    expectSaved();
     trigger("lastPage");
 
     trigger("changeProtection");
@@ -136,7 +134,7 @@ TEST_CASE_METHOD(ViewerFixture, "the user's own keys are tried without being cho
     };
     const StoredKey guarded = KeyStore().generate("Guarded", Password(u"phrase"));
     open(sentTo(KeyStore().generate("Open", {})));
-    expectText("message", "your key \"Open\"");
+    expectText("message", Finding(Code::OpenedWithStoredKey, {"Open"}).text());
 
     const QString file = sentTo(guarded);
     window.open({file});
@@ -160,7 +158,7 @@ TEST_CASE_METHOD(ViewerFixture, "recent files can be cleared, and turned off") {
     CHECK(storedSettings().contains("later.pdf") != off);
 }
 
-TEST_CASE_METHOD(ViewerFixture, "the first release's settings still load") {
+TEST_CASE_METHOD(ViewerFixture, "version 1.0.0's settings still load") {
     QSettings().sync();
     QDir().mkpath(QFileInfo(QSettings().fileName()).path());
     writeFile(QSettings().fileName(), readFile(sourceFile("tests/stored/settings.conf")));
@@ -188,7 +186,7 @@ TEST_CASE_METHOD(ViewerFixture, "a password is remembered in a real keyring, and
         enterPassword(secret);
     };
     openRemembering();
-    expectText("message", "was not remembered");
+    expectTone("message", Tone::Bad);
     CHECK(gui::remembered::entries().isEmpty());
 
     // main.cpp has given this process a bus address of its own, at which nothing has listened yet.
@@ -213,7 +211,7 @@ TEST_CASE_METHOD(ViewerFixture, "a password is remembered in a real keyring, and
 
     restart();
     openRemembering();
-    expectText("message", "is remembered");
+    expectTone("message", Tone::Good);
     CHECK(outputOf("secret-tool", search).contains(secret));
     CHECK_FALSE(storedSettings().contains(secret.toUtf8()));
     restart();

@@ -1,6 +1,5 @@
 #include "pdf_builder.h"
 #include "support/form.h"
-#include "viewer/document_tab.h"
 #include "viewer/document_view.h"
 #include "viewer_fixture.h"
 
@@ -35,8 +34,7 @@ struct FormFixture : ViewerFixture {
     }
     void saveNow() {
         press(Qt::Key_S, Qt::ControlModifier);
-        CHECK(waitUntil([&] { return !window.isWindowModified(); }));
-        expectText("message", "Saved, with the same protection");
+        expectSaved();
     }
 };
 
@@ -90,7 +88,7 @@ TEST_CASE_METHOD(FormFixture, "an entry that is refused stays in its box") {
     clickOn(160, 50);
     type("12345");
     press(Qt::Key_Tab);
-    expectText("message", "at most 4");
+    expectTone("message", Tone::Bad);
     CHECK(visible<QLineEdit>("fieldEditor")->text() == "12345");
     press(Qt::Key_Escape);
     CHECK_FALSE(window.isWindowModified());
@@ -113,8 +111,7 @@ TEST_CASE_METHOD(FormFixture, "highlights and notes are saved, and can be remove
 
     emit pages()->customContextMenuRequested(pointOn(0, 80, 456));
     auto* menu = shownDialog<QMenu>(&window);
-    const QList<QAction*> entries = menu->actions();
-    (*std::ranges::find(entries, "Re&move the highlight or note", &QAction::text))->trigger();
+    child<QAction>(menu, "removeComment")->trigger();
     menu->close();
     REQUIRE(waitUntil([&] { return window.isWindowModified(); }));
     showActive(&window);
@@ -157,20 +154,19 @@ TEST_CASE_METHOD(FormFixture, "unsaved work outlasts a lock, and a file that is 
     type("Ann");
     SECTION("a lock") {
         trigger("lockNow");
-        expectText("refusedHeading", "Locked");
+        expectState(State::Locked);
         CHECK(waitUntil([&] { return !window.findChild<gui::DocumentView*>(); }));
         click(part(tab(), "reload"));
         enterPassword("user");
-        expectText("message", "put back");
-        CHECK_FALSE(said(tab(), "message").contains("not the file"));
+        expectTone("message", Tone::Plain);
     }
     SECTION("another program") {
         writeFile(file, readFile(encrypted(save("other.pdf", SampleForm{"/UserUnit 1"}.bytes()))));
-        expectText("refusedText", "have not saved");
+        expectFailure(Cause::System);
         click(part(tab(), "reload"));
-        expectText("message", "not the file that you typed into");
+        expectTone("message", Tone::Warning);
     }
-    expectText("message", "put back");
+    CHECK(window.isWindowModified());
     CHECK(shows("Ann"));
     saveNow();
     CHECK(saved("name") == "Ann");
@@ -182,7 +178,7 @@ TEST_CASE_METHOD(FormFixture, "Save as leaves the file as it was, and goes on wi
     clickOn(160, 330);
     trigger("saveAs");
     chooseFile(&window, path("filled.pdf"));
-    expectText("message", "Saved");
+    expectSaved();
     CHECK(readFile(std::exchange(file, path("filled.pdf"))) == before);
     CHECK(saved("size") == "S");
     CHECK(window.windowTitle().startsWith("filled.pdf"));
@@ -194,7 +190,7 @@ TEST_CASE_METHOD(FormFixture, "a restricted form takes no entries and no comment
     protection.denied = Permission::FillForms;
     openForm(encrypted(path("form.pdf"), protection), "user");
     clickOn(200, 410);
-    expectText("message", "does not allow");
+    expectTone("message", Tone::Bad);
     CHECK(tab()->findChild<QWidget*>("fieldEditor") == nullptr);
     CHECK_FALSE(action("addNote")->isEnabled());
 }

@@ -1,5 +1,4 @@
 #include "support/form.h"
-#include "viewer/document_tab.h"
 #include "viewer_fixture.h"
 
 #include <QDir>
@@ -68,14 +67,10 @@ struct HazardFixture : ViewerFixture {
         start();
         click(askedAbout(code)->defaultButton());
         QCoreApplication::processEvents();
-        CHECK_FALSE(static_cast<gui::DocumentTab*>(tab())->busy());
+        CHECK_FALSE(tab()->busy());
         checkNothingWritten();
         start();
         click(part(askedAbout(code), "agree"));
-    }
-    void waitUntilSaved() {
-        REQUIRE(waitUntil([&] { return !window.isWindowModified(); }));
-        pages();
     }
 };
 
@@ -101,7 +96,7 @@ TEST_CASE_METHOD(HazardFixture, "an altered file is neither shown nor decrypted 
     pages();
 
     refuseThenAgree(hazards.front().code, [&] { saveAs("saveDecrypted"); });
-    REQUIRE(waitUntil([&] { return QFile::exists(path("output.pdf")); }));
+    expectExported("output.pdf");
     CHECK(inspect(path("output.pdf")).handler == Inspection::Handler::None);
 }
 
@@ -130,7 +125,7 @@ TEST_CASE_METHOD(HazardFixture, "Save as breaks no signature unasked") {
     open(file, password);
     addNote();
     refuseThenAgree(Code::SignatureBreaks, [&] { saveAs("saveAs"); });
-    waitUntilSaved();
+    expectSaved();
     CHECK(hasNote(path("output.pdf")));
     CHECK(readFile(file) == original);
 }
@@ -145,7 +140,7 @@ TEST_CASE_METHOD(HazardFixture,
     expectText("message", additions->text());
     addNote();
     refuseThenAgree(Code::CoverAdditionsLost, [&] { saveAs("saveAs"); });
-    waitUntilSaved();
+    expectSaved();
     CHECK(hasNote(path("output.pdf")));
 }
 
@@ -157,7 +152,7 @@ TEST_CASE_METHOD(HazardFixture, "Save offers a new file where the original has t
     click(part(askedAbout(Code::MacMissing, "newFileQuestion"), "agree"));
     chooseFile(&window, path("output.pdf"));
     click(part(askedAbout(Code::MacMissing), "agree"));
-    waitUntilSaved();
+    expectSaved();
     CHECK(hasNote(path("output.pdf")));
     CHECK(readFile(file) == original);
 }
@@ -169,6 +164,6 @@ TEST_CASE_METHOD(HazardFixture, "Save drops no XFA form unasked") {
     press(Qt::Key_Tab);
     type("Ann");
     refuseThenAgree(Code::XfaLost, [&] { trigger("save"); });
-    waitUntilSaved();
+    expectSaved();
     CHECK(Editor(opened(file)).fields().front().value == QStringList{"Ann"});
 }

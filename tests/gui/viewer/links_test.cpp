@@ -83,7 +83,8 @@ TEST_CASE_METHOD(ViewerFixture, "an outside link opens only after its address wa
     clickLink(*this);
     auto* box = shownDialog<QMessageBox>(&window);
     CHECK(box->textFormat() == Qt::PlainText);
-    CHECK(box->text().contains("page of example.org in"));
+    CHECK(box->text().count("example.org") == 2); // The host, and then the whole address.
+    CHECK(box->text().count("bank.example") == 1);
     CHECK(box->text().contains("https://bank.example@example.org/%3Cb%3Ex"));
     click(box->button(QMessageBox::Cancel));
 
@@ -100,7 +101,7 @@ TEST_CASE_METHOD(ViewerFixture, "scripts, programs and other files are refused w
     open(save("a.pdf", linkedBy(GENERATE("/S/URI/URI(file:///notes.txt)", "/S/Launch/F(notes.txt)",
                                          "/S/JavaScript/JS(1)", "/S/GoToR/F(b.pdf)/D[1/Fit]"))));
     clickLink(*this);
-    expectText("message", "Featherlock");
+    expectTone("message", Tone::Plain);
     CHECK_FALSE(window.findChild<QMessageBox*>());
     CHECK(pages()->currentPage() == 0);
     CHECK(browser.urls.isEmpty());

@@ -131,7 +131,7 @@ TEST_CASE_METHOD(ViewerFixture, "the automatic zoom shows every landscape page w
     CHECK_FALSE(room.contains(pageRect(view, 0)));
     trigger("automaticZoom");
     CHECK(room.contains(pageRect(view, 0)));
-    CHECK(visible<QComboBox>("zoom")->currentText() == "Automatic");
+    CHECK(visible<QComboBox>("zoom")->currentData() == static_cast<int>(PageView::Fit::Automatic));
 }
 
 TEST_CASE_METHOD(ViewerFixture, "the modes hold for other documents and for the next start") {

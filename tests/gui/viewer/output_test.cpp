@@ -1,10 +1,11 @@
 #include "common/save_dialog.h"
 #include "pdf_builder.h"
 #include "support/form.h"
-#include "viewer/document_tab.h"
 #include "viewer/document_view.h"
 #include "viewer_fixture.h"
 #include "web/reader.h"
+
+#include <featherlock/sending.h>
 
 #include <QAction>
 #include <QApplication>
@@ -38,7 +39,7 @@ TEST_CASE_METHOD(ViewerFixture, "a decrypted copy is saved on request") {
     open(file, "user");
     trigger("saveDecrypted");
     chooseFile(&window, path("copy.pdf"));
-    expectText("message", "Saved");
+    expectExported("copy.pdf");
     CHECK(readFile(path("copy.pdf")) == readFile(path("sample.pdf")));
     CHECK(isPrivate(path("copy.pdf")));
 
@@ -64,13 +65,13 @@ TEST_CASE_METHOD(ViewerFixture, "attachments are saved from the sidebar and from
     click(visible<QWidget>("saveAttachment"));
     CHECK(shownDialog<QFileDialog>(&window)->selectedFiles() == QStringList{path("table.csv")});
     chooseFile(&window, path("table.csv"));
-    expectText("message", "Saved");
+    expectExported("table.csv");
     CHECK(readFile(path("table.csv")) == data);
     CHECK(isPrivate(path("table.csv")));
 
     QTest::mouseClick(pages()->viewport(), Qt::LeftButton, {}, pointOn(0, 60, 410));
     chooseFile(&window, path("pinned.txt"));
-    expectText("message", "pinned.txt");
+    expectExported("pinned.txt");
     CHECK(readFile(path("pinned.txt")) == "pinned");
 }
 
@@ -87,7 +88,7 @@ TEST_CASE_METHOD(ViewerFixture, "the chosen pages are printed") {
     dialog->printer()->setPrintRange(QPrinter::PageRange);
     dialog->printer()->setFromTo(2, 3);
     dialog->done(QDialog::Accepted);
-    expectText("message", "Printed");
+    expectExported("printed.pdf");
 
     CHECK(isPrivate(path("printed.pdf")));
     const auto printed = Poppler::Document::load(path("printed.pdf"));
@@ -112,7 +113,7 @@ TEST_CASE_METHOD(ViewerFixture,
     auto* dialog = shownDialog<QPrintDialog>(&window);
     dialog->printer()->setOutputFileName(path("printed.pdf"));
     dialog->done(QDialog::Accepted);
-    expectText("message", "Printed");
+    expectExported("printed.pdf");
 
     const auto pictures = [&](const char* page) {
         return outputOf("pdfimages", {"-list", "-f", page, "-l", page, path("printed.pdf")})
@@ -132,7 +133,7 @@ TEST_CASE_METHOD(ViewerFixture, "the browser reader is saved from the menu if th
         return;
     trigger("saveReader");
     chooseFile(&window, path("document_view.html"));
-    CHECK(shownDialog<QMessageBox>(&window)->text().contains("Saved"));
+    CHECK(shownDialog<QMessageBox>(&window)->icon() == QMessageBox::Information);
     CHECK(readFile(path("document_view.html")).contains("Content-Security-Policy"));
 }
 
@@ -145,21 +146,20 @@ TEST_CASE_METHOD(ViewerFixture,
         return;
     trigger("sendAsPage");
     auto* dialog = shownDialog<QDialog>(&window);
-    CHECK(said(dialog, "risks").contains("steal the password"));
-    CHECK(said(dialog, "risks").contains("block HTML"));
-    CHECK(said(dialog, "intro").contains("100 MiB"));
+    CHECK_FALSE(said(dialog, "risks").isEmpty());
+    CHECK(said(dialog, "intro").contains("100"));
     click(part(dialog, "savePage"));
     chooseFile(&window, path("page.html"));
-    REQUIRE(waitUntil([&] { return said(dialog, "status").startsWith("Saved"); }));
+    REQUIRE(waitUntil([&] { return said(dialog, "status").contains("page.html"); }));
+    QApplication::clipboard()->clear();
     click(part(dialog, "copyForRecipient"));
-    REQUIRE(waitUntil([&] { return said(dialog, "status").startsWith("Copied"); }));
-    CHECK(QApplication::clipboard()->text().contains("browser"));
-    CHECK_FALSE(QApplication::clipboard()->text().contains("cover page"));
+    REQUIRE(waitUntil([&] { return !QApplication::clipboard()->text().isEmpty(); }));
+    CHECK(QApplication::clipboard()->text() == howToOpen(tab()->file().inspection(), true));
     dialog->reject();
 
     showActive(&window);
     open(path("page.html"), "user");
-    expectText("integrity", "Integrity verified");
+    expectIntegrity(Integrity::Verified);
     CHECK(shown() == original);
 }
 
@@ -171,10 +171,10 @@ TEST_CASE_METHOD(ViewerFixture, "a file that is overwritten closes, says so, and
     const QString other = save("other.pdf", pdf.finish());
     locked ? open(file, "user") : open(file);
     writeFile(file, readFile(locked ? encrypted(other) : other));
-    expectText("refusedText", "changed on disk");
+    expectFailure(Cause::System);
     click(visible<QWidget>("reload"));
     pages();
-    CHECK(static_cast<gui::DocumentTab*>(tab())->view()->document().pageCount() == 1);
+    CHECK(document().pageCount() == 1);
 }
 
 TEST_CASE_METHOD(ViewerFixture, "once a file is replaced, what is saved is still what is shown") {
@@ -190,13 +190,13 @@ TEST_CASE_METHOD(ViewerFixture, "once a file is replaced, what is saved is still
     CHECK_FALSE(action("sendAsPage")->isEnabled());
     trigger("saveDecrypted");
     chooseFile(&window, path("old.pdf"));
-    expectText("message", "Saved");
+    expectExported("old.pdf");
     CHECK(readFile(path("old.pdf")) == readFile(path("sample.pdf")));
 
     click(visible<QWidget>("reloadReplaced"));
     pages();
     trigger("saveDecrypted");
     chooseFile(&window, path("new.pdf"));
-    expectText("message", "new.pdf");
+    expectExported("new.pdf");
     CHECK(readFile(path("new.pdf")) == readFile(path("other.pdf")));
 }

@@ -1,5 +1,6 @@
 #include "batch/encrypt_tab.h"
 #include "pdf_builder.h"
+#include "viewer/status_text.h"
 #include "viewer_fixture.h"
 
 #include <QAction>
@@ -38,8 +39,8 @@ void flipMiddleByte(const QString& path) {
     REQUIRE((file.seek(middle) && file.putChar(static_cast<char>(byte ^ 1))));
 }
 
-void expectClosed(ViewerFixture& fixture) {
-    fixture.expectText("refusedHeading", "closed");
+void expectClosed(ViewerFixture& fixture, Cause cause) {
+    fixture.expectFailure(cause);
     CHECK(waitUntil([&] { return !fixture.tab()->findChild<gui::PageView*>(); }));
     CHECK_FALSE(fixture.action("print")->isEnabled());
 }
@@ -64,7 +65,7 @@ void encryptInWindow(ViewerFixture& fixture, const QString& password) {
 
 TEST_CASE_METHOD(ViewerFixture, "a document encrypted in the window opens only with its password") {
     open(sample());
-    expectText("integrity", "Not encrypted");
+    expectIntegrity(Integrity::NotEncrypted);
     const QImage original = shown();
     REQUIRE(inkIn(original) > 10'000);
 
@@ -72,11 +73,11 @@ TEST_CASE_METHOD(ViewerFixture, "a document encrypted in the window opens only w
     encryptInWindow(*this, "correct horse battery");
     CHECK(window.windowTitle().contains("sample.encrypted.pdf"));
     enterPassword("correct horse");
-    expectText("unlockProblem", "password");
+    expectTone("unlockProblem", Tone::Bad);
     CHECK_FALSE(tab()->findChild<PageView*>());
 
     enterPassword("correct horse battery");
-    expectText("integrity", "Integrity verified");
+    expectIntegrity(Integrity::Verified);
     expectText("protection", "ASCON");
     CHECK(shown() == original);
 
@@ -101,11 +102,13 @@ TEST_CASE_METHOD(ViewerFixture, "every cipher draws the same page and says what 
             protection.cipher = info.cipher;
             protection.envelope = envelope;
             open(encrypted(path("sample.pdf"), protection), "user");
-            expectText("integrity", info.cipher == Cipher::Aes128 ? "cannot show tampering"
-                                                                  : "Integrity verified");
+            expectIntegrity(info.cipher == Cipher::Aes128 ? Integrity::CannotTell
+                                                          : Integrity::Verified);
             expectText("protection", info.title);
-            expectText("protection", "as user");
-            CHECK(visible<QLabel>("protection")->text().contains("envelope") == envelope);
+            CHECK(tab()->file().role() == Role::User);
+            expectText("protection", gui::StatusText::role(tab()->file()));
+            CHECK(tab()->file().inspection().envelope == envelope);
+            expectText("protection", gui::StatusText::cipher(tab()->file().inspection()));
             CHECK(shown() == original);
             press(Qt::Key_W, Qt::ControlModifier);
         }
@@ -119,17 +122,16 @@ TEST_CASE_METHOD(ViewerFixture, "an altered chunk on a page out of sight closes 
     flipMiddleByte(file);
     window.open({file});
     enterPassword("user");
-    expectClosed(*this);
-    expectText("refusedText", "altered");
+    expectClosed(*this, Cause::Damaged);
 }
 
 TEST_CASE_METHOD(ViewerFixture, "a chunk altered after verifying is never drawn") {
     const QString file = encrypted(save("long.pdf", withLongLastPage()));
     open(file, "user");
-    expectText("integrity", "Integrity verified");
+    expectIntegrity(Integrity::Verified);
     flipMiddleByte(file);
     trigger("lastPage");
-    expectClosed(*this);
+    expectClosed(*this, Cause::System);
 }
 
 TEST_CASE_METHOD(ViewerFixture, "nothing of a changed AES file is shown until the user agrees") {
@@ -146,7 +148,7 @@ TEST_CASE_METHOD(ViewerFixture, "nothing of a changed AES file is shown until th
     CHECK_FALSE(tab()->findChild<PageView*>());
     click(visible<QWidget>("showChanged"));
     pages();
-    expectText("integrity", "Cannot be trusted");
+    expectIntegrity(Integrity::Altered);
 }
 
 TEST_CASE_METHOD(ViewerFixture, "restrictions bind the user and not the owner") {
@@ -170,15 +172,16 @@ TEST_CASE_METHOD(ViewerFixture, "restrictions bind the user and not the owner") 
     CHECK_FALSE(action("copy")->isEnabled());
 
     click(visible<QWidget>("enterOwnerPasswordButton"));
+    CHECK(tab()->state() == State::AskingOwnerPassword);
     enterPassword("user");
-    expectText("unlockProblem", "not the owner password");
+    expectTone("unlockProblem", Tone::Bad);
     click(visible<QWidget>("cancelUnlock"));
     CHECK(pages() == view);
 
     trigger("enterOwnerPassword");
     enterPassword("owner");
     pages();
-    expectText("protection", "as owner");
+    CHECK(tab()->file().role() == Role::Owner);
     for (const char* name : guarded)
         CHECK(action(name)->isEnabled());
 }
@@ -199,7 +202,7 @@ TEST_CASE_METHOD(ViewerFixture, "a private key file opens what was encrypted to 
     keyFile->setText(path("mine.key"));
     QTest::keyClicks(visible<QLineEdit>("passphrase"), "phrase");
     click(visible<QWidget>("unlock"));
-    expectText("integrity", "Integrity verified");
+    expectIntegrity(Integrity::Verified);
 }
 
 TEST_CASE_METHOD(ViewerFixture, "the viewer offers code pages after a wrong password") {
@@ -223,17 +226,22 @@ TEST_CASE_METHOD(ViewerFixture, "what the library notices about a file is shown 
 
 TEST_CASE_METHOD(ViewerFixture, "a signature's status is shown") {
     const QByteArray bytes = readFile(sourceFile("tests/cases/signed.pdf"));
-    SECTION("through an envelope") {
-        open(encrypted(save("signed.pdf", bytes)), "user");
-        expectText("signature", "Signature valid, signer not verified");
-        CHECK(visible<QLabel>("signature")->toolTip().contains("Test"));
-    }
-    SECTION("after a signed byte was changed") {
-        open(save("changed.pdf", QByteArray(bytes).replace(7, 1, "0")));
-        expectText("signature", "Signature not valid");
-    }
-    SECTION("after something was appended") {
-        open(save("longer.pdf", bytes + "% more\n"));
-        expectText("signature", "Changed after signing");
-    }
+    using Status = gui::Signature::Status;
+    QSet<QString> verdicts;
+    const auto shownSignature = [&] {
+        verdicts << visible<QLabel>("signature")->text();
+        return document().signatures().at(0);
+    };
+    open(encrypted(save("signed.pdf", bytes)), "user");
+    const gui::Signature sound = shownSignature();
+    CHECK((sound.status == Status::Valid && sound.coversAll && !sound.trusted));
+    CHECK(visible<QLabel>("signature")->toolTip().contains("Test"));
+
+    open(save("changed.pdf", QByteArray(bytes).replace(7, 1, "0")));
+    CHECK(shownSignature().status == Status::Invalid);
+    CHECK(gui::StatusText::signatures(document()).tone == Tone::Bad);
+
+    open(save("longer.pdf", bytes + "% more\n"));
+    CHECK_FALSE(shownSignature().coversAll);
+    CHECK(verdicts.size() == 3);
 }

@@ -1,5 +1,4 @@
 #include "pdf_builder.h"
-#include "viewer/document_tab.h"
 #include "viewer/document_view.h"
 #include "viewer_fixture.h"
 
@@ -8,6 +7,7 @@
 #include <QClipboard>
 #include <QGuiApplication>
 #include <QLabel>
+#include <QRegularExpression>
 #include <QTest>
 
 using namespace featherlock;
@@ -35,6 +35,14 @@ QStringList matchesIn(const QStringList& lines, const QString& needle,
     return found;
 }
 
+/// Waits until the search bar shows just these numbers: the current match's, and the count.
+void expectMatch(ViewerFixture& fixture, const QStringList& numbers) {
+    static const QRegularExpression words(R"(\D+)");
+    const auto* count = fixture.visible<QLabel>("findCount");
+    INFO(numbers.join(u' ').toStdString());
+    REQUIRE(waitUntil([&] { return count->text().split(words, Qt::SkipEmptyParts) == numbers; }));
+}
+
 } // namespace
 
 TEST_CASE("a search finds words as people type them") {
@@ -60,39 +68,34 @@ TEST_CASE_METHOD(ViewerFixture, "a search counts, highlights and steps through i
     const auto colourAt = [&](int page, double y) {
         return shown().pixelColor(pointOn(page, 70, y - 2));
     };
-    const auto expectCount = [&](const QString& text) {
-        const auto* count = visible<QLabel>("findCount");
-        INFO(text.toStdString());
-        REQUIRE(waitUntil([&] { return count->text() == text; }));
-    };
     const QColor paper = colourAt(0, 400);
 
     press(Qt::Key_F, Qt::ControlModifier);
     type("needle");
-    expectCount("1 of 3");
+    expectMatch(*this, {"1", "3"});
     const QColor current = colourAt(0, 400);
     CHECK(current != paper);
     press(Qt::Key_Return);
-    expectCount("2 of 3");
+    expectMatch(*this, {"2", "3"});
     CHECK(view->currentPage() == 2);
     CHECK(colourAt(2, 400) == current);
     CHECK(colourAt(2, 370) != current);
     CHECK(colourAt(2, 370) != paper);
     press(Qt::Key_Return, Qt::ShiftModifier);
-    expectCount("1 of 3");
+    expectMatch(*this, {"1", "3"});
     trigger("findPrevious");
-    expectCount("3 of 3");
+    expectMatch(*this, {"3", "3"});
     trigger("findNext");
-    expectCount("1 of 3");
+    expectMatch(*this, {"1", "3"});
 
     click(visible<QCheckBox>("matchCase"));
-    expectCount("1 of 2");
+    expectMatch(*this, {"1", "2"});
     press(Qt::Key_F, Qt::ControlModifier);
     type("thread");
-    expectCount("Not found");
+    expectMatch(*this, {});
     press(Qt::Key_F, Qt::ControlModifier);
     type("Needle");
-    expectCount("1 of 1");
+    expectMatch(*this, {"1", "1"});
     press(Qt::Key_Escape);
     CHECK(colourAt(0, 400) == paper);
     CHECK(view->hasFocus());
@@ -146,10 +149,10 @@ TEST_CASE_METHOD(ViewerFixture,
         pdf.addPage(PdfBuilder::lines({"Page " + QByteArray::number(page) + " of many"}),
                     page % 7 == 0 ? "/Rotate 90" : "");
     open(encrypted(save("long.pdf", pdf.finish())), "user");
-    const auto viewed = static_cast<gui::DocumentTab*>(tab())->view()->document().viewed();
+    const auto viewed = document().viewed();
     trigger("find");
     type("many");
-    expectText("findCount", "1 of 340");
+    expectMatch(*this, {"1", "340"});
     REQUIRE(waitUntil([&] { return viewed->texts().extractions() == count; }));
     trigger("find");
     type("Page 333 ");

@@ -1,8 +1,9 @@
 #include "viewer_fixture.h"
 
+#include "common/hint_label.h"
 #include "secrets/session_secrets.h"
-#include "viewer/document_tab.h"
 #include "viewer/document_view.h"
+#include "viewer/status_text.h"
 #include "window/workspace.h"
 
 #include <QAction>
@@ -73,7 +74,7 @@ ViewerFixture::PageView* ViewerFixture::open(const QString& file, const QString&
 void ViewerFixture::openForm(const QString& file, const QString& password) {
     password.isEmpty() ? open(file) : open(file, password);
     bool ready = false;
-    static_cast<gui::DocumentTab*>(tab())->view()->editing().whenEditsShown([&] { ready = true; });
+    tab()->view()->editing().whenEditsShown([&] { ready = true; });
     REQUIRE(waitUntil([&] { return ready; }));
 }
 
@@ -86,7 +87,7 @@ void ViewerFixture::enterPassword(const QString& password) {
 ViewerFixture::PageView* ViewerFixture::pages() {
     PageView* view = nullptr;
     REQUIRE(waitUntil([&] {
-        const gui::DocumentView* reader = static_cast<gui::DocumentTab*>(tab())->view();
+        const gui::DocumentView* reader = tab()->view();
         view = reader && reader->isVisible() ? reader->pages() : nullptr;
         if (view)
             view->viewport()->repaint();
@@ -99,8 +100,13 @@ QImage ViewerFixture::shown() {
     return pages()->viewport()->grab().toImage();
 }
 
-QWidget* ViewerFixture::tab() const {
-    QWidget* current = window.findChild<gui::Workspace*>()->current();
+gui::DocumentModel& ViewerFixture::document() {
+    expectState(State::Showing);
+    return tab()->view()->document();
+}
+
+gui::DocumentTab* ViewerFixture::tab() const {
+    gui::DocumentTab* current = window.findChild<gui::Workspace*>()->current();
     if (!current)
         FAIL("no document is open");
     return current;
@@ -116,6 +122,42 @@ void ViewerFixture::expectText(const char* name, const QString& text) {
     });
     INFO(name << ": " << said.toStdString() << " should contain " << text.toStdString());
     REQUIRE(seen);
+}
+
+void ViewerFixture::expectTone(const char* name, Tone tone) {
+    INFO(name);
+    REQUIRE(waitUntil([&] {
+        const auto* label = tab()->findChild<gui::HintLabel*>(name);
+        return label && label->isVisible() && label->tone() == tone;
+    }));
+}
+
+void ViewerFixture::expectState(State state) {
+    REQUIRE(waitUntil([&] { return tab()->state() == state; }));
+}
+
+void ViewerFixture::expectFailure(Cause cause) {
+    expectState(State::Failed);
+    const Error failure = tab()->failure().value_or(Error(Cause::Cancelled, {}));
+    CHECK(failure.cause() == cause);
+    expectText("refusedText", failure.message());
+}
+
+void ViewerFixture::expectIntegrity(Integrity integrity) {
+    REQUIRE(waitUntil([&] { return document().integrity() != Integrity::Verifying; }));
+    CHECK(document().integrity() == integrity);
+    expectText("integrity", gui::StatusText::integrity(document()).text);
+}
+
+void ViewerFixture::expectSaved() {
+    REQUIRE(waitUntil([&] { return !window.isWindowModified(); }));
+    pages();
+    visible<QLabel>("message");
+}
+
+void ViewerFixture::expectExported(const QString& name) {
+    REQUIRE(waitUntil([&] { return QFile::exists(path(name)) && !tab()->busy(); }));
+    visible<QLabel>("message");
 }
 
 QAction* ViewerFixture::action(const char* name) const {

@@ -1,7 +1,9 @@
 #pragma once
 
+#include "common/tone.h"
 #include "gui_test.h"
 #include "main_window.h"
+#include "viewer/document_tab.h"
 #include "viewer/page_view.h"
 
 #include <featherlock/operations.h>
@@ -14,6 +16,9 @@ class QAction;
 class ViewerFixture {
 public:
     using PageView = featherlock::gui::PageView;
+    using State = featherlock::gui::DocumentTab::State;
+    using Integrity = featherlock::gui::DocumentModel::Integrity;
+    using Tone = featherlock::gui::Tone;
 
     ViewerFixture();
     /// Quits, and starts with the settings and keys that were left.
@@ -42,7 +47,9 @@ public:
     QImage shown();
 
     /// The tab of the document in front.
-    QWidget* tab() const;
+    featherlock::gui::DocumentTab* tab() const;
+    /// Waits until it is shown.
+    featherlock::gui::DocumentModel& document();
     /// Waits until a widget of the document in front is visible.
     template <class T>
     T* visible(const char* name) {
@@ -56,6 +63,15 @@ public:
     }
     /// Waits until a label of the document in front contains `text`.
     void expectText(const char* name, const QString& text);
+    /// Waits until a `HintLabel` of the document in front says something in this tone.
+    void expectTone(const char* name, Tone tone);
+    void expectState(State state);
+    void expectFailure(featherlock::Cause cause);
+    void expectIntegrity(Integrity integrity);
+    /// Waits until the edits are saved, and the result is shown.
+    void expectSaved();
+    /// Waits until a copy, an attachment or a print has been written.
+    void expectExported(const QString& name);
     QAction* action(const char* name) const;
     void trigger(const char* name) const;
     /// Where a point of a `PdfBuilder` page, in PDF coordinates, is in the viewport.

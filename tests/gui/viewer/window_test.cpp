@@ -46,7 +46,7 @@ TEST_CASE_METHOD(ViewerFixture, "files open from the menu, by dropping and from 
     CHECK(window.windowTitle().startsWith("b.pdf"));
     pages();
     press(Qt::Key_1, Qt::ControlModifier);
-    CHECK(tabs->tabText(tabs->currentIndex()) == "Encrypt");
+    CHECK(tabs->currentWidget() == window.findChild<gui::EncryptTab*>());
     CHECK_FALSE(action("print")->isEnabled());
     press(Qt::Key_PageUp, Qt::ControlModifier);
     pages();
@@ -55,14 +55,14 @@ TEST_CASE_METHOD(ViewerFixture, "files open from the menu, by dropping and from 
     for (int left = 4; left > 0; --left)
         press(Qt::Key_W, Qt::ControlModifier);
     CHECK_FALSE(action("print")->isEnabled());
-    CHECK(tabs->tabText(tabs->currentIndex()) == "Read");
+    CHECK(part(&window, "recentFiles")->isVisible());
 }
 
 TEST_CASE_METHOD(ViewerFixture, "a file that cannot be opened gets a reason, and a second chance") {
     for (const QString& file : {path("missing.pdf"), save("empty.pdf", {}), path({}),
                                 save("bare.pdf", "%PDF-1.7\n"), save("words.pdf", "Dear reader")}) {
         window.open({file});
-        expectText("refusedHeading", "cannot be opened");
+        expectState(State::Failed);
         CHECK(visible<QLabel>("refusedText")->text().section(u'\n', -1).size() > 10);
     }
     CHECK(open(save("words.pdf", readFile(sample())))->isDrawn());
@@ -84,7 +84,7 @@ TEST_CASE_METHOD(ViewerFixture, "a document's words are never read as markup") {
     const QString facts = child<QTextEdit>(shownDialog<QDialog>(&window), "facts")->toPlainText();
     CHECK(facts.contains("<h1>Big</h1>"));
     CHECK(facts.contains("141 × 176 mm"));
-    CHECK(facts.contains("Not encrypted"));
+    CHECK(facts.contains(said(tab(), "integrity")));
 }
 
 TEST_CASE_METHOD(ViewerFixture, "closing during work asks first") {

@@ -1,3 +1,4 @@
+#include "pdf_builder.h"
 #include "support/form.h"
 #include "viewer_fixture.h"
 
@@ -166,4 +167,47 @@ TEST_CASE_METHOD(HazardFixture, "Save drops no XFA form unasked") {
     refuseThenAgree(Code::XfaLost, [&] { trigger("save"); });
     expectSaved();
     CHECK(Editor(opened(file)).fields().front().value == QStringList{"Ann"});
+}
+
+TEST_CASE_METHOD(HazardFixture, "Save gives up no usage rights unasked") {
+    copyIn("tests/faults/xfa-with-usage-rights.pdf");
+    open(file);
+    addNote();
+    refuseThenAgree(Code::UsageRightsOutgrown, [&] { trigger("save"); });
+    expectSaved();
+    CHECK(hasNote(file));
+}
+
+TEST_CASE_METHOD(HazardFixture, "Save keeps no stale total unasked") {
+    copyIn("tests/faults/form-total-by-own-script.pdf");
+    openForm(file);
+    press(Qt::Key_Tab);
+    type("1000");
+    refuseThenAgree(Code::StaleTotals, [&] { trigger("save"); });
+    expectSaved();
+    CHECK(Editor(opened(file)).fields().front().value == QStringList{"1000"});
+}
+
+TEST_CASE_METHOD(HazardFixture, "each kind of hazard in one save takes a consent of its own") {
+    PdfBuilder pdf;
+    const QByteArray field = pdf.add("<</Subtype/Widget/FT/Tx/T(a)/V(old)/F 4/Rect[50 380 350 "
+                                     "420]/DA(/F 12 Tf)/AA<</C<</S/JavaScript/JS(own\\(\\))>>>>>>");
+    const QByteArray signature =
+        pdf.add("<</FT/Sig/T(s)/V " +
+                pdf.add("<</Type/Sig/ByteRange[0 10 20 9999999]/Contents<00>>>") + ">>");
+    pdf.addPage({}, "/Annots[" + field + "]");
+    original =
+        pdf.finish("/AcroForm<</Fields[" + field + ' ' + signature + "]/CO[" + field + "]>>");
+    original.replace("9999999", QByteArray::number(original.size() - 20).rightJustified(7));
+    file = save("input.pdf", original);
+    openForm(file);
+    press(Qt::Key_Tab);
+    type("new");
+    refuseThenAgree(Code::OldContentSigned, [&] {
+        trigger("save");
+        click(part(askedAbout(Code::StaleTotals), "agree"));
+    });
+    expectSaved();
+    CHECK(readFile(file).startsWith(original));
+    CHECK(Editor(opened(file)).fields().front().value == QStringList{"new"});
 }

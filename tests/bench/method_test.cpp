@@ -2,6 +2,8 @@
 #include "bench/samples.h"
 #include "support/files.h"
 
+#include <featherlock/request.h>
+
 #include <cmath>
 
 using namespace featherlock;
@@ -62,8 +64,8 @@ TEST_CASE("The sample is a sound PDF of its stated size") {
     Protection protection;
     protection.cipher = Cipher::Aes128;
     protection.userPassword = Password(u"sample");
-    QByteArray encrypted;
-    CHECK_FALSE(encryptBytes(pdf, encrypted, protection).repaired);
+    CHECK_FALSE(
+        run({pdf}, Encrypt{protection}, Destination::memory()).findings.has(Code::Repaired));
 }
 
 TEST_CASE("Each study fills its promised tables, and its progress reaches the end") {

@@ -1,6 +1,7 @@
 /// Encrypts a PDF, fills in every field and adds a highlight and a note, saves, and decrypts.
 /// Prints what it entered as JSON. Exit status 3 means that the document allows none of that.
 #include <featherlock/editing.h>
+#include <featherlock/operations.h>
 
 #include <QCoreApplication>
 #include <QJsonArray>
@@ -24,7 +25,6 @@ QStringList entryFor(const FormField& field) {
 int fill(const QString& input, const QString& output) {
     const QString locked = output + ".locked";
     Protection protection;
-    protection.envelope = true;
     protection.userPassword = Password(u"user");
     protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
     const Credentials user{protection.userPassword, {}};
@@ -55,7 +55,9 @@ int fill(const QString& input, const QString& output) {
     if (editor.whyNotComment().isEmpty())
         edits.added = {{Comment::Kind::Highlight, 0, {{0.01, 0.01, 0.05, 0.02}}},
                        {Comment::Kind::Note, 0, {{0.01, 0.96, 0.03, 0.03}}, "A note"}};
-    editor.save(edits);
+    editor.save(edits, Destination::inPlace(),
+                Consent::to(Hazard::Form) |
+                    Consent{Code::UsageRightsOutgrown, Code::OldContentSigned});
     decrypt({locked, output, true}, user);
     const QJsonObject result{{"entries", entered}, {"commented", !edits.added.empty()}};
     std::puts(QJsonDocument(result).toJson().constData());

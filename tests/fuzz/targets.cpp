@@ -7,7 +7,6 @@
 #include "document/loader.h"
 #include "envelope/envelope.h"
 #include "featherlock/password_list.h"
-#include "flow/condition.h"
 #include "flow/input.h"
 #include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
@@ -99,12 +98,14 @@ void xref(std::string_view input, VerbCall& call) {
     static const Secret key(std::string(FLC_FILE_KEY_BYTES, 'k'));
     static const Recipient recipient = Identity::generate().recipient();
     Protection protection;
+    protection.envelope = false;
     protection.recipients = {recipient};
     std::shared_ptr<ObjectIndex> document;
     SourcePtr encrypted;
     if (!accepts([&] {
             document = loadPlain(borrowedSource(input), call);
-            requireWhole({.loss = document->loss, .notices = {}, .reasonToKeepInput = {}});
+            if (!document->loss.isEmpty())
+                throw Error(Cause::Damaged, document->loss);
             hasOnlyUsageRights(*document);
             claimsToBeArchival(*document);
             concealNames(*document, input.size() % 2 == 0);
@@ -193,14 +194,14 @@ void cryptFilters(std::string_view input, VerbCall& call) {
         Layout layout = readLayout(file, call);
         if (layout.encryption.empty())
             return;
-        const auto decryptor = standard::makeDecryptor(
-            standard::CryptFilters(Dictionary(layout.encryption)), key, {.acceptsChanges = true});
+        const auto decryptor =
+            standard::makeDecryptor(standard::CryptFilters(Dictionary(layout.encryption)), key, {});
         const auto document = loadDocument(layout, decryptor, call);
         expect(!mac::examineClaim(file, layout, *document, key).matches, "a wrong key fitted");
         dropEncryptionExtensions(*document, true);
         Scanner(document->catalog().text).value();
         runPlan(*planDocument(document, nullptr, call), discard, call);
-        decryptor->notices();
+        decryptor->findings().texts();
     });
 }
 
@@ -231,11 +232,13 @@ void certificateFile(std::string_view input, VerbCall& /*call*/) {
     accepts([&] {
         const Certificate certificate =
             Certificate::fromBytes(QByteArray::fromStdString(std::string(input)));
-        expectOneLine(certificate.text() + certificate.name() + certificate.objection());
+        const std::optional<Finding> objection = certificate.objection();
+        expectOneLine(certificate.text() + certificate.name() +
+                      (objection ? objection->text() : QString()));
         expect(Certificate::fromBytes(certificate.der()) == certificate, "certificate changed");
         Protection protection;
         protection.certificates = {certificate};
-        if (certificate.objection().isEmpty())
+        if (!objection)
             pubsec::makeEncryptor(protection, Secret(32));
     });
     if (pubsec::kindOfKeyFile(input) == KeyFileKind::CertificateKey)

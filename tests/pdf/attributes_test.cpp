@@ -71,9 +71,7 @@ struct Downloaded : Scratch {
 TEST_CASE_METHOD(Downloaded, "A file that is replaced keeps its attributes") {
     if (!store(Draft::holding("text")))
         return;
-    Files files{input, {}};
-    files.inPlace = true;
-    encrypt(files, inEnvelope());
+    run({input}, Encrypt{inEnvelope()}, Destination::inPlace());
     CHECK(opened(readFile(input)) == Draft::holding("text"));
     CHECK(fileAttribute(input, tagAttribute) == tags);
     CHECK(fileAttribute(input, downloadAttribute) == mark);
@@ -86,7 +84,7 @@ TEST_CASE_METHOD(Downloaded, "What comes out of a downloaded file is marked as d
         decrypt({input, output}, knowing("user"));
     }
     SECTION("saved from an open document") {
-        OpenDocument::open(input, knowing("user")).saveDecrypted(output, false);
+        run({OpenDocument::open(input, knowing("user"))}, Decrypt(), Destination::file(output));
     }
     SECTION("exported, though the download has been moved") {
         const OpenDocument document = OpenDocument::open(input, knowing("user"));

@@ -12,14 +12,14 @@ QByteArray awkward(const QString& name) {
 
 TEST_CASE("Each awkward input is hidden whole, and comes back the same") {
     const CipherInfo cipher = EACH_CIPHER;
-    Protection protection = under(cipher.cipher);
-    protection.breakSignatures = true;
+    const Protection protection = under(cipher.cipher);
     const QStringList paths = sourceFiles("tests/cases", "*.pdf");
     REQUIRE(paths.size() >= 20);
     for (const QString& path : paths) {
         CAPTURE(cipher.name, path);
         const QByteArray plain = readFile(path);
-        const QByteArray encrypted = sealed(plain, protection);
+        const QByteArray encrypted =
+            encryptInMemory(plain, protection, {}, {Code::SignatureBreaks}).bytes;
         CHECK_FALSE(encrypted.contains("CANARY"));
         CHECK(contentsByQpdf(opened(encrypted)) == contentsByQpdf(plain));
         if (!cipher.extended) {
@@ -42,36 +42,31 @@ TEST_CASE("An envelope gives back the identical file, also after another program
 }
 
 TEST_CASE("A repair is announced, and a sound file needs none") {
-    QByteArray output;
-    const Outcome mended =
-        encryptBytes(awkward("wrong-stream-length"), output, under(Cipher::Aes256));
-    CHECK(mended.repaired);
-    CHECK(mended.notices.join(u' ').contains("repaired"));
-    const Outcome sound = encryptBytes(awkward("hybrid-xref"), output, under(Cipher::Ascon));
-    CHECK_FALSE(sound.repaired);
-    CHECK(sound.notices.isEmpty());
+    const Outcome mended = encryptInMemory(awkward("wrong-stream-length"), under(Cipher::Aes256));
+    CHECK(codesOf(mended.findings) == Codes{Code::Repaired});
+    const Outcome sound = encryptInMemory(awkward("hybrid-xref"), under(Cipher::Ascon));
+    CHECK(sound.findings.empty());
 }
 
 TEST_CASE("A PDF beyond repair goes in an envelope, and AES refuses it") {
     const QByteArray ruin = "%PDF-1.7\nCANARY, and no objects";
-    QByteArray output;
-    const Outcome outcome = encryptBytes(ruin, output, under(Cipher::Xoodyak));
+    const Outcome outcome = encryptInMemory(ruin, under(Cipher::Xoodyak));
     CHECK(outcome.envelope);
-    CHECK(outcome.notices.size() == 1);
-    CHECK(opened(output) == ruin);
+    CHECK(codesOf(outcome.findings) == Codes{Code::EnvelopeForDamage});
+    CHECK(opened(outcome.bytes) == ruin);
     CHECK(refusal([&] { sealed(ruin, under(Cipher::Aes256)); }).cause() == Cause::Damaged);
 }
 
 TEST_CASE("A signed PDF keeps its bytes, unless the user agrees to lose the signature") {
     const QByteArray signedPdf = awkward("signed");
-    QByteArray output;
-    CHECK(encryptBytes(signedPdf, output, under(Cipher::Ascon)).envelope);
-    CHECK(opened(output) == signedPdf);
+    const Outcome kept = encryptInMemory(signedPdf, under(Cipher::Ascon));
+    CHECK(kept.envelope);
+    CHECK(opened(kept.bytes) == signedPdf);
 
-    Protection aes = under(Cipher::Aes256);
+    const Protection aes = under(Cipher::Aes256);
     CHECK(refusal([&] { sealed(signedPdf, aes); }).cause() == Cause::Signed);
-    aes.breakSignatures = true;
-    CHECK(encryptBytes(signedPdf, output, aes).notices.join(u' ').contains("signature"));
+    CHECK(encryptInMemory(signedPdf, aes, {}, {Code::SignatureBreaks})
+              .findings.has(Code::SignatureBreaks));
 }
 
 TEST_CASE("Decrypting restores what PDF/A-1 asks for: version, ID and a classic table") {
@@ -105,11 +100,10 @@ TEST_CASE("A list of filters with /Crypt in it survives a repair, whatever its p
     CAPTURE(parameters);
     Draft draft;
     draft.addStream("43414E415259>", "/Filter[/Crypt/ASCIIHexDecode]" + parameters);
-    QByteArray output;
     const Outcome outcome =
-        encryptBytes(draft.finish().replace("\nxref\n", "\nxerf\n"), output, under(Cipher::Aes256));
-    CHECK(outcome.repaired);
-    const QByteArray back = opened(output);
+        encryptInMemory(draft.finish().replace("\nxref\n", "\nxerf\n"), under(Cipher::Aes256));
+    CHECK(outcome.findings.has(Code::Repaired));
+    const QByteArray back = opened(outcome.bytes);
     CHECK(back.contains("43414E415259>"));
     CHECK(contentsByQpdf(back).contains("/Filter[ /ASCIIHexDecode]"));
 }

@@ -9,20 +9,21 @@ struct CertificateDesk : Scratch {
     QString file = put("a.pdf", sealed(Draft::holding("held"), toCertificates({"rsa", "p256"})));
     Credentials key = holdingKey("rsa.p12");
     Change wanted;
+    Consent consent;
 
     Parts obstacles() const {
         Parts parts;
         for (const auto& obstacle :
              previewChange(presentProtection(OpenDocument::open(file, key)), wanted).obstacles)
-            parts |= obstacle.part;
+            parts |= obstacle.traits().parts;
         return parts;
     }
-    QString changeInPlace() const { return change({file, {}}, wanted, key).notices.join('\n'); }
-    Error refused() const {
+    Findings changed() const { return changeInPlace({file, key}, wanted, consent).findings; }
+    Findings refused() const {
         const QByteArray before = readFile(file);
-        const Error error = refusal([&] { changeInPlace(); });
+        const Error error = refusal([&] { changed(); });
         CHECK(readFile(file) == before);
-        return error;
+        return error.findings();
     }
     int statusWith(const QString& keyFile) const {
         return statusOfVerifying(readFile(file), holdingKey(keyFile));
@@ -34,7 +35,9 @@ struct CertificateDesk : Scratch {
 TEST_CASE_METHOD(CertificateDesk, "A change stops for each certificate that it was not given") {
     wanted.addCertificates = {storedCertificate("p384")};
     CHECK(obstacles() == Part::MissingCertificates);
-    CHECK(refused().message().contains("serial 1002 from CN=Test P-256"));
+    CHECK(argumentsOf(refused(), Code::CertificatesNotGiven)
+              .value(0)
+              .contains("1002 from CN=Test P-256"));
 
     int p256 = 3;
     SECTION("given") {
@@ -53,9 +56,11 @@ TEST_CASE_METHOD(CertificateDesk, "A change stops for each certificate that it w
     SECTION("replaced") {
         wanted.certificates = {{storedCertificate("rsa")}};
     }
-    const QString notices = changeInPlace();
-    CHECK(notices.contains("gains the certificate CN=Test P-384"));
-    CHECK(notices.contains("no longer has the certificate with serial 1002") == (p256 != 0));
+    const Findings found = changed();
+    CHECK(argumentsOf(found, Code::CertificateGained) ==
+          QStringList(storedCertificate("p384").text()));
+    CHECK(argumentsOf(found, Code::MissingCertificateLost).value(0).contains("1002") ==
+          (p256 != 0));
     CHECK(statusWith("rsa.key") == 0);
     CHECK(statusWith("p384-open.p12") == 0);
     CHECK(statusWith("p256.key") == p256);
@@ -64,26 +69,27 @@ TEST_CASE_METHOD(CertificateDesk, "A change stops for each certificate that it w
 TEST_CASE_METHOD(CertificateDesk, "A key without its certificate cannot carry that over") {
     key = holdingKey("rsa.key");
     wanted.addCertificates = {storedCertificate("p256")};
-    CHECK(refused().message().contains("serial 1001"));
+    CHECK(argumentsOf(refused(), Code::CertificatesNotGiven).value(0).contains("1001"));
     wanted.addCertificates.clear();
-    CHECK_FALSE(refused().message().contains("password"));
+    CHECK(codesOf(refused()) == Codes{Code::CertificatesNotGiven});
     wanted.removeCertificates = {storedCertificate("p521")};
-    CHECK(refused().message().contains("not encrypted to the certificate of Test P-521"));
+    CHECK(argumentsOf(refused(), Code::CertificateNotListed) == QStringList("Test P-521"));
 
     // Once that is given, the key counts as a way back in.
     wanted = {};
     wanted.certificates = {{storedCertificate("p256")}};
-    CHECK(refused().message().contains("not replaced"));
+    CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
     wanted.certificates = {{storedCertificate("rsa")}};
-    changeInPlace();
+    changed();
     CHECK(statusWith("rsa.key") == 0);
 }
 
 TEST_CASE_METHOD(CertificateDesk, "A change does not take the user's own certificate off unasked") {
     wanted.certificates = {{storedCertificate("p256")}};
-    CHECK(refused().message().contains("not replaced"));
-    wanted.acceptLockOut = true;
-    CHECK(changeInPlace().contains("no longer has the certificate CN=Test RSA"));
+    CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
+    consent = {Code::OnlyOthersCanOpen};
+    CHECK(argumentsOf(changed(), Code::CertificateLost) ==
+          QStringList(storedCertificate("rsa").text()));
     CHECK(statusWith("rsa.p12") == 3);
 }
 
@@ -94,7 +100,9 @@ TEST_CASE_METHOD(CertificateDesk, "Certificates and passwords replace each other
     CHECK(obstacles() == Part::Certificates);
     refused();
     wanted.dropped = Part::Certificates;
-    CHECK(changeInPlace().count("no longer has the certificate") == 2);
+    const Findings found = changed();
+    CHECK(found.has(Code::CertificateLost));
+    CHECK(found.has(Code::MissingCertificateLost));
 
     key = knowing("user");
     wanted = {};
@@ -102,9 +110,9 @@ TEST_CASE_METHOD(CertificateDesk, "Certificates and passwords replace each other
     wanted.addCertificates = {storedCertificate("p256")};
     CHECK(obstacles().testFlag(Part::UserPassword));
     wanted.dropped = Part::UserPassword | Part::OwnerPassword;
-    CHECK(refused().message().contains("not replaced"));
+    CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
     key.identities = holdingKey("p256.p12").identities;
-    CHECK(changeInPlace().contains("no longer has the user password"));
+    CHECK(changed().has(Code::UserPasswordLost));
     CHECK(opened(readFile(file), holdingKey("p256.key")).contains("held"));
 }
 
@@ -113,9 +121,9 @@ TEST_CASE_METHOD(CertificateDesk, "A change keeps restrictions and the absence o
     protection.denied = Permission::Copy;
     protection.mac = false;
     put("a.pdf", sealed(Draft::holding("held"), protection));
-    CHECK(refused().cause() == Cause::NotPermitted);
-    wanted.ignorePermissions = true;
-    CHECK(changeInPlace().contains("as it was"));
+    CHECK(codesOf(refused()) == Codes{Code::CertificateRestricted});
+    key.ignorePermissions = true;
+    CHECK(changed().has(Code::ProtectionUnchanged));
     CHECK(OpenDocument::open(file, key).denied() == Permission::Copy);
     CHECK(statusWith("rsa.p12") == 5);
 }
@@ -132,18 +140,19 @@ TEST_CASE_METHOD(CertificateDesk, "Another group's restrictions are not lifted u
     CHECK(obstacles() == Part::SeparatePermissions);
     refused();
     wanted.denied = Permission::Print;
-    CHECK(changeInPlace().contains("no longer has separate permissions"));
+    CHECK(changed().has(Code::SeparatePermissionsLost));
 }
 
 TEST_CASE_METHOD(CertificateDesk, "An older cipher for certificates has to be replaced") {
     put("a.pdf", readFile(inCertificateStore(GENERATE("pyhanko-aes-128.pdf", "pdfbox-128.pdf"))));
-    CHECK(obstacles() == Part::Cipher);
+    CHECK(codesOf(refused()) == Codes{Code::CipherNotWrittenForCertificates});
     wanted.cipher = Cipher::Aes256;
-    CHECK(changeInPlace().contains("but AES-256"));
+    CHECK(argumentsOf(changed(), Code::CipherChanged).value(1) == "AES-256");
     CHECK(statusWith("rsa.p12") == 0);
 }
 
 TEST_CASE_METHOD(CertificateDesk, "Encrypting afresh names the certificates that are gone") {
     const Outcome outcome = encrypt({file, path("b.pdf")}, under(Cipher::Ascon), key);
-    CHECK(outcome.notices.filter("no longer has the certificate").size() == 2);
+    CHECK(outcome.findings.has(Code::CertificateLost));
+    CHECK(outcome.findings.has(Code::MissingCertificateLost));
 }

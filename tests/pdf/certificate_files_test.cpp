@@ -56,13 +56,11 @@ QByteArray withoutItsMac(const QByteArray& bundle) {
     return shorter;
 }
 
-QString fatalProblemsOf(const Protection& protection) {
-    QStringList texts;
-    for (const Problem& problem : checkProtection(protection)) {
-        if (problem.fatal)
-            texts << problem.text;
-    }
-    return texts.join(' ');
+/// With its arguments, or none.
+Findings objectionTo(const Certificate& certificate,
+                     const QDateTime& now = QDateTime::currentDateTimeUtc()) {
+    const std::optional<Finding> objection = certificate.objection(now);
+    return objection ? Findings{*objection} : Findings();
 }
 
 } // namespace
@@ -76,7 +74,7 @@ TEST_CASE("A certificate says whose it is, from PEM and from DER") {
     // From openssl x509 -fingerprint -sha256.
     CHECK(rsa.fingerprint() == "0B:6A:57:57:F8:5F:63:F5:10:A9:68:35:CC:FD:28:58:7D:F5:A6:82:5A:1E:"
                                "4A:E1:08:4E:7A:3E:D4:FD:FD:6B");
-    CHECK(rsa.objection().isEmpty());
+    CHECK_FALSE(rsa.objection());
     CHECK(Certificate::fromBytes(rsa.der()) == rsa);
     CHECK(Certificate::load(inCertificateStore("rsa-protected.pem")) == rsa);
     CHECK(storedCertificate("p521").keyTitle() == "P-521");
@@ -120,18 +118,15 @@ TEST_CASE("Of two certificates in DER, the second is not passed over") {
 
 TEST_CASE("A certificate whose only purposes are kinds of signing is not for encryption") {
     const auto objectionFor = [](const char* purposes) {
-        return Certificate::fromBytes(
-                   editedCertificate("rsa",
-                                     [&](X509* x509) {
-                                         X509_EXTENSION* extension = X509V3_EXT_conf_nid(
-                                             nullptr, nullptr, NID_ext_key_usage, purposes);
-                                         X509_add_ext(x509, extension, -1);
-                                         X509_EXTENSION_free(extension);
-                                     }))
-            .objection();
+        return objectionTo(Certificate::fromBytes(editedCertificate("rsa", [&](X509* x509) {
+            X509_EXTENSION* extension =
+                X509V3_EXT_conf_nid(nullptr, nullptr, NID_ext_key_usage, purposes);
+            X509_add_ext(x509, extension, -1);
+            X509_EXTENSION_free(extension);
+        })));
     };
-    CHECK(objectionFor("codeSigning,timeStamping").contains("not meant for encryption"));
-    CHECK(objectionFor("codeSigning,emailProtection").isEmpty());
+    CHECK(objectionFor("codeSigning,timeStamping").has(Code::CertificateNotForEncryption));
+    CHECK(objectionFor("codeSigning,emailProtection").empty());
 }
 
 TEST_CASE("A private key that does not fit its public half is refused") {
@@ -175,37 +170,41 @@ TEST_CASE("What is no certificate is refused by name") {
 }
 
 TEST_CASE("A certificate that is unfit for encryption is refused, with the reason") {
-    const auto [name, words] =
-        GENERATE(table<QString, QString>({{"expired", "Test expired expired on 2011-01-01"},
-                                          {"weak", "too weak (RSA 1024)"},
-                                          {"signing", "not meant for encryption"}}));
+    const auto [name, code, detail] = GENERATE(
+        table<QString, Code, QString>({{"expired", Code::CertificateExpired, "2011-01-01"},
+                                       {"weak", Code::CertificateKeyWeak, "RSA 1024"},
+                                       {"signing", Code::CertificateNotForEncryption, ""}}));
     const Error error = refusal([name = name] {
         sealed(Draft().finish(), toCertificates({"rsa", name}));
     });
     CHECK(error.cause() == Cause::Usage);
-    CHECK(error.message().contains(words));
+    CHECK(argumentsOf(error.findings(), code).value(0) == storedCertificate(name).name());
+    CHECK(argumentsOf(error.findings(), code).value(1) == detail);
 }
 
 TEST_CASE("A certificate's dates and its kind of key count") {
     const Certificate rsa = storedCertificate("rsa");
-    CHECK(rsa.objection(rsa.validFrom().addSecs(-1)).contains("not valid before 2020-01-01"));
-    CHECK(rsa.objection(rsa.validUntil()).isEmpty());
-    CHECK(rsa.objection(rsa.validUntil().addSecs(1)).contains("expired"));
-    CHECK(withKeyOf(EVP_EC_gen("P-224")).objection().contains("too weak (P-224)"));
-    CHECK(withKeyOf(EVP_EC_gen("secp256k1")).objection().contains("does not encrypt to"));
-    CHECK(
-        withKeyOf(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519")).objection().contains("ED25519"));
+    CHECK(argumentsOf(objectionTo(rsa, rsa.validFrom().addSecs(-1)), Code::CertificateNotYetValid)
+              .contains("2020-01-01"));
+    CHECK_FALSE(rsa.objection(rsa.validUntil()));
+    CHECK(objectionTo(rsa, rsa.validUntil().addSecs(1)).has(Code::CertificateExpired));
+    CHECK(argumentsOf(objectionTo(withKeyOf(EVP_EC_gen("P-224"))), Code::CertificateKeyWeak)
+              .contains("P-224"));
+    CHECK(objectionTo(withKeyOf(EVP_EC_gen("secp256k1"))).has(Code::CertificateKeyUnsupported));
+    CHECK(argumentsOf(objectionTo(withKeyOf(EVP_PKEY_Q_keygen(nullptr, nullptr, "ED25519"))),
+                      Code::CertificateKeyUnsupported)
+              .contains("ED25519"));
     // The exponent 65537 becomes 1, which would leave the seed readable.
     const QByteArray one =
         rsa.der().replace(QByteArray::fromHex("0203010001"), QByteArray::fromHex("0203000001"));
-    CHECK(Certificate::fromBytes(one).objection().contains("too weak"));
+    CHECK(objectionTo(Certificate::fromBytes(one)).has(Code::CertificateKeyWeak));
 }
 
 TEST_CASE("Certificates go with AES-256 alone, and with no password or key of ours") {
     Protection protection = toCertificates({"rsa", "p256", "rsa"});
     protection.denied = Permission::Print;
-    CHECK(fatalProblemsOf(protection).isEmpty());
-    QString words = "Passwords cannot be mixed";
+    CHECK(problemsOf(protection, true).empty());
+    Code problem = Code::PasswordsWithCertificates;
     SECTION("user") {
         protection.userPassword = Password(u"user");
     }
@@ -214,17 +213,17 @@ TEST_CASE("Certificates go with AES-256 alone, and with no password or key of ou
     }
     SECTION("key") {
         protection.recipients = {Identity::generate().recipient()};
-        words = "cannot be mixed with Featherlock's keys";
+        problem = Code::KeysWithCertificates;
     }
     SECTION("cipher") {
         protection.cipher = GENERATE(Cipher::Ascon, Cipher::Aes128);
-        words = "need AES-256";
+        problem = Code::CertificatesNeedAes256;
     }
     SECTION("two with one name") {
         protection.certificates.push_back(withKeyOf(EVP_EC_gen("P-256")));
-        words = "same issuer and serial number";
+        problem = Code::CertificatesAlike;
     }
-    CHECK(fatalProblemsOf(protection).contains(words));
+    CHECK(std::ranges::count(problemsOf(protection, true), problem) == 1);
 }
 
 TEST_CASE("A file can go to 1000 certificates, and no more") {
@@ -239,7 +238,7 @@ TEST_CASE("A file can go to 1000 certificates, and no more") {
     CHECK(inspectBytes(file).certificateRecipients.size() == 1000);
     CHECK(opened(file, holdingKey("p256.p12")).contains("held"));
     protection.certificates.push_back(storedCertificate("p384"));
-    CHECK(fatalProblemsOf(protection).contains("at most 1000"));
+    CHECK(problemsOf(protection, true) == Codes{Code::TooManyCertificates});
 }
 
 TEST_CASE("A certificate's key loads from PKCS#12, old and new, and from PEM") {

@@ -133,13 +133,13 @@ TEST_CASE("A file for a certificate that has lost its MAC is not one that never 
     stripped.replace("/AuthCode", "/Anything").replace("/KDFSalt", "/Unknown");
     CHECK_FALSE(inspectBytes(stripped).detectsChanges);
     CHECK(statusOfVerifying(stripped, key) == 4);
-    QByteArray plain;
-    CHECK(decryptBytes(stripped, plain, key).changed);
+    CHECK(codesOf(refusal([&] { opened(stripped, key); }).hazards()) == Codes{Code::MacMissing});
+    CHECK(decryptInMemory(stripped, key, {Code::MacMissing}).changed);
 
     protection.mac = false;
     const QByteArray bare = sealed(Draft::holding("held"), protection);
     CHECK(statusOfVerifying(bare, key) == 5);
-    CHECK(decryptBytes(bare, plain, key).notices.isEmpty());
+    CHECK(decryptInMemory(bare, key).findings.empty());
 }
 
 TEST_CASE("The stored files for certificates open") {
@@ -159,9 +159,9 @@ TEST_CASE("The stored files for certificates open") {
     for (const QString& path : paths) {
         const QString name = path.section('/', -1).chopped(4);
         CAPTURE(name);
-        QByteArray plain;
-        const Outcome outcome = decryptBytes(readFile(path), plain, keys);
-        CHECK(outcome.notices.join(' ') == "");
+        const Outcome outcome = decryptInMemory(readFile(path), keys);
+        const QByteArray& plain = outcome.bytes;
+        CHECK(codesOf(outcome.findings) == Codes());
         CHECK(isWellFormed(plain));
         if (name == "featherlock")
             CHECK(contentsByQpdf(plain) ==
@@ -182,12 +182,13 @@ TEST_CASE("A damaged envelope gives a wrong key, which never passes for the righ
     file.replace(spelled, QByteArray("Test RSB").toHex());
 
     const Scratch scratch;
-    const Files files{scratch.put("a.pdf", file), scratch.path("b.pdf"), false, true};
-    if (name.contains("aes"))
-        CHECK(refusal([&] { decrypt(files, holdingKey("rsa.p12")); }).cause() == Cause::Damaged);
-    else
-        CHECK(decrypt(files, holdingKey("rsa.p12")).notices.join(' ').contains("noise"));
-    CHECK(readFile(files.input) == file);
+    const Source source{scratch.put("a.pdf", file), holdingKey("rsa.p12")};
+    const Destination destination = movingTo(scratch.path("b.pdf"));
+    CHECK(refusal([&] { run(source, Decrypt(), destination); }).cause() == Cause::Damaged);
+    CHECK(scratch.listing() == "a.pdf");
+    if (name.contains("rc4"))
+        CHECK(run(source, Decrypt(), destination, {Code::DecryptsToNoise}).changed);
+    CHECK(readFile(scratch.path("a.pdf")) == file);
 }
 
 TEST_CASE("A key that does not fit fails alike, whatever the envelope's cipher") {

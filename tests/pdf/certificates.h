@@ -26,6 +26,6 @@ inline Credentials holdingKey(const QString& file, const QString& passphrase = "
 }
 
 inline int statusOfVerifying(const QByteArray& file, const Credentials& credentials) {
-    const auto error = errorFrom([&] { verifyBytes(file, credentials); });
+    const auto error = errorFrom([&] { run({file, credentials}, Verify()); });
     return error ? error->exitStatus() : 0;
 }

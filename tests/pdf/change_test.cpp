@@ -50,8 +50,8 @@ struct Changing : Scratch {
                plain.contains(secret);
     }
 
-    QString changed(const Change& wanted, const Credentials& credentials) const {
-        return change(Files{file, {}}, wanted, credentials).notices.join(u'\n');
+    Findings changed(const Change& wanted, const Credentials& credentials) const {
+        return changeInPlace({file, credentials}, wanted).findings;
     }
 
     Error refused(const Change& wanted, const Credentials& credentials) const {
@@ -82,7 +82,8 @@ struct Changing : Scratch {
 
 TEST_CASE_METHOD(Changing, "A change keeps all that it is not told to change") {
     store(everything());
-    CHECK(changed(newUserPassword(), knowing("owner")) == "The result has a new user password.");
+    CHECK(codesOf(changed(newUserPassword(), knowing("owner"))) ==
+          Codes{Code::UserPasswordReplaced});
     CHECK(listing() == "a.pdf");
     CHECK(opens(knowing("new")));
     CHECK(opens(holding(ann)));
@@ -103,7 +104,8 @@ TEST_CASE_METHOD(Changing, "A change keeps all that it is not told to change") {
 TEST_CASE_METHOD(Changing, "A change of an AES file keeps its cipher, owner and restrictions") {
     const Cipher cipher = GENERATE(Cipher::Aes256, Cipher::Aes128);
     store(restricted(cipher));
-    CHECK(changed(newUserPassword(), knowing("owner")) == "The result has a new user password.");
+    CHECK(codesOf(changed(newUserPassword(), knowing("owner"))) ==
+          Codes{Code::UserPasswordReplaced});
     CHECK(inspect(file).cipherName == cipherInfo(cipher).name);
     CHECK(OpenDocument::open(file, knowing("new")).denied().testFlag(Permission::Print));
     CHECK(OpenDocument::open(file, knowing("owner")).role() == Role::Owner);
@@ -116,19 +118,23 @@ TEST_CASE_METHOD(Changing, "A password that was not given stops a change") {
     Change wanted;
     wanted.denied = Permissions();
     CHECK(refused(wanted, knowing("user")).cause() == Cause::NotPermitted);
-    CHECK(refused(wanted, knowing("owner")).message().contains("user password that was not given"));
+    CHECK(refused(wanted, knowing("owner")).findings().has(Code::UserPasswordNotGiven));
     wanted.otherPassword = Password(u"typo");
     CHECK(refused(wanted, knowing("owner")).cause() == Cause::WrongPassword);
 
     wanted.otherPassword = Password(u"owner");
-    CHECK(changed(wanted, knowing("user")).contains("no longer has the restrictions on: print"));
+    CHECK(changed(wanted, knowing("user")).has(Code::RestrictionsLost));
     CHECK(opened(readFile(file)).contains(secret));
     CHECK(opens(knowing("owner")));
 
     wanted = {};
-    CHECK(refused(wanted, knowing("user")).message().contains("owner password"));
+    // AES cannot tell a random owner password from one that someone knows.
+    const bool aes = inspect(file).handler == Inspection::Handler::Standard;
+    CHECK(codesOf(refused(wanted, knowing("user")).hazards()) ==
+          Codes{aes ? Code::OwnerPasswordInDoubt : Code::OwnerPasswordNotGiven});
     wanted.dropped = Part::OwnerPassword;
-    CHECK(changed(wanted, knowing("user")).contains("owner password"));
+    CHECK(changed(wanted, knowing("user"))
+              .has(aes ? Code::OwnerPasswordMayBeLost : Code::OwnerPasswordLost));
     CHECK_FALSE(opens(knowing("owner")));
 }
 
@@ -138,7 +144,7 @@ TEST_CASE_METHOD(Changing, "A password with both roles does not outlive its chan
     store(twofold);
     Change wanted = newUserPassword();
     SECTION("as the user's") {
-        CHECK(refused(wanted, knowing("user")).message().contains("also the owner password"));
+        CHECK(refused(wanted, knowing("user")).findings().has(Code::OldPasswordIsOwners));
         wanted.dropped = Part::OwnerPassword;
         changed(wanted, knowing("user"));
         CHECK(opens(knowing("new")));
@@ -146,7 +152,7 @@ TEST_CASE_METHOD(Changing, "A password with both roles does not outlive its chan
     }
     SECTION("as the owner's") {
         wanted.userPassword.swap(wanted.ownerPassword);
-        CHECK(changed(wanted, knowing("user")).contains("old password still opens"));
+        CHECK(changed(wanted, knowing("user")).has(Code::OldPasswordIsUsers));
     }
 }
 
@@ -154,11 +160,11 @@ TEST_CASE_METHOD(Changing, "A file that has changed gets a new MAC only if that 
     put("a.pdf", store(under(Cipher::Aes256)) + "% added\n");
     Change wanted = newUserPassword();
     wanted.dropped = Part::OwnerPassword;
-    const Files copying{file, path("b.pdf")};
-    Credentials credentials = knowing("user");
-    CHECK(refusal([&] { change(copying, wanted, credentials); }).acceptingChangesHelps());
-    credentials.acceptChanges = true;
-    CHECK(change(copying, wanted, credentials).changed);
+    const Source source{file, knowing("user")};
+    const Destination copy = Destination::file(path("b.pdf"));
+    CHECK(codesOf(refusal([&] { run(source, wanted, copy); }).hazards()) ==
+          Codes{Code::MacOutgrown});
+    CHECK(run(source, wanted, copy, {Code::MacOutgrown}).changed);
 }
 
 TEST_CASE_METHOD(Changing, "An original stays if decrypting had to guess, or left bytes out") {
@@ -167,8 +173,8 @@ TEST_CASE_METHOD(Changing, "An original stays if decrypting had to guess, or lef
     put("a.pdf", GENERATE(true, false)
                      ? readFile(sourceFile("tests/faults/aes-stream-with-line-end.pdf"))
                      : sealed(Draft::holding("text"), envelope) + "notes");
-    const Outcome outcome = decrypt({file, path("b.pdf"), false, true}, knowing("open sesame"));
-    CHECK(outcome.notices.last().startsWith("The original was kept"));
+    const Outcome outcome = run({file, knowing("open sesame")}, Decrypt(), movingTo(path("b.pdf")));
+    CHECK(outcome.findings.has(Code::OriginalKept));
     CHECK(listing() == "a.pdf b.pdf");
 }
 
@@ -185,24 +191,27 @@ TEST_CASE_METHOD(Changing, "Recipients are added and removed, and hidden from ou
 
     Change wanted;
     wanted.removeRecipients = {bob.recipient()};
-    CHECK(refused(wanted, knowing("user")).message().contains("not among the recipients"));
+    CHECK(refused(wanted, knowing("user")).findings().has(Code::RecipientNotListed));
     wanted.addRecipients = {bob.recipient()};
     wanted.removeRecipients = {ann.recipient()};
-    CHECK(changed(wanted, knowing("user")).contains("no longer has the recipient Änn"));
+    CHECK(argumentsOf(changed(wanted, knowing("user")), Code::RecipientLost)
+              .value(0)
+              .startsWith("Änn"));
     CHECK(opens(holding(bob)));
     CHECK_FALSE(opens(holding(ann)));
 
     wanted = {};
     wanted.cipher = Cipher::Aes256;
-    const QString why = refused(wanted, knowing("user")).message();
-    CHECK(why.contains("envelope, which AES cannot have"));
-    CHECK(why.contains("1 recipient, which AES cannot have"));
+    CHECK(refused(wanted, knowing("user")).hazards() ==
+          Findings{Code::EnvelopeNeedsExtended,
+                   Code::CoverNoteNeedsEnvelope,
+                   {Code::RecipientsNeedExtended, 1}});
     wanted.dropped = Part::Envelope | Part::CoverNote | Part::Recipients;
     changed(wanted, knowing("user"));
     CHECK(inspect(file).cipherName == "aes-256");
 
     protection.recipients[0].name = QString(128, u'ä');
-    CHECK(refusal([&] { store(protection); }).message().contains("255 bytes"));
+    CHECK(refusal([&] { store(protection); }).findings().has(Code::RecipientNameTooLong));
 }
 
 TEST_CASE_METHOD(Changing, "What a file does not list, or we do not know, is never lost unasked") {
@@ -210,9 +219,11 @@ TEST_CASE_METHOD(Changing, "What a file does not list, or we do not know, is nev
     const Identity own = Identity::load(stored("keys/plain.key"));
     put("a.pdf", readFile(stored("good/recipients.pdf")));
     Change wanted;
-    CHECK(refused(wanted, holding(own)).message().contains("1 recipient that it does not list"));
+    CHECK(refused(wanted, holding(own)).hazards() ==
+          Findings{Finding(Code::RecipientsUnlisted, 1)});
     wanted.dropped = Part::UnlistedRecipients;
-    CHECK(changed(wanted, holding(own)).contains("no longer has 1 recipient"));
+    CHECK(std::ranges::count(changed(wanted, holding(own)),
+                             Finding(Code::UnlistedRecipientsLost, 1)) == 1);
     CHECK(opened(readFile(file), holding(own)) == readFile(stored("small.pdf")));
 
     const QStringList listed = describe(
@@ -221,11 +232,11 @@ TEST_CASE_METHOD(Changing, "What a file does not list, or we do not know, is nev
     CHECK(listed.filter("Recipient: ").size() == 2);
 
     put("a.pdf", readFile(stored("good/unknown-slot.pdf")));
-    CHECK(refused({}, knowing("pässwört")).message().contains("does not know"));
+    CHECK(refused({}, knowing("pässwört")).findings().has(Code::SlotsUnknown));
     put("a.pdf", readFile(stored("good/saved-again.pdf")));
-    CHECK(refused({}, knowing("pässwört")).message().contains("added to its cover page"));
+    CHECK(refused({}, knowing("pässwört")).findings().has(Code::CoverSavedAgain));
     put("a.pdf", readFile(sourceFile("tests/faults/rc4-40-revision-4.pdf")));
-    CHECK(refused({}, knowing("open sesame")).message().contains("reads but does not write"));
+    CHECK(refused({}, knowing("open sesame")).findings().has(Code::CipherNotWritten));
 }
 
 TEST_CASE_METHOD(Changing, "A file is not replaced by one that its user cannot open") {
@@ -233,25 +244,24 @@ TEST_CASE_METHOD(Changing, "A file is not replaced by one that its user cannot o
     Change wanted;
     wanted.addRecipients = {bob.recipient()};
     wanted.dropped = Part::UserPassword;
-    CHECK(refused(wanted, knowing("user")).message().contains("would have no password"));
-    change(Files{file, path("b.pdf")}, wanted, knowing("user"));
+    CHECK(refused(wanted, knowing("user")).findings().has(Code::OnlyOthersCanOpen));
+    run({file, knowing("user")}, wanted, Destination::file(path("b.pdf")));
     CHECK(opens(knowing("user")));
-    wanted.acceptLockOut = true;
-    changed(wanted, knowing("user"));
+    changeInPlace({file, knowing("user")}, wanted, {Code::OnlyOthersCanOpen});
     CHECK(opens(holding(bob)));
 }
 
 TEST_CASE_METHOD(Changing, "Encrypting an encrypted file names all that it drops") {
-    QByteArray output;
-    const QString said =
-        encryptBytes(store(everything()), output, under(Cipher::Ascon), knowing("owner"))
-            .notices.join(u'\n');
-    for (const char* lost :
-         {"Xoodyak", "an envelope", "the cover note", "the owner password", "the recipient Änn",
-          "the restrictions on: print", "the hashing cost of 9 MiB"})
-        CHECK(said.contains(QString("no longer has ") + lost));
-    CHECK(encryptBytes(QByteArray(output), output, under(Cipher::Ascon), knowing("user"))
-              .notices.isEmpty());
+    const Outcome outcome =
+        encryptInMemory(store(everything()), under(Cipher::Ascon), knowing("owner"));
+    CHECK(codesOf(outcome.findings) == Codes{Code::CipherChanged, Code::EnvelopeLost,
+                                             Code::CoverNoteLost, Code::OwnerPasswordLost,
+                                             Code::RecipientLost, Code::RestrictionsLost,
+                                             Code::HashingCostLowered});
+    CHECK(argumentsOf(outcome.findings, Code::CipherChanged).value(0) == "Xoodyak");
+    CHECK(argumentsOf(outcome.findings, Code::RecipientLost).value(0).startsWith("Änn"));
+    CHECK(argumentsOf(outcome.findings, Code::HashingCostLowered).value(0) == "9");
+    CHECK(encryptInMemory(outcome.bytes, under(Cipher::Ascon), knowing("user")).findings.empty());
 }
 
 TEST_CASE_METHOD(Changing, "An output that does not read back leaves the original") {
@@ -259,27 +269,30 @@ TEST_CASE_METHOD(Changing, "An output that does not read back leaves the origina
         GENERATE(under(Cipher::Ascon), inEnvelope(), under(Cipher::Aes256), under(Cipher::Aes128));
     const QByteArray plain = Draft::holding(noise(1 << 20));
     const QString why = protection.cipher == Cipher::Aes128 ? "did not read back the same"
-                                                            : "the check of the new file failed";
-    const Files removing{file, path("b.pdf"), false, true};
+                                                            : "check of the new file failed";
+    const Destination removing = movingTo(path("b.pdf"));
     QByteArray original = sealed(plain, protection);
     put("a.pdf", original);
 
     SECTION("when encrypting and removing") {
         put("a.pdf", original = plain);
-        const Outcome outcome = encrypt(removing, protection, {}, spoilingTheOutput());
+        const Outcome outcome = run({file}, Encrypt{protection}, removing, {}, spoilingTheOutput());
         CHECK_FALSE(outcome.originalRemoved);
-        CHECK(outcome.notices.join(u' ').contains(why));
+        CHECK(argumentsOf(outcome.findings, Code::OriginalNotRemoved).value(0).contains(why));
     }
     SECTION("when decrypting and removing") {
-        const Outcome outcome = decrypt(removing, knowing("user"), spoilingTheOutput());
+        const Outcome outcome =
+            run({file, knowing("user")}, Decrypt(), removing, {}, spoilingTheOutput());
         CHECK_FALSE(outcome.originalRemoved);
-        CHECK(outcome.notices.join(u' ').contains("did not read back the same"));
+        CHECK(argumentsOf(outcome.findings, Code::OriginalNotRemoved)
+                  .value(0)
+                  .contains("did not read back the same"));
     }
     SECTION("when replacing") {
         Change wanted = newUserPassword();
         wanted.dropped = Part::OwnerPassword;
         const Error error = refusal([&] {
-            change(Files{file, {}}, wanted, knowing("user"), spoilingTheOutput());
+            run({file, knowing("user")}, wanted, Destination::inPlace(), {}, spoilingTheOutput());
         });
         CHECK(error.message().contains(why));
         CHECK(listing() == "a.pdf");
@@ -292,7 +305,7 @@ TEST_CASE_METHOD(Changing, "A file that is open can be changed in place, and rem
     {
         const OpenDocument document = OpenDocument::open(file, knowing("user"));
         SECTION("through the open document") {
-            change(document, newUserPassword());
+            changeInPlace({document}, newUserPassword());
         }
         SECTION("by its name") {
             changed(newUserPassword(), knowing("user"));
@@ -302,7 +315,7 @@ TEST_CASE_METHOD(Changing, "A file that is open can be changed in place, and rem
         CHECK_NOTHROW(document.verify());
 
         const OpenDocument again = OpenDocument::open(file, knowing("new"));
-        CHECK(decrypt({file, path("b.pdf"), false, true}, knowing("new")).originalRemoved);
+        CHECK(run({file, knowing("new")}, Decrypt(), movingTo(path("b.pdf"))).originalRemoved);
     }
     CHECK(listing() == "b.pdf");
 }
@@ -330,16 +343,15 @@ TEST_CASE_METHOD(Changing,
     fs::permissions(file.toStdString(), fs::perms(0660));
     fs::create_symlink("a.pdf", path("soft.pdf").toStdString());
     fs::create_hard_link(file.toStdString(), path("hard.pdf").toStdString());
-    const Outcome outcome = change(Files{path("soft.pdf"), {}}, newUserPassword(), knowing("user"));
-    CHECK(outcome.notices.last().contains("hard links"));
+    const Outcome outcome = changeInPlace({path("soft.pdf"), knowing("user")}, newUserPassword());
+    CHECK(outcome.findings.has(Code::OtherNamesStay));
     CHECK(fs::is_symlink(path("soft.pdf").toStdString()));
     CHECK(fs::status(file.toStdString()).permissions() == fs::perms(0660));
     CHECK(opens(knowing("new")));
 
     fs::create_hard_link(file.toStdString(), path("again.pdf").toStdString());
-    CHECK(decrypt({file, path("b.pdf"), false, true}, knowing("new"))
-              .notices.join(u' ')
-              .contains("hard links"));
+    CHECK(run({file, knowing("new")}, Decrypt(), movingTo(path("b.pdf")))
+              .findings.has(Code::OtherNamesStay));
 }
 
 TEST_CASE_METHOD(Changing, "An open AES file that is altered in the middle no longer verifies") {
@@ -352,8 +364,9 @@ TEST_CASE_METHOD(Changing, "An open AES file that is altered in the middle no lo
     std::filesystem::last_write_time(name, time);
     Change wanted = newUserPassword();
     wanted.dropped = Part::OwnerPassword;
-    CHECK(refusal([&] { change(document, wanted); }).cause() == Cause::Damaged);
-    CHECK(refusal([&] { document.saveDecrypted(path("b.pdf"), false); }).cause() == Cause::Damaged);
+    CHECK(refusal([&] { changeInPlace({document}, wanted); }).cause() == Cause::Damaged);
+    CHECK(refusal([&] { run({document}, Decrypt(), Destination::file(path("b.pdf"))); }).cause() ==
+          Cause::Damaged);
     CHECK(refusal([&] { document.verify(); }).cause() == Cause::Damaged);
 }
 
@@ -371,9 +384,9 @@ TEST_CASE_METHOD(Changing, "What is saved or changed is what was opened") {
     SECTION("another file takes its name") {
         std::filesystem::rename(put("b.pdf", other).toStdString(), file.toStdString());
         CHECK(document.onDisk() == Replaced);
-        document.saveDecrypted(path("plain.pdf"), false);
+        run({document}, Decrypt(), Destination::file(path("plain.pdf")));
         CHECK(readFile(path("plain.pdf")).contains(secret));
-        change(document, wanted, path("new.pdf"));
+        run({document}, wanted, Destination::file(path("new.pdf")));
         CHECK(opened(readFile(path("new.pdf")), knowing("new")).contains(secret));
     }
     SECTION("another is copied over it, with the same size and time") {
@@ -386,11 +399,13 @@ TEST_CASE_METHOD(Changing, "What is saved or changed is what was opened") {
         CHECK(document.createDevice()->read(4).isEmpty());
         REQUIRE(document.failure());
         CHECK(document.failure()->message().contains("changed on disk"));
-        CHECK(refusal([&] { document.saveDecrypted(path("plain.pdf"), false); }).cause() ==
-              Cause::System);
+        CHECK(refusal([&] {
+                  run({document}, Decrypt(), Destination::file(path("plain.pdf")));
+              }).cause() == Cause::System);
         CHECK(listing() == "a.pdf");
     }
-    CHECK(refusal([&] { change(document, wanted); }).message().contains("changed on disk"));
+    CHECK(
+        refusal([&] { changeInPlace({document}, wanted); }).message().contains("changed on disk"));
     CHECK(readFile(file) == other);
 }
 #endif
@@ -398,17 +413,17 @@ TEST_CASE_METHOD(Changing, "What is saved or changed is what was opened") {
 TEST_CASE_METHOD(Changing, "An open document learns a second password") {
     store(restricted(GENERATE(Cipher::Ascon, Cipher::Aes256)));
     const OpenDocument asUser = OpenDocument::open(file, knowing("user"));
-    CHECK(previewChange(presentProtection(asUser), {}).needsOwner);
-    CHECK(refusal([&] { asUser.saveDecrypted(path("b.pdf"), false); }).cause() ==
+    CHECK(previewChange(presentProtection(asUser), {}).obstacles.has(Code::Restricted));
+    CHECK(refusal([&] { run({asUser}, Decrypt(), Destination::file(path("b.pdf"))); }).cause() ==
           Cause::NotPermitted);
     CHECK(refusal([&] { asUser.withPassword(Password(u"x")); }).cause() == Cause::WrongPassword);
 
     const OpenDocument asOwner = asUser.withPassword(Password(u"owner"));
     CHECK(asOwner.role() == Role::Owner);
     CHECK(asUser.role() == Role::User);
-    CHECK(previewChange(presentProtection(asOwner), {}).differences.isEmpty());
+    CHECK(previewChange(presentProtection(asOwner), {}).differences.empty());
     const QByteArray before = readFile(file);
-    change(asOwner, {});
+    changeInPlace({asOwner}, {});
     CHECK(readFile(file) != before);
     CHECK(opens(knowing("user")));
     CHECK(opens(knowing("owner")));

@@ -96,7 +96,7 @@ TEST_CASE("A cover note that cannot be shown is refused") {
     const Protection protection = withNote(note);
     const Error error = refusal([&] { sealed(Draft().finish(), protection); });
     CHECK(error.cause() == Cause::Usage);
-    CHECK(error.message().contains(reason));
+    CHECK(argumentsOf(error.findings(), Code::CoverNoteUnfit).value(0).contains(reason));
 }
 
 TEST_CASE("A cover note needs an envelope, and comes with a warning") {
@@ -108,7 +108,8 @@ TEST_CASE("A cover note needs an envelope, and comes with a warning") {
     });
     REQUIRE(problem != problems.end());
     CHECK(problem->fatal == !protection.envelope);
-    CHECK(problem->text.contains(protection.envelope ? "not protected" : "needs an envelope"));
+    CHECK(problem->finding.code ==
+          (protection.envelope ? Code::CoverNoteUnprotected : Code::CoverNoteWithoutEnvelope));
 }
 
 TEST_CASE("Covers that are made at once each get their own note") {

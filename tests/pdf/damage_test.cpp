@@ -13,11 +13,10 @@ struct Trial {
     QByteArray encrypted;
     QByteArray back;
 
-    Trial(const QByteArray& plain, Cipher cipher) {
-        outcome = encryptBytes(plain, encrypted, under(cipher));
-        back = opened(encrypted);
-    }
-    QString said() const { return outcome.notices.join(u' '); }
+    Trial(const QByteArray& plain, Cipher cipher)
+        : outcome(encryptInMemory(plain, under(cipher))), encrypted(outcome.bytes),
+          back(opened(encrypted)) {}
+    Codes said() const { return codesOf(outcome.findings); }
 };
 
 void checkOnlyAnEnvelopeTakes(const QByteArray& plain, const QString& words) {
@@ -27,7 +26,7 @@ void checkOnlyAnEnvelopeTakes(const QByteArray& plain, const QString& words) {
     CHECK(error.message().contains(words));
     const Trial trial(plain, Cipher::Ascon);
     CHECK(trial.back == plain);
-    CHECK_FALSE(trial.outcome.repaired);
+    CHECK_FALSE(trial.outcome.findings.has(Code::Repaired));
 }
 
 QByteArray withStartMoved(QByteArray file, int by) {
@@ -75,10 +74,9 @@ TEST_CASE("Damage: wrong cross-references go in an envelope, or under AES are re
         CAPTURE(damaged);
         const Trial kept(damaged, Cipher::Xoodyak);
         CHECK(kept.back == damaged);
-        CHECK(kept.said().contains("damaged"));
-        CHECK_FALSE(kept.outcome.repaired);
+        CHECK(kept.said() == Codes{Code::EnvelopeForDamage});
         const Trial mended(damaged, Cipher::Aes128);
-        CHECK(mended.outcome.repaired);
+        CHECK(mended.outcome.findings.has(Code::Repaired));
         CHECK(contentsByQpdf(mended.encrypted, "user") == contentsByQpdf(sound));
         CHECK(isWellFormed(mended.encrypted, "user"));
     }
@@ -89,11 +87,11 @@ TEST_CASE("Damage: bytes before and after a PDF are ordinary, at any length") {
     const QByteArray page = "<html>" + QByteArray("<p>Thank you.</p>").repeated(9000);
     for (const Cipher cipher : {Cipher::Ascon, Cipher::Aes128}) {
         const Trial padded(sound + QByteArray(100'000, '\0'), cipher);
-        CHECK(padded.said().isEmpty());
+        CHECK(padded.said().empty());
         CHECK(contentsByQpdf(padded.back) == contentsByQpdf(sound));
         const Trial wrapped(page + sound + page, cipher);
-        CHECK_FALSE((wrapped.outcome.envelope || wrapped.outcome.repaired));
-        CHECK(wrapped.said().contains(QString::number(2 * page.size()) + " bytes"));
+        CHECK_FALSE(wrapped.outcome.envelope);
+        CHECK(wrapped.outcome.findings == Findings{Finding(Code::StrayBytes, 2 * page.size())});
         CHECK(contentsByQpdf(wrapped.back) == contentsByQpdf(sound));
     }
 }
@@ -148,8 +146,9 @@ TEST_CASE("Damage: nothing between the last section and a repeated startxref is 
     const QByteArray first = contract();
     const QByteArray ending = first.mid(first.lastIndexOf("startxref"));
     checkOnlyAnEnvelopeTakes(first + "70 0 obj\n(new)\nendobj\n" + ending, "later version");
-    CHECK(Trial(first + "other data\n" + ending, Cipher::Aes256).said().startsWith("11 bytes"));
-    CHECK(Trial(first + ending, Cipher::Aes256).said() == "");
+    CHECK(Trial(first + "other data\n" + ending, Cipher::Aes256).outcome.findings ==
+          Findings{Finding(Code::StrayBytes, 11)});
+    CHECK(Trial(first + ending, Cipher::Aes256).said().empty());
 }
 
 TEST_CASE("Damage: two files joined are not taken for one, even with the same offsets") {
@@ -162,16 +161,16 @@ TEST_CASE("Damage: two files joined are not taken for one, even with the same of
 
 TEST_CASE("Damage: a misspelt /Prev loses no page, and no original is removed after a repair") {
     const Scratch scratch;
-    Files files{scratch.put("in.pdf", faulty("prev-misspelt")), scratch.path("out.pdf")};
-    files.removeOriginal = true;
-    CHECK_FALSE(encrypt(files, under(Cipher::Aes256)).originalRemoved);
+    const Files files{scratch.put("in.pdf", faulty("prev-misspelt")), scratch.path("out.pdf")};
+    CHECK_FALSE(
+        run({files.input}, Encrypt{under(Cipher::Aes256)}, movingTo(files.output)).originalRemoved);
     CHECK(readFile(files.input) == faulty("prev-misspelt"));
     const QByteArray back = opened(readFile(files.output));
     CHECK(contentsByQpdf(back) ==
           contentsByQpdf(faulty("prev-misspelt").replace("/Prew", "/Prev")));
 
-    files.replace = true;
-    CHECK(encrypt(files, under(Cipher::Ascon)).originalRemoved);
+    CHECK(run({files.input}, Encrypt{under(Cipher::Ascon)}, movingTo(files.output, true))
+              .originalRemoved);
     CHECK(opened(readFile(files.output)) == faulty("prev-misspelt"));
 }
 
@@ -196,12 +195,14 @@ TEST_CASE("Damage: encrypted files with updates or bytes after them decrypt") {
         GENERATE("xref-stream-then-junk", "update-without-encrypt", "update-with-new-encrypt");
     CAPTURE(name);
     CHECK(inspect(sourceFile("tests/faults/" + name + ".pdf")).needsPassword);
-    QByteArray plain;
-    const Outcome outcome = decryptBytes(faulty(name), plain, knowing("open sesame"));
+    const Outcome outcome =
+        decryptInMemory(faulty(name), knowing("open sesame"), {Code::AddedInClear});
+    const QByteArray& plain = outcome.bytes;
+    CHECK(outcome.changed == (name == "update-without-encrypt"));
     CHECK(plain.contains("CANARY page text"));
     CHECK_FALSE(plain.contains("/Standard"));
     CHECK(isWellFormed(plain));
-    CHECK_FALSE(outcome.repaired);
+    CHECK_FALSE(outcome.findings.has(Code::Repaired));
     if (name == "update-with-new-encrypt")
         CHECK(outcome.notices.isEmpty());
 }
@@ -209,17 +210,17 @@ TEST_CASE("Damage: encrypted files with updates or bytes after them decrypt") {
 TEST_CASE(
     "Damage: an encrypted file is repaired when decrypting, and never called so after a loss") {
     const QByteArray sound = encryptedByQpdf(packedByQpdf(contract()), 4, true, true, "user");
-    QByteArray plain;
-    CHECK(decryptBytes(withStartMoved(sound, 7), plain, knowing("owner")).repaired);
-    CHECK(contentsByQpdf(plain) == contentsByQpdf(contract()));
+    const Outcome mended = decryptInMemory(withStartMoved(sound, 7), knowing("owner"));
+    CHECK(mended.findings.has(Code::Repaired));
+    CHECK(contentsByQpdf(mended.bytes) == contentsByQpdf(contract()));
 
     QByteArray lacking = encryptedByQpdf(contract(), 4, true, true, "user");
     lacking.replace(lacking.lastIndexOf(" 0 obj", lacking.indexOf("/Length")), 6, "??????");
-    const Outcome outcome = decryptBytes(lacking, plain, knowing("owner"));
-    CHECK_FALSE(outcome.repaired);
-    CHECK(outcome.notices.join(u' ').contains("may not be all"));
+    const Outcome outcome = decryptInMemory(lacking, knowing("owner"), {Code::PartlyReadable});
+    CHECK_FALSE(outcome.findings.has(Code::Repaired));
+    CHECK(outcome.findings.has(Code::PartlyReadable));
     const Error error =
-        refusal([&] { encryptBytes(lacking, plain, under(Cipher::Ascon), knowing("owner")); });
+        refusal([&] { encryptInMemory(lacking, under(Cipher::Ascon), knowing("owner")); });
     CHECK(error.cause() == Cause::Damaged);
 }
 
@@ -227,26 +228,24 @@ TEST_CASE("A signature counts whether or not its values are direct") {
     const Error error =
         refusal([] { sealed(faulty("signature-with-indirect-values"), under(Cipher::Aes256)); });
     CHECK(error.cause() == Cause::Signed);
-    CHECK(error.message().contains("is signed"));
+    CHECK(codesOf(error.hazards()) == Codes{Code::SignatureBreaks});
 }
 
 TEST_CASE("Usage rights are not called a signature") {
     const QByteArray form = faulty("xfa-with-usage-rights");
     const Error error = refusal([&] { sealed(form, under(Cipher::Aes256)); });
     CHECK(error.cause() == Cause::Signed);
-    CHECK(error.message().contains("usage rights"));
+    CHECK(codesOf(error.hazards()) == Codes{Code::UsageRightsBreak});
     const Trial trial(form, Cipher::Ascon);
     CHECK(trial.back == form);
-    CHECK(trial.said().contains("usage rights"));
-    CHECK_FALSE((trial.said() + error.message()).contains("is signed"));
+    CHECK(trial.said() == Codes{Code::EnvelopeForUsageRights});
 }
 
 TEST_CASE("AES says that its output is not PDF/A") {
-    CHECK(Trial(faulty("archival-claim"), Cipher::Aes256).said().contains("not PDF/A"));
-    CHECK(Trial(packedByQpdf(faulty("archival-claim"), true), Cipher::Aes128)
-              .said()
-              .contains("not PDF/A"));
-    CHECK(Trial(faulty("archival-claim"), Cipher::Ascon).said().isEmpty());
+    CHECK(Trial(faulty("archival-claim"), Cipher::Aes256).said() == Codes{Code::NoLongerArchival});
+    CHECK(Trial(packedByQpdf(faulty("archival-claim"), true), Cipher::Aes128).said() ==
+          Codes{Code::NoLongerArchival});
+    CHECK(Trial(faulty("archival-claim"), Cipher::Ascon).said().empty());
 }
 
 TEST_CASE("No name gives away a form value, a destination or a colour") {

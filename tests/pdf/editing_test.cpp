@@ -74,7 +74,7 @@ TEST_CASE("Entries are saved under each cipher, and other readers show them", "[
     protection.envelope = info.extended && GENERATE(false, true);
     const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
     const Inspection before = inspect(path);
-    editorOf(path).save(filledIn());
+    editorOf(path).save(filledIn(), Destination::inPlace());
 
     CHECK(folder.listing() == "form.pdf");
     const Inspection after = inspect(path);
@@ -115,14 +115,14 @@ TEST_CASE("A user's save keeps the owner password, the restrictions and the reci
             CHECK(presentProtection(OpenDocument::open(path, {{}, keys})).known.recipients.size() ==
                   1);
     };
-    editorOf(path).save({{{"name", {"a"}}}});
+    editorOf(path).save({{{"name", {"a"}}}}, Destination::inPlace());
     stillAsItWas("a");
-    editorOf(path, knowing("owner")).save({{{"name", {"b"}}}});
+    editorOf(path, knowing("owner")).save({{{"name", {"b"}}}}, Destination::inPlace());
     stillAsItWas("b");
     if (!info.extended)
         return;
     for (const char* name : {"c", "d", "e"}) {
-        editorOf(path, {{}, keys}).save({{{"name", {name}}}});
+        editorOf(path, {{}, keys}).save({{{"name", {name}}}}, Destination::inPlace());
         stillAsItWas(name);
     }
     CHECK(inspect(path).keySlots.size() == 3);
@@ -131,7 +131,7 @@ TEST_CASE("A user's save keeps the owner password, the restrictions and the reci
     // A change starts afresh, and so cuts the tie to the earlier keys.
     Change fresh;
     fresh.otherPassword = Password(u"user");
-    change({path, {}}, fresh, knowing("owner"));
+    changeInPlace({path, knowing("owner")}, fresh);
     CHECK(readFile(path).count("/Carried") == 0);
 }
 
@@ -143,7 +143,8 @@ TEST_CASE("A file for certificates keeps them all when one of their owners saves
     protection.certificates = {Certificate::load(stored + "rsa.crt"),
                                Certificate::load(stored + "p256.crt")};
     const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
-    editorOf(path, {{}, {Identity::load(stored + "rsa.key")}}).save(filledIn());
+    editorOf(path, {{}, {Identity::load(stored + "rsa.key")}})
+        .save(filledIn(), Destination::inPlace());
     const Credentials other{{}, {Identity::load(stored + "p256.key")}};
     verify(path, other);
     CHECK(valuesIn(editorOf(path, other)) == filledIn().entries);
@@ -158,10 +159,12 @@ TEST_CASE("Restrictions decide what may be filled in and commented on") {
     const QString path = folder.put("form.pdf", bytes);
     const Editor editor = editorOf(path);
     CHECK(editor.whyNotFillIn().isEmpty() == mayFillIn);
-    CHECK(refusal([&] { editor.save(noteAdded()); }).cause() == Cause::NotPermitted);
+    CHECK(refusal([&] { editor.save(noteAdded(), Destination::inPlace()); }).cause() ==
+          Cause::NotPermitted);
     CHECK(readFile(path) == bytes);
-    CHECK(errorFrom([&] { editor.save(filledIn()); }).has_value() != mayFillIn);
-    CHECK_NOTHROW(editorOf(path, knowing("owner")).save(noteAdded()));
+    CHECK(errorFrom([&] { editor.save(filledIn(), Destination::inPlace()); }).has_value() !=
+          mayFillIn);
+    CHECK_NOTHROW(editorOf(path, knowing("owner")).save(noteAdded(), Destination::inPlace()));
 }
 
 TEST_CASE("An entry that its field does not take is refused, with the reason") {
@@ -188,7 +191,7 @@ TEST_CASE("Cleared entries and removed notes are gone, with or without an envelo
     const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
     Edits edits = noteAdded("private");
     edits.entries = {{"name", {"secret"}}, {"agree", {ticked}}};
-    editorOf(path).save(edits);
+    editorOf(path).save(edits, Destination::inPlace());
     const auto holds = [&](const QByteArray& text) {
         return opened(readFile(path)).contains(text.toHex().toUpper());
     };
@@ -197,7 +200,7 @@ TEST_CASE("Cleared entries and removed notes are gone, with or without an envelo
     const Editor editor = editorOf(path);
     REQUIRE(editor.comments(0).size() == 1);
     CHECK(editor.comments(0).front().text == "private");
-    editor.save({{{"name", {}}, {"agree", {}}}, {}, editor.comments(0)});
+    editor.save({{{"name", {}}, {"agree", {}}}, {}, editor.comments(0)}, Destination::inPlace());
     CHECK(valuesIn(editorOf(path)).isEmpty());
     CHECK(editorOf(path).comments(0).empty());
     CHECK_FALSE((holds("private") || holds("secret")));
@@ -207,7 +210,7 @@ TEST_CASE("A signed document in an envelope keeps its signature", "[readers]") {
     const Scratch folder;
     const QByteArray original = readFile(sourceFile("tests/cases/signed.pdf"));
     const QString path = folder.put("signed.pdf", sealed(original, inEnvelope()));
-    editorOf(path).save(noteAdded());
+    editorOf(path).save(noteAdded(), Destination::inPlace());
     const QByteArray result = opened(readFile(path));
     CHECK(result.startsWith(original));
     CHECK(result.size() > original.size());
@@ -248,11 +251,13 @@ TEST_CASE("A note can be added to each kind of file that adds up, and to no othe
         const QString path = folder.put("case.pdf", original);
         const Editor editor = editorOf(path, {});
         if (inspect(path).damaged) {
-            CHECK(refusal([&] { editor.save(noteAdded()); }).message().contains("damaged"));
+            CHECK(refusal([&] { editor.save(noteAdded(), Destination::inPlace()); })
+                      .message()
+                      .contains("damaged"));
             CHECK(readFile(path) == original);
             continue;
         }
-        editor.save(noteAdded());
+        editor.save(noteAdded(), Destination::inPlace());
         CHECK(readFile(path).startsWith(original));
         CHECK_FALSE(inspect(path).damaged);
         CHECK(outputOf("mutool", {"show", "-g", path, "pages/1/Annots/*/Contents"})
@@ -267,17 +272,20 @@ TEST_CASE("Saving says what it leaves out or cannot do, and spares a file that h
     const Scratch folder;
     const QString path = folder.put("form.pdf", SampleForm{{}, "/XFA[]/CO[5 0 R]"}.bytes());
     const Editor editor = editorOf(path, {});
-    const QString notices = editor.save(filledIn(), folder.path("new.pdf")).notices.join(u' ');
-    CHECK(notices.contains("XFA"));
-    CHECK(notices.contains("totals"));
+    const Destination copy = Destination::file(folder.path("new.pdf"));
+    const Findings found = editor.save(filledIn(), copy, {Code::StaleTotals}).findings;
+    CHECK(found.has(Code::XfaLost));
+    CHECK(found.has(Code::StaleTotals));
     CHECK(outputOf("mutool", {"show", folder.path("new.pdf"), "Root/AcroForm/XFA"}).trimmed() ==
           "null");
-    CHECK(refusal([&] { editor.save(filledIn(), folder.path("new.pdf")); }).cause() ==
+    CHECK(refusal([&] { editor.save(filledIn(), copy, {Code::StaleTotals}); }).cause() ==
           Cause::OutputExists);
 
     const QByteArray theirs = Draft::holding("someone else's work");
     writeFile(path, theirs);
-    CHECK(refusal([&] { editor.save(filledIn()); }).message().contains("changed on disk"));
+    CHECK(refusal([&] { editor.save(filledIn(), Destination::inPlace()); })
+              .message()
+              .contains("changed on disk"));
     CHECK(readFile(path) == theirs);
 }
 
@@ -334,6 +342,6 @@ TEST_CASE("An entry with more letters than one font has codes is shown whole", "
     REQUIRE(letters.size() > 255);
     const Scratch folder;
     const QString path = folder.put("form.pdf", SampleForm().bytes());
-    editorOf(path, {}).save({{{"remarks", {letters}}}});
+    editorOf(path, {}).save({{{"remarks", {letters}}}}, Destination::inPlace());
     CHECK(shownByMupdf(path).remove(u' ').contains(letters));
 }

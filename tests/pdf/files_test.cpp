@@ -15,6 +15,10 @@ struct OnDisk : Scratch {
     const QString input = put("in.pdf", plain);
     const QString output = path("out.pdf");
 
+    Outcome watched(const Protection& protection, const Control& control) const {
+        return run({input}, Encrypt{protection}, Destination::file(output), {}, control);
+    }
+
     /// Runs `act` once, when the output is partly written.
     static Control halfway(std::function<void()> act) {
         Control control;
@@ -33,7 +37,7 @@ TEST_CASE_METHOD(OnDisk, "Progress runs from nothing to the output's size") {
     std::vector<qint64> steps;
     Control control;
     control.progress = [&](qint64 done, qint64) { steps.push_back(done); };
-    const Outcome outcome = encrypt({input, output}, under(EACH_CIPHER.cipher), {}, control);
+    const Outcome outcome = watched(under(EACH_CIPHER.cipher), control);
     CHECK(steps.size() > 10);
     CHECK(steps.front() == 0);
     CHECK(std::is_sorted(steps.begin(), steps.end()));
@@ -52,9 +56,7 @@ TEST_CASE_METHOD(OnDisk, "An existing output is replaced only on request") {
 
 TEST_CASE_METHOD(OnDisk, "An output that appears during the work is not replaced") {
     const Control control = halfway([&] { put("out.pdf", "someone else's"); });
-    CHECK(refusal([&] {
-              encrypt({input, output}, inEnvelope(), {}, control);
-          }).cause() == Cause::OutputExists);
+    CHECK(refusal([&] { watched(inEnvelope(), control); }).cause() == Cause::OutputExists);
     CHECK(readFile(output) == "someone else's");
 }
 
@@ -65,7 +67,7 @@ TEST_CASE_METHOD(OnDisk, "A cancel leaves the input and the earlier output, and 
     control.cancel = &cancel;
     const Protection protection = under(EACH_CIPHER.cipher);
     CHECK(refusal([&] {
-              encrypt({input, output, true, true}, protection, {}, control);
+              run({input}, Encrypt{protection}, movingTo(output, true), {}, control);
           }).cause() == Cause::Cancelled);
     CHECK(readFile(input) == plain);
     CHECK(readFile(output) == "earlier");
@@ -97,7 +99,7 @@ TEST_CASE_METHOD(OnDisk, "An input that changes while it is read gives no output
         file.write("changed");
         file.resize(plain.size() + change);
     });
-    const Error error = refusal([&] { encrypt({input, output}, inEnvelope(), {}, control); });
+    const Error error = refusal([&] { watched(inEnvelope(), control); });
     CHECK(error.message().contains("changed while"));
     CHECK(listing() == "in.pdf");
 }
@@ -154,7 +156,7 @@ TEST_CASE_METHOD(OnDisk, "A path of more than 260 characters is like any other")
     CHECK(isFolder(folder));
     CHECK(sameFile(deep, folder + "/./in.pdf"));
     CHECK_FALSE(sameFile(deep, input));
-    CHECK(encrypt({deep, folder + "/out.pdf", false, true}, inEnvelope()).originalRemoved);
+    CHECK(run({deep}, Encrypt{inEnvelope()}, movingTo(folder + "/out.pdf")).originalRemoved);
     CHECK(QDir(folder).entryList(QDir::Files | QDir::Hidden) == QStringList{"out.pdf"});
     CHECK(refusal([&] {
               encrypt({input, folder + "/out.pdf"}, inEnvelope());
@@ -163,31 +165,44 @@ TEST_CASE_METHOD(OnDisk, "A path of more than 260 characters is like any other")
 
 TEST_CASE_METHOD(OnDisk, "The original goes only when the output holds all that it did") {
     const Protection protection = under(EACH_CIPHER.cipher);
-    CHECK(encrypt({input, output, false, true}, protection).originalRemoved);
+    CHECK(run({input}, Encrypt{protection}, movingTo(output)).originalRemoved);
     CHECK(listing() == "out.pdf");
-    CHECK(decrypt({output, input, false, true}, knowing("user")).originalRemoved);
+    CHECK(run({output, knowing("user")}, Decrypt(), movingTo(input)).originalRemoved);
     CHECK(listing() == "in.pdf");
     CHECK(readFile(input).contains(noise(3 << 20)));
 
     put("in.pdf", readFile(sourceFile("tests/cases/wrong-stream-length.pdf")));
-    const Outcome outcome = encrypt({input, output, false, true}, protection);
+    const Outcome outcome = run({input}, Encrypt{protection}, movingTo(output));
     if (cipherInfo(protection.cipher).extended) {
         CHECK(listing() == "out.pdf");
         CHECK(opened(readFile(output)) ==
               readFile(sourceFile("tests/cases/wrong-stream-length.pdf")));
     } else {
-        CHECK(outcome.notices.last() == "The original was kept: it had to be repaired.");
+        CHECK(codesOf(outcome.findings) == Codes{Code::Repaired, Code::OriginalKept});
         CHECK(listing() == "in.pdf out.pdf");
     }
 }
 
 TEST_CASE("Default names, and outputs that would land on another file of the batch") {
-    CHECK(defaultOutput("a/b.PDF", Direction::Encrypt) == "a/b.encrypted.pdf");
-    CHECK(defaultOutput("a/b.encrypted.pdf", Direction::Decrypt, "c") == "c/b.decrypted.pdf");
-    CHECK(defaultOutput("v1.2", Direction::Encrypt) == "v1.2.encrypted.pdf");
-    const auto clashes = findClashes({{"a", "x"}, {"b", "./x"}, {"c", "a"}, {"d", "y"}});
-    CHECK_FALSE(clashes[0]);
-    CHECK(clashes[1]);
-    CHECK(clashes[2]);
-    CHECK_FALSE(clashes[3]);
+    CHECK(defaultOutput("a/b.PDF", Verb::Encrypt) == "a/b.encrypted.pdf");
+    CHECK(defaultOutput("a/b.encrypted.pdf", Verb::Decrypt, "c") == "c/b.decrypted.pdf");
+    CHECK(defaultOutput("v1.2", Verb::Encrypt) == "v1.2.encrypted.pdf");
+
+    const Scratch folder;
+    std::vector<BatchItem> items;
+    for (const auto& [input, output] :
+         {std::pair{"a", "x"}, {"b", "./x"}, {"c", "a"}, {"d", "y"}}) {
+        ListEntry row;
+        row.input = folder.put(input, Draft::holding(input));
+        row.output = folder.path(output);
+        row.userPassword = Password(u"user");
+        items.push_back({.input = row.input, .listed = std::make_shared<ListEntry>(row)});
+    }
+    runBatch(items, {.operation = Encrypt{inEnvelope()}, .destination = {.replace = true}});
+    CHECK_FALSE(items[0].error);
+    CHECK(items[1].error);
+    CHECK(items[2].error);
+    CHECK_FALSE(items[3].error);
+    CHECK(readFile(folder.path("a")) == Draft::holding("a"));
+    CHECK(opened(readFile(folder.path("x"))) == Draft::holding("a"));
 }

@@ -67,8 +67,8 @@ TEST_CASE("Revisions 2 to 6 are described, decrypted and encrypted afresh") {
     CHECK(refusal([&] { opened(file, knowing("wrong")); }).cause() == Cause::WrongPassword);
     CHECK(refusal([&] { verify(scratch.path("a.pdf"), knowing("owner")); }).exitStatus() == 5);
 
-    QByteArray switched;
-    encryptBytes(file, switched, under(Cipher::Xoodyak, "new"), knowing("owner"));
+    const QByteArray switched =
+        encryptInMemory(file, under(Cipher::Xoodyak, "new"), knowing("owner")).bytes;
     CHECK_FALSE(switched.contains("CANARY"));
     CHECK(holdsTheOriginal(opened(switched, knowing("new"))));
     CHECK_FALSE(inspect(scratch.put("b.pdf", encryptedElsewhere(form, ""))).needsPassword);
@@ -103,8 +103,7 @@ TEST_CASE("Our own output changes its password and cipher, envelopes too") {
     for (const Protection& from : {under(Cipher::Ascon), under(Cipher::Aes128), inEnvelope()}) {
         const QByteArray first = sealed(plain, from);
         CHECK(refusal([&] { sealed(first, under(to)); }).cause() == Cause::PasswordNeeded);
-        QByteArray second;
-        encryptBytes(first, second, under(to, "new"), knowing("user"));
+        const QByteArray second = encryptInMemory(first, under(to, "new"), knowing("user")).bytes;
         CHECK(refusal([&] { opened(second); }).cause() == Cause::WrongPassword);
         CHECK(contentsByQpdf(opened(second, knowing("new"))) == contentsByQpdf(plain));
     }

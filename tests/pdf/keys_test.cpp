@@ -64,8 +64,8 @@ TEST_CASE_METHOD(Scratch, "A password or key that played no part is pointed out"
     const QString file = put("a.pdf", sealed(Draft().finish(), protection));
     Credentials both = knowing("not this");
     both.identities = {ann};
-    CHECK(verify(file, both).notices.first().contains("password given is not this file's"));
+    CHECK(verify(file, both).findings.has(Code::PasswordUnused));
     both = knowing("user");
     both.identities = {bob};
-    CHECK(verify(file, both).notices.first().contains("not encrypted to the key given"));
+    CHECK(verify(file, both).findings.has(Code::KeyUnused));
 }

@@ -26,7 +26,8 @@ TEST_CASE_METHOD(Trying, "The password of a neighbouring file is tried first, an
     known.learn(folder.path("a.pdf"), knowing("user"));
     known.learn("/elsewhere/b.pdf", knowing("other"));
     known.learn("/elsewhere/c.pdf", {{}, {Identity::generate()}});
-    CHECK(on("d.pdf", under(Cipher::Ascon)).value_or(KnownSecret()).notice().contains("a.pdf"));
+    CHECK(on("d.pdf", under(Cipher::Ascon)).value_or(KnownSecret()).notice() ==
+          Finding(Code::OpenedWithKnownPassword, {"a.pdf"}));
     CHECK(tries == 1);
     CHECK_FALSE(on("e.pdf", under(Cipher::Ascon, "unknown")));
     CHECK_FALSE(on("e.pdf", under(Cipher::Ascon, "unknown")));
@@ -46,10 +47,10 @@ TEST_CASE_METHOD(Trying, "Only what has opened a file is learned, and nothing af
     known.learn(plain, OpenDocument::open(plain, knowing("idle")), knowing("idle"));
     CHECK(known.empty());
     Credentials agreed = knowing("user");
-    agreed.acceptChanges = agreed.ignorePermissions = true;
+    agreed.ignorePermissions = true;
     known.learn(plain, agreed);
     const Credentials kept = known.all().at(0).credentials;
-    CHECK_FALSE((kept.acceptChanges || kept.ignorePermissions));
+    CHECK_FALSE(kept.ignorePermissions);
     known.close();
     known.learn(plain, agreed);
     CHECK(known.empty());

@@ -67,8 +67,8 @@ TEST_CASE("A host's own libqpdf still decodes what we refuse") {
 TEST_CASE("Cross-reference sections that form a loop come to an end") {
     const QByteArray plain = Draft().finish();
     const QByteArray loop = "/Prev " + QByteArray::number(plain.indexOf("xref\n"));
-    QByteArray output;
-    CHECK(encryptBytes(Draft().finish(loop), output, under(Cipher::Aes256)).repaired);
+    CHECK(
+        encryptInMemory(Draft().finish(loop), under(Cipher::Aes256)).findings.has(Code::Repaired));
 }
 
 #ifndef Q_OS_WIN // There such a file would not be sparse.

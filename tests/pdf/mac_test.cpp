@@ -23,10 +23,8 @@ int verifyStatus(const QByteArray& file, const Credentials& credentials = knowin
     return error ? error->exitStatus() : 0;
 }
 
-Credentials acceptingChanges() {
-    Credentials credentials = knowing("user");
-    credentials.acceptChanges = true;
-    return credentials;
+Outcome acceptingChanges(const QByteArray& file) {
+    return decryptInMemory(file, knowing("user"), Consent::to(Hazard::Altered));
 }
 
 QByteArray flippedAt(QByteArray file, qsizetype place, char bits = 1) {
@@ -42,29 +40,33 @@ QByteArray blankedOut(QByteArray file, const QString& pattern) {
                         QByteArray(match.capturedLength(), ' '));
 }
 
-/// It decrypts and opens, but says that it changed, is not verified, and is not removed.
-void checkOpensAsChanged(const QByteArray& file, const Credentials& credentials = knowing("user")) {
+/// With consent it decrypts and opens, but says that it changed, is not verified, and stays.
+void checkOpensAsChanged(const QByteArray& file, Code hazard) {
+    const Credentials credentials = knowing("user");
     const Scratch scratch;
     const QString path = scratch.put("a.pdf", file);
-    const Outcome outcome = decrypt({path, scratch.path("b.pdf"), false, true}, credentials);
+    const Outcome outcome =
+        run({path, credentials}, Decrypt(), movingTo(scratch.path("b.pdf")), {hazard});
     CHECK(outcome.changed);
-    CHECK(outcome.notices.join(' ').contains("after it was encrypted"));
+    CHECK(outcome.findings.has(hazard));
     CHECK(scratch.listing() == "a.pdf b.pdf");
     CHECK(verifyStatus(file, credentials) == 4);
 
-    const OpenDocument document = OpenDocument::open(path, credentials);
-    CHECK(document.changeWarning().contains("after it was encrypted"));
+    const OpenDocument document = OpenDocument::open(path, credentials, {hazard});
+    CHECK(document.findings().has(hazard));
     CHECK(refusal([&] { document.verify(); }).cause() == Cause::Damaged);
     CHECK_FALSE(document.failure());
     Change wanted;
     wanted.dropped = Part::OwnerPassword;
     wanted.cipher = Cipher::Aes256;
-    CHECK(refusal([&] { change(document, wanted); }).message().contains("not replaced"));
+    CHECK(refusal([&] { changeInPlace({document}, wanted, {hazard}); })
+              .findings()
+              .has(Code::OriginalNeeded));
     CHECK(readFile(path) == file);
 }
 
 /// It is refused by every verb, until the changes are accepted.
-void checkRefusedAsChanged(const QByteArray& file) {
+void checkRefusedAsChanged(const QByteArray& file, Code hazard = Code::MacMismatch) {
     const Scratch scratch;
     const QString path = scratch.put("a.pdf", file);
     const Files files{path, scratch.path("b.pdf")};
@@ -73,10 +75,10 @@ void checkRefusedAsChanged(const QByteArray& file) {
           refusal([&] { encrypt(files, under(Cipher::Ascon), knowing("user")); }),
           refusal([&] { OpenDocument::open(path, knowing("user")); })}) {
         CHECK(error.exitStatus() == 4);
-        CHECK(error.acceptingChangesHelps());
+        CHECK(codesOf(error.hazards()) == Codes{hazard});
     }
     CHECK(scratch.listing() == "a.pdf");
-    checkOpensAsChanged(file, acceptingChanges());
+    checkOpensAsChanged(file, hazard);
 }
 
 } // namespace
@@ -92,7 +94,7 @@ TEST_CASE("MAC: AES-256 has one unless told not to, and AES-128 has none") {
     CHECK(verifyStatus(file, {}) == 3);
     const OpenDocument document = OpenDocument::open(path, knowing("user"));
     CHECK(document.inspection().detectsChanges);
-    CHECK(document.changeWarning() == "");
+    CHECK(document.findings().empty());
     CHECK_NOTHROW(document.verify());
 
     Protection without = under(Cipher::Aes256);
@@ -104,7 +106,7 @@ TEST_CASE("MAC: AES-256 has one unless told not to, and AES-128 has none") {
         CHECK(verifyStatus(bare) == 5);
         CHECK(verifyStatus(bare, {}) == 5);
         const OpenDocument other = OpenDocument::open(scratch.path("b.pdf"), knowing("user"));
-        CHECK(other.notices().isEmpty());
+        CHECK(other.findings().empty());
         CHECK(refusal([&] { other.verify(); }).cause() == Cause::Unsupported);
     }
     CHECK(inspect(scratch.put("c.pdf", sealed(Draft().finish(), inEnvelope()))).detectsChanges);
@@ -140,9 +142,9 @@ TEST_CASE("MAC: it holds however many threads make and check the file") {
     control.threads = GENERATE(1, 2, 7);
     const QByteArray file = sealed(plain, under(Cipher::Aes256), control);
     CHECK(contentsByQpdf(opened(file, knowing("user"), control)) == contentsByQpdf(plain));
-    CHECK(refusal([&] {
-              opened(flippedAt(file, 9'000'000), knowing("user"), control);
-          }).acceptingChangesHelps());
+    CHECK(refusal([&] { opened(flippedAt(file, 9'000'000), knowing("user"), control); })
+              .hazards()
+              .has(Code::MacMismatch));
 
     std::atomic<bool> cancel = false;
     control.cancel = &cancel;
@@ -155,38 +157,39 @@ TEST_CASE("MAC: a file that does not match is refused, unless its changes are ac
     const QByteArray file = withMac(Draft::holding(noise(4000)));
     const QByteArray altered = flippedAt(file, file.lastIndexOf("/Length 4032") + 2000);
     checkRefusedAsChanged(altered);
-    CHECK(opened(altered, acceptingChanges()).contains(noise(4000).left(1900)));
+    CHECK(acceptingChanges(altered).bytes.contains(noise(4000).left(1900)));
     checkRefusedAsChanged(altered + "% and then some\n");
     checkRefusedAsChanged(file.chopped(1));
     checkRefusedAsChanged(blankedOut(file, "/KDFSalt\\s*<\\w+>"));
 
-    QByteArray output;
-    CHECK_FALSE(decryptBytes(file, output, acceptingChanges()).changed);
+    CHECK_FALSE(acceptingChanges(file).changed);
 }
 
-TEST_CASE("MAC: a file that was saved again decrypts, with a notice") {
+TEST_CASE("MAC: a file that was saved again is refused like any other that changed") {
     const QByteArray file = withMac();
     const QByteArray update =
         "xref\n0 0\ntrailer\n<<" +
         file.mid(file.lastIndexOf("/Root"), file.indexOf("/AuthCode") - file.lastIndexOf("/Root")) +
         "/Size 99/Prev " + file.mid(file.lastIndexOf("startxref") + 10).chopped(7) +
         ">>\nstartxref\n" + QByteArray::number(file.size()) + "\n%%EOF\n";
-    for (const QByteArray& again :
-         {file + update, file + "% a comment\n", storedWithMac("saved-by-qpdf")}) {
-        checkOpensAsChanged(again);
-        CHECK(opened(again).contains("CANARY page text"));
-        CHECK_FALSE(opened(again).contains("/AuthCode"));
+    for (const auto& [again, hazard] :
+         {std::pair<QByteArray, Code>{file + update, Code::MacMissing},
+          {file + "% a comment\n", Code::MacOutgrown},
+          {storedWithMac("saved-by-qpdf"), Code::MacMissing}}) {
+        checkRefusedAsChanged(again, hazard);
+        CHECK(acceptingChanges(again).bytes.contains("CANARY page text"));
+        CHECK_FALSE(acceptingChanges(again).bytes.contains("/AuthCode"));
     }
 }
 
 TEST_CASE("MAC: taking it off without the key shows") {
     QByteArray file = blankedOut(withMac(), "/AuthCode<<.*?>>>");
-    checkOpensAsChanged(file);
+    checkRefusedAsChanged(file, Code::MacMissing);
     file = blankedOut(blankedOut(file, "/KDFSalt\\s*<\\w+>"), "/Extensions<<.*?\\]>>");
     REQUIRE(file.contains("-4100"));
     file.replace("-4100", "-4   ");
-    checkOpensAsChanged(file);
-    checkOpensAsChanged(blankedOut(file, "/Perms\\s*<\\w+>"));
+    checkRefusedAsChanged(file, Code::MacMissing);
+    checkRefusedAsChanged(blankedOut(file, "/Perms\\s*<\\w+>"), Code::MacInDoubt);
 }
 
 TEST_CASE("MAC: a writer that clears all of /P's high bits has claimed none") {
@@ -195,7 +198,7 @@ TEST_CASE("MAC: a writer that clears all of /P's high bits has claimed none") {
     writer.addStream(writer.aes("words"));
     const QString path = scratch.put("a.pdf", writer.finish(CarelessWriter::allUnder("AESV3")));
     CHECK_FALSE(inspect(path).detectsChanges);
-    CHECK(OpenDocument::open(path, knowing("user")).notices().isEmpty());
+    CHECK(OpenDocument::open(path, knowing("user")).findings().empty());
 }
 
 TEST_CASE("MAC: with an empty user password nothing is called verified") {
@@ -227,8 +230,8 @@ TEST_CASE("MAC: the catalog declares it, and comes back as it was") {
     objects.add("<</ADBE<</BaseVersion/1.7/ExtensionLevel 8/URL(there)>>>>");
     const QByteArray plain = objects.asFile({});
     const Scratch scratch;
-    CHECK(encrypt({scratch.put("a.pdf", plain), scratch.path("b.pdf"), false, true},
-                  under(Cipher::Aes256))
+    CHECK(run({scratch.put("a.pdf", plain)}, Encrypt{under(Cipher::Aes256)},
+              movingTo(scratch.path("b.pdf")))
               .originalRemoved);
     const QByteArray file = readFile(scratch.path("b.pdf"));
     CHECK(file.count("/ExtensionLevel 32004") == 1);
@@ -244,10 +247,11 @@ TEST_CASE("MAC: a change of protection keeps it, or its absence, unless told oth
     const QString path = scratch.put("a.pdf", sealed(Draft().finish(), protection));
     Change wanted;
     wanted.dropped = Part::OwnerPassword;
-    change({path, path}, wanted, knowing("user"));
+    run({path, knowing("user")}, wanted, Destination::file(path));
     CHECK(verifyStatus(readFile(path)) == (protection.mac ? 0 : 5));
     wanted.mac = !protection.mac;
-    CHECK(change({path, path}, wanted, knowing("user")).notices.join(' ').contains("PDF MAC"));
+    CHECK(run({path, knowing("user")}, wanted, Destination::file(path))
+              .findings.has(protection.mac ? Code::ChangeDetectionLost : Code::MacGained));
     CHECK(verifyStatus(readFile(path)) == (protection.mac ? 5 : 0));
 }
 
@@ -259,7 +263,7 @@ TEST_CASE("MAC: stored files, ours and pyHanko's, verify until they are changed"
     const QByteArray file = storedWithMac(name);
     CHECK(verifyStatus(file) == 0);
     CHECK(opened(file).contains("CANARY page text"));
-    CHECK(refusal([&] { opened(flippedAt(file, 11)); }).acceptingChangesHelps());
+    CHECK(refusal([&] { opened(flippedAt(file, 11)); }).hazards().has(Code::MacMismatch));
     CHECK(verifyStatus(file + '\n') == 4);
 }
 
@@ -267,17 +271,14 @@ TEST_CASE("MAC: one in a signature is tied to that signature") {
     const QByteArray file = storedWithMac("signed");
     const Scratch scratch;
     CHECK(verify(scratch.put("a.pdf", file), knowing("user"))
-              .notices.join(' ')
-              .contains("certificates"));
+              .findings.has(Code::SignatureDataNotVerified));
     // The signature's value ends where the unsigned attribute that holds the token starts.
     const qsizetype attribute = file.toUpper().lastIndexOf("06062881FA040102") - 16;
     REQUIRE(attribute > 0);
     const auto withOtherDigit = [&](qsizetype place) {
         return QByteArray(file).replace(place, 1, file[place] == '1' ? "2" : "1");
     };
-    CHECK(refusal([&] { opened(withOtherDigit(attribute - 1)); })
-              .message()
-              .contains("another signature"));
+    CHECK(refusal([&] { opened(withOtherDigit(attribute - 1)); }).hazards().has(Code::MacMismatch));
     CHECK(verifyStatus(withOtherDigit(file.indexOf('>', attribute) - 1)) == 4);
 }
 
@@ -292,6 +293,6 @@ TEST_CASE("GCM: each tag is checked, and without a MAC the file is not verified"
 
     const qsizetype begin = file.indexOf("stream\n") + 7, end = file.indexOf("\nendstream");
     for (const qsizetype place : {begin, begin + 20, end - 1})
-        checkRefusedAsChanged(flippedAt(file, place));
-    CHECK(opened(flippedAt(file, end - 1), acceptingChanges()).contains("CANARY page text"));
+        checkRefusedAsChanged(flippedAt(file, place), Code::TagMismatch);
+    CHECK(acceptingChanges(flippedAt(file, end - 1)).bytes.contains("CANARY page text"));
 }

@@ -3,18 +3,10 @@
 
 namespace {
 
-/// What is said about a protection, each line after "error" or "warning".
-QString remarksOn(const Protection& protection) {
-    QString text;
-    for (const Problem& problem : checkProtection(protection))
-        text += (problem.fatal ? "error: " : "warning: ") + problem.text + '\n';
-    return text;
-}
-
-bool isRefusedWith(const Protection& protection, const QString& words) {
+bool isRefusedWith(const Protection& protection, Code code) {
     const Error error = refusal([&] { sealed(Draft().finish(), protection); });
     UNSCOPED_INFO(error.what());
-    return error.cause() == Cause::Usage && error.message().contains(words);
+    return error.cause() == Cause::Usage && error.findings().has(code);
 }
 
 } // namespace
@@ -23,15 +15,14 @@ TEST_CASE("Each password opens the file in its own role, and no other does") {
     const CipherInfo cipher = EACH_CIPHER;
     CAPTURE(cipher.name);
     const QByteArray file = sealed(Draft().finish(), restricted(cipher.cipher));
-    QByteArray output;
-    CHECK(decryptBytes(file, output, knowing("owner")).role == Role::Owner);
+    CHECK(decryptInMemory(file, knowing("owner")).role == Role::Owner);
 
     Credentials user = knowing("user");
     CHECK(refusal([&] { opened(file, user); }).cause() == Cause::NotPermitted);
-    CHECK(refusal([&] { encryptBytes(file, output, under(Cipher::Ascon), user); }).cause() ==
+    CHECK(refusal([&] { encryptInMemory(file, under(Cipher::Ascon), user); }).cause() ==
           Cause::NotPermitted);
     user.ignorePermissions = true;
-    CHECK(decryptBytes(file, output, user).role == Role::User);
+    CHECK(decryptInMemory(file, user).role == Role::User);
 
     for (const char* wrong : {"User", "user ", "use", ""})
         CHECK(refusal([&] { opened(file, knowing(wrong)); }).cause() == Cause::WrongPassword);
@@ -56,18 +47,19 @@ TEST_CASE("A password is the same composed and decomposed") {
 TEST_CASE("AES-256 applies SASLprep, and warns if that changed the password") {
     // RFC 4013, section 3: the Roman numeral nine becomes two letters.
     const Protection numeral = under(Cipher::Aes256, "\u2168");
-    CHECK(remarksOn(numeral).startsWith("warning: The user password was changed by SASLprep"));
+    CHECK(problemsOf(numeral, false) == Codes{Code::UserPasswordNormalized});
     CHECK_NOTHROW(contentsByQpdf(sealed(Draft().finish(), numeral), "IX"));
-    CHECK(remarksOn(under(Cipher::Aes256, "p\u00E4ss")) == "");
-    CHECK(isRefusedWith(under(Cipher::Aes256, "bell\a"), "SASLprep"));
+    CHECK(checkProtection(under(Cipher::Aes256, "p\u00E4ss")).empty());
+    CHECK(isRefusedWith(under(Cipher::Aes256, "bell\a"), Code::PasswordNotForAes256));
 }
 
 TEST_CASE("A password that AES cannot hold is refused, and the extended handler uses all of it") {
-    CHECK(remarksOn(under(Cipher::Aes128, QString(32, u'\u00E4'))) == "");
-    CHECK(isRefusedWith(under(Cipher::Aes128, QString(33, u'a')), "32 bytes"));
-    CHECK(isRefusedWith(under(Cipher::Aes128, "密码"), "PDFDocEncoding"));
-    CHECK(remarksOn(under(Cipher::Aes256, QString(127, u'a'))) == "");
-    CHECK(isRefusedWith(under(Cipher::Aes256, QString(64, u'\u00E4')), "127 bytes"));
+    CHECK(checkProtection(under(Cipher::Aes128, QString(32, u'\u00E4'))).empty());
+    CHECK(isRefusedWith(under(Cipher::Aes128, QString(33, u'a')), Code::PasswordTooLongForAes128));
+    CHECK(isRefusedWith(under(Cipher::Aes128, "密码"), Code::PasswordNotForAes128));
+    CHECK(checkProtection(under(Cipher::Aes256, QString(127, u'a'))).empty());
+    CHECK(isRefusedWith(under(Cipher::Aes256, QString(64, u'\u00E4')),
+                        Code::PasswordTooLongForAes256));
 
     const QString stem(1000, u'密');
     const QByteArray file = sealed(Draft().finish(), under(Cipher::Ascon, stem + 'a'));
@@ -77,23 +69,33 @@ TEST_CASE("A password that AES cannot hold is refused, and the extended handler 
 
 TEST_CASE("Restrictions need their own password, and only they excuse an empty one") {
     const CipherInfo cipher = EACH_CIPHER;
-    CHECK(isRefusedWith(under(cipher.cipher, ""), "empty"));
+    CHECK(isRefusedWith(under(cipher.cipher, ""), Code::UserPasswordEmpty));
     Protection protection = restricted(cipher.cipher);
     protection.ownerPassword = protection.userPassword;
-    CHECK(isRefusedWith(protection, "differs"));
+    CHECK(isRefusedWith(protection, Code::RestrictionsNeedOwner));
     protection.ownerPassword.reset();
-    CHECK(isRefusedWith(protection, "differs"));
+    CHECK(isRefusedWith(protection, Code::RestrictionsNeedOwner));
 
     protection = restricted(cipher.cipher);
     protection.userPassword = Password();
-    CHECK(remarksOn(protection).startsWith(cipher.extended ? "error" : "warning"));
+    CHECK(problemsOf(protection, cipher.extended) ==
+          Codes{cipher.extended ? Code::UserPasswordEmpty : Code::EmptyUserPassword});
 }
 
-TEST_CASE("An envelope with AES and a hashing cost out of range are refused") {
-    CHECK(isRefusedWith(inEnvelope(Cipher::Aes256), "envelope"));
+TEST_CASE("AES has no envelope, and a hashing cost out of range is refused") {
+    const Outcome aes = encryptInMemory(Draft().finish(), inEnvelope(Cipher::Aes256));
+    CHECK_FALSE(aes.envelope);
+    Change wanted;
+    wanted.envelope = true;
+    CHECK(refusal([&] {
+              run({aes.bytes, knowing("user")}, wanted, Destination::memory());
+          })
+              .findings()
+              .has(Code::EnvelopeWithAes));
+
     Protection protection = under(Cipher::Ascon);
     protection.kdfMemoryMib = GENERATE(7, 1025);
-    CHECK(isRefusedWith(protection, "8 to 1024"));
+    CHECK(isRefusedWith(protection, Code::HashingMemoryOutOfRange));
 }
 
 TEST_CASE("The default hashing cost is 64 MiB and three passes") {
@@ -105,6 +107,7 @@ TEST_CASE("The default hashing cost is 64 MiB and three passes") {
     CHECK(found.keySlots[0].kdfMemoryKib == 65536);
     CHECK(found.keySlots[0].kdfPasses == 3);
     CHECK(found.cipherName == "ascon");
+    CHECK(found.envelope);
 }
 
 TEST_CASE("A password file gives its first line, however an editor saved it") {

@@ -121,8 +121,8 @@ TEST_CASE("Generated documents round-trip under every cipher and back end") {
                 reading.threads = int(seed % 3 + 1);
                 CAPTURE(seed, cipher.name, writing.backend, reading.backend);
 
-                QByteArray encrypted;
-                const Outcome outcome = encryptBytes(plain, encrypted, protection, {}, writing);
+                const Outcome outcome = encryptInMemory(plain, protection, {}, {}, writing);
+                const QByteArray& encrypted = outcome.bytes;
                 REQUIRE(outcome.notices.isEmpty());
                 const QByteArray back = opened(encrypted, credentials, reading);
                 REQUIRE(contentsByQpdf(back) == expected);

@@ -49,14 +49,14 @@ TEST_CASE("Of threads that save, change and remove one open file, one wins") {
 
         const std::vector<std::size_t> winners = winnersOf({
             [&] {
-                decrypt({path, folder.path("plain.pdf"), false, true}, knowing("user"));
+                run({path, knowing("user")}, Decrypt(), movingTo(folder.path("plain.pdf")));
             },
-            [&] { change(shown, wanted); },
+            [&] { changeInPlace({shown}, wanted); },
             [&] {
-                one.save({{{"name", {"one"}}}});
+                one.save({{{"name", {"one"}}}}, Destination::inPlace());
             },
             [&] {
-                other.save({{{"name", {"other"}}}});
+                other.save({{{"name", {"other"}}}}, Destination::inPlace());
             },
         });
         // Decrypting opens the file only now, and so may rightly come after a save.
@@ -84,7 +84,7 @@ TEST_CASE("A file can be removed while another of its hard links goes") {
     std::filesystem::create_hard_link(path.toStdString(), folder.path("b.pdf").toStdString());
     Control control;
     control.progress = [&](qint64, qint64) { QFile::remove(folder.path("b.pdf")); };
-    CHECK(encrypt({path, folder.path("out.pdf"), false, true}, inEnvelope(), {}, control)
+    CHECK(run({path}, Encrypt{inEnvelope()}, movingTo(folder.path("out.pdf")), {}, control)
               .originalRemoved);
     CHECK(folder.listing() == "out.pdf");
 }

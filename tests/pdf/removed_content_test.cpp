@@ -22,12 +22,16 @@ bool saveWarns(const QString& path, const QMap<QString, QStringList>& entries,
             edits.removed.push_back(comment);
     }
     REQUIRE(edits.removed.empty() == noteToRemove.isEmpty());
-    return editor.save(edits).notices.join(u' ').contains("recover");
+    return editor
+        .save(edits, Destination::inPlace(),
+              {Code::OldContentSigned, Code::XfaLost, Code::UsageRightsOutgrown})
+        .findings.has(Code::OldContentSigned);
 }
 
 void saveNote(const QString& path, const QString& text) {
     editorFor(path).save(
-        {.added = {{Comment::Kind::Note, 0, {noteArea({0.1, 0.5}, {400, 500})}, text}}});
+        {.added = {{Comment::Kind::Note, 0, {noteArea({0.1, 0.5}, {400, 500})}, text}}},
+        Destination::inPlace());
 }
 
 /// A plain file's bytes, every deflated stream in them whether listed or not, and qpdf's reading.

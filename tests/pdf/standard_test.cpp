@@ -9,10 +9,13 @@ namespace {
 
 struct Decrypted {
     QByteArray bytes;
-    QString notices;
+    Findings findings;
 
-    explicit Decrypted(const QByteArray& file, const Credentials& credentials = knowing("user")) {
-        notices = decryptBytes(file, bytes, credentials).notices.join('\n');
+    explicit Decrypted(const QByteArray& file, const Credentials& credentials = knowing("user"),
+                       const Consent& consent = {}) {
+        const Outcome outcome = decryptInMemory(file, credentials, consent);
+        bytes = outcome.bytes;
+        findings = outcome.findings;
     }
     bool hasStream(const QByteArray& data) const {
         return bytes.contains("stream\n" + data + "\nendstream");
@@ -26,8 +29,8 @@ QByteArray faultFile(const QString& name) {
     return readFile(sourceFile("tests/faults/" + name + ".pdf"));
 }
 
-Decrypted decryptedFault(const QString& name) {
-    return Decrypted(faultFile(name), knowing("open sesame"));
+Decrypted decryptedFault(const QString& name, const Consent& consent = {}) {
+    return Decrypted(faultFile(name), knowing("open sesame"), consent);
 }
 
 const char* const faultPage = "BT/F 24 Tf 72 700 Td(CANARY page text)Tj ET";
@@ -55,7 +58,7 @@ TEST_CASE("Standard: RC4 keys of every length open, whatever /Length says") {
             const Decrypted result(file, knowing(password));
             CHECK(result.hasStream(someWords));
             CHECK(result.hasString("short"));
-            CHECK(result.notices == "");
+            CHECK(result.findings.empty());
         }
         CHECK(refusal([&] { opened(file, knowing("wrong")); }).cause() == Cause::WrongPassword);
     }
@@ -108,7 +111,7 @@ TEST_CASE("Standard: stray bytes after an AES stream are left out") {
     const Decrypted result(writer.finish(CarelessWriter::allUnder("AESV2")));
     for (int size = 0; size <= 33; ++size)
         CHECK(result.hasStream(noise(size)));
-    CHECK(result.notices.contains("stray bytes"));
+    CHECK(result.findings.has(Code::StreamsOverlong));
 }
 
 TEST_CASE("Standard: AES data with no padding, no body or no end keeps all that it has") {
@@ -117,28 +120,30 @@ TEST_CASE("Standard: AES data with no padding, no body or no end keeps all that 
         CarelessWriter writer(4, 4, 16);
         writer.add(inHex(writer.aes("sound")));
         writer.addStream(writer.aes(data, padded).left(kept));
-        return Decrypted(writer.finish(CarelessWriter::allUnder("AESV2")));
+        return Decrypted(writer.finish(CarelessWriter::allUnder("AESV2")), knowing("user"),
+                         {Code::StreamsCutShort});
     };
-    CHECK(after(true, 80).notices == "");
+    CHECK(after(true, 80).findings.empty());
     CHECK(after(false, 64).hasStream(data));
-    CHECK(after(false, 64).notices.contains("lack the padding"));
+    CHECK(after(false, 64).findings.has(Code::Unpadded));
     CHECK(after(true, 16).hasStream(""));
     CHECK(after(true, 55).hasStream(data.left(32)));
-    CHECK(after(true, 55).notices.contains("cut short"));
+    CHECK(after(true, 55).findings.has(Code::StreamsCutShort));
 }
 
 TEST_CASE("Standard: a string that cannot be ciphertext stays") {
-    const Decrypted fault = decryptedFault("aes-strings-left-clear");
+    const Decrypted fault = decryptedFault("aes-strings-left-clear", {Code::StringsInClear});
     CHECK(fault.hasString("CANARY title"));
     CHECK(fault.hasString("Payroll"));
     CHECK(fault.hasString("Payroll printer, release 4"));
-    CHECK(fault.notices.contains("strings"));
+    CHECK(fault.findings.has(Code::StringsInClear));
 
     CarelessWriter writer(5, 6, 32);
     writer.addStream(writer.aes(someWords));
     for (const int size : {16, 32, 48})
         writer.add('(' + QByteArray(size, 'a') + ')');
-    const Decrypted result(writer.finish(CarelessWriter::allUnder("AESV3")));
+    const Decrypted result(writer.finish(CarelessWriter::allUnder("AESV3")), knowing("user"),
+                           {Code::StringsInClear});
     for (const int size : {16, 32, 48})
         CHECK(result.hasString(QByteArray(size, 'a')));
 }
@@ -151,12 +156,13 @@ TEST_CASE("Standard: each stream is decrypted by its own crypt filter") {
     writer.addStream(writer.rc4("attached"), "/Type/EmbeddedFile");
     writer.addStream(noise(64), "/Filter[/Crypt]");
     const Decrypted result(
-        writer.finish("/StmF/New/StrF/Old/EFF/Old/CF<</New<</CFM/AESV2>>/Old<</CFM/V2>>>>"));
+        writer.finish("/StmF/New/StrF/Old/EFF/Old/CF<</New<</CFM/AESV2>>/Old<</CFM/V2>>>>"),
+        knowing("user"), {Code::StreamsInClear});
     CHECK(result.hasString("a string"));
     for (const QByteArray& data : QByteArrayList{"ordinary", "named", "attached", noise(64)})
         CHECK(result.hasStream(data));
     CHECK_FALSE(result.bytes.contains("/Crypt"));
-    CHECK(result.notices.contains("Anyone could have read or replaced"));
+    CHECK(result.findings.has(Code::StreamsInClear));
 }
 
 TEST_CASE("Standard: a crypt filter that we lack is named") {
@@ -174,15 +180,16 @@ TEST_CASE("Standard: each stream of metadata is read as it is, whatever /Encrypt
     CarelessWriter writer(4, 4, 16, "user", claimed);
     writer.addStream(writer.rc4(someWords));
     writer.addStream(encrypted ? writer.rc4(xmp) : xmp, "/Type/Metadata/Subtype/XML");
-    const Decrypted result(writer.finish(CarelessWriter::allUnder("V2")));
+    const Decrypted result(writer.finish(CarelessWriter::allUnder("V2")), knowing("user"),
+                           {Code::StreamsInClear});
     CHECK(result.hasStream(xmp));
-    CHECK(result.notices.isEmpty() == (encrypted || !claimed));
+    CHECK(result.findings.empty() == (encrypted || !claimed));
 }
 
 TEST_CASE("Standard: each stream that is an attachment is decrypted where nothing else is") {
     const Decrypted result = decryptedFault("attachment-only");
     CHECK(result.hasStream(faultPage));
-    CHECK(result.notices.contains("Only the file's attachments"));
+    CHECK(result.findings.has(Code::AttachmentsOnly));
     const qsizetype start = result.bytes.indexOf("stream\n", result.bytes.indexOf("/FlateDecode"));
     const QByteArray deflated =
         result.bytes.mid(start + 7).left(result.bytes.indexOf("\nendstream", start) - start - 7);
@@ -207,16 +214,18 @@ TEST_CASE("Standard: a file that only claims to be encrypted is refused") {
 }
 
 TEST_CASE("Standard: a missing or disagreeing /Perms is named") {
-    const Decrypted missing = decryptedFault("perms-missing");
+    const Decrypted missing = decryptedFault("perms-missing", {Code::MacInDoubt});
     CHECK(missing.hasStream(faultPage));
-    CHECK(missing.notices.contains("/Perms"));
+    CHECK(missing.findings.has(Code::PermissionsUnsealed));
 
     const QString path = sourceFile("tests/faults/perms-disagrees.pdf");
     const OpenDocument document = OpenDocument::open(path, knowing("open sesame"));
     CHECK(document.denied() != inspect(path).denied);
-    CHECK(document.notices().join(' ').contains("(/P) denies nothing"));
-    CHECK(Decrypted(readFile(path), knowing("the owner")).notices.contains("disagree"));
-    CHECK(refusal([] { decryptedFault("perms-disagrees"); }).message().contains("disagree"));
+    CHECK(document.findings().has(Code::PermissionsDisagree));
+    CHECK(Decrypted(readFile(path), knowing("the owner")).findings.has(Code::PermissionsDisagree));
+    CHECK(refusal([] { decryptedFault("perms-disagrees"); })
+              .findings()
+              .has(Code::PermissionsDisagree));
 }
 
 TEST_CASE("Standard: a key that nothing confirms has to fit the data") {
@@ -265,9 +274,9 @@ TEST_CASE("Standard: a file that opens without the key that was given says so") 
     writer.addStream(writer.rc4(someWords));
     const QByteArray file = writer.finish("/Length 128");
     Credentials credentials;
-    CHECK(Decrypted(file, credentials).notices == "");
+    CHECK(Decrypted(file, credentials).findings.empty());
     credentials.identities.push_back(Identity::load(sourceFile("tests/stored/keys/plain.key"), {}));
-    CHECK(Decrypted(file, credentials).notices.contains("without your key"));
+    CHECK(Decrypted(file, credentials).findings.has(Code::OpenedWithoutKey));
 }
 
 TEST_CASE("Standard: denying forms or assembly also clears the bit that would allow it") {
@@ -277,7 +286,8 @@ TEST_CASE("Standard: denying forms or assembly also clears the bit that would al
     protection.denied = asked;
     const std::vector<Problem> problems = checkProtection(protection);
     REQUIRE(problems.size() == 1);
-    CHECK(problems[0].text.contains("denied too"));
+    CHECK(problems[0].finding.code ==
+          (asked == Permission::FillForms ? Code::CommentsDeniedToo : Code::ModifyingDeniedToo));
     CHECK_FALSE(problems[0].fatal);
     const Scratch scratch;
     CHECK(inspect(scratch.put("a.pdf", sealed(Draft().finish(), protection))).denied ==
@@ -287,7 +297,7 @@ TEST_CASE("Standard: denying forms or assembly also clears the bit that would al
 TEST_CASE("Standard: AES-128 warns of a password that readers will call wrong") {
     const std::vector<Problem> problems = checkProtection(under(Cipher::Aes128, "preis5€"));
     REQUIRE(problems.size() == 1);
-    CHECK(problems[0].text.contains("Choose AES-256"));
+    CHECK(problems[0].finding.code == Code::UserPasswordBeyondLatin1);
     CHECK_FALSE(problems[0].fatal);
     CHECK(checkProtection(under(Cipher::Aes256, "preis5€")).empty());
 }

@@ -22,9 +22,9 @@ struct Target {
     bool isRefused(const QByteArray& changed, const Credentials& credentials) const {
         QByteArray output;
         try {
-            decryptBytes(changed, output, credentials);
+            output = opened(changed, credentials);
         } catch (const Error& error) {
-            return output.isEmpty() && error.exitStatus() >= 3;
+            return error.exitStatus() >= 3;
         }
         if (protection.envelope)
             REQUIRE(output == plain);

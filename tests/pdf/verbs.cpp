@@ -3,6 +3,7 @@
 Protection under(Cipher cipher, const QString& password) {
     Protection protection;
     protection.cipher = cipher;
+    protection.envelope = false;
     protection.userPassword = Password(password);
     protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
     return protection;
@@ -28,16 +29,62 @@ Credentials knowing(const QString& password) {
 }
 
 QByteArray sealed(const QByteArray& plain, const Protection& protection, const Control& control) {
-    QByteArray output;
-    encryptBytes(plain, output, protection, {}, control);
-    return output;
+    return encryptInMemory(plain, protection, {}, {}, control).bytes;
 }
 
 QByteArray opened(const QByteArray& encrypted, const Credentials& credentials,
                   const Control& control) {
-    QByteArray output;
-    decryptBytes(encrypted, output, credentials, control);
-    return output;
+    return decryptInMemory(encrypted, credentials, {}, control).bytes;
+}
+
+Outcome encryptInMemory(const QByteArray& input, const Protection& protection,
+                        const Credentials& credentials, const Consent& consent,
+                        const Control& control) {
+    return run({input, credentials}, Encrypt{protection}, Destination::memory(), consent, control);
+}
+
+Outcome decryptInMemory(const QByteArray& input, const Credentials& credentials,
+                        const Consent& consent, const Control& control) {
+    return run({input, credentials}, Decrypt(), Destination::memory(), consent, control);
+}
+
+Inspection inspectBytes(const QByteArray& input) {
+    return run({input}, Inspect()).inspection;
+}
+
+Outcome changeInPlace(const Source& source, const Change& wanted, const Consent& consent) {
+    return run(source, wanted, Destination::inPlace(), consent);
+}
+
+Destination movingTo(const QString& output, bool replace) {
+    Destination destination = Destination::file(output, replace);
+    destination.removeOriginal = true;
+    return destination;
+}
+
+Codes codesOf(const Findings& findings) {
+    Codes found;
+    for (const Finding& finding : findings)
+        found.push_back(finding.code);
+    return found;
+}
+
+QStringList argumentsOf(const Findings& findings, Code code) {
+    QStringList arguments;
+    for (const Finding& finding : findings) {
+        if (finding.code == code)
+            arguments << finding.arguments;
+    }
+    return arguments;
+}
+
+Codes problemsOf(const Protection& protection, bool fatal) {
+    Codes found;
+    for (const Problem& problem : checkProtection(protection)) {
+        if (problem.fatal == fatal)
+            found.push_back(problem.finding.code);
+    }
+    return found;
 }
 
 Error refusal(const std::function<void()>& work) {

@@ -8,6 +8,14 @@
 
 using namespace featherlock;
 
+using Codes = std::vector<Code>;
+
+template <>
+struct Catch::StringMaker<Code> {
+    static std::string convert(Code code) { return codeInfo(code).name; }
+};
+
+/// Object by object, with no envelope.
 Protection under(Cipher cipher, const QString& password = "user");
 Protection inEnvelope(Cipher cipher = Cipher::Ascon);
 /// The user password "user", the owner password "owner", and no printing.
@@ -18,6 +26,24 @@ QByteArray sealed(const QByteArray& plain, const Protection& protection,
                   const Control& control = {});
 QByteArray opened(const QByteArray& encrypted, const Credentials& credentials = knowing("user"),
                   const Control& control = {});
+
+/// The result is in `Outcome::bytes`.
+Outcome encryptInMemory(const QByteArray& input, const Protection& protection,
+                        const Credentials& credentials = {}, const Consent& consent = {},
+                        const Control& control = {});
+Outcome decryptInMemory(const QByteArray& input, const Credentials& credentials = knowing("user"),
+                        const Consent& consent = {}, const Control& control = {});
+Inspection inspectBytes(const QByteArray& input);
+
+Outcome changeInPlace(const Source& source, const Change& wanted, const Consent& consent = {});
+/// A new file, after which the original is removed.
+Destination movingTo(const QString& output, bool replace = false);
+
+Codes codesOf(const Findings& findings);
+/// Those of each finding with this code.
+QStringList argumentsOf(const Findings& findings, Code code);
+/// The fatal ones, or else the warnings.
+Codes problemsOf(const Protection& protection, bool fatal);
 
 /// What `work` throws. The test fails if it throws nothing.
 Error refusal(const std::function<void()>& work);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "featherlock/error.h"
 #include "flow/input.h"
 #include "plan/plan.h"
 #include "security/access.h"

@@ -4,6 +4,7 @@
 #include "support/files.h"
 
 #include <featherlock/batch.h>
+#include <featherlock/operations.h>
 #include <featherlock/paths.h>
 
 #include <QDir>
@@ -16,15 +17,16 @@ struct BatchDesk : Scratch {
     using State = BatchItem::State;
 
     std::vector<BatchItem> items;
-    BatchOrder order;
+    Protection protection;
+    BatchOptions options;
     BatchListener listener;
     Control control;
     std::vector<Question> asked;
 
     BatchDesk() {
-        order.protection.kdfMemoryMib = 8;
-        order.protection.userPassword = Password(u"user");
-        order.makeOutputFolder = true;
+        protection.kdfMemoryMib = 8;
+        protection.userPassword = Password(u"user");
+        options.makeOutputFolder = true;
         control.threads = 4;
     }
 
@@ -53,8 +55,7 @@ struct BatchDesk : Scratch {
 
     void answerWith(Answer::Kind kind, const std::shared_ptr<const Credentials>& credentials = {}) {
         using enum Question::Kind;
-        listener.questions = {NameTaken,         Signed,         NeedsEnvelope, Locked, Restricted,
-                              OnlyOthersCanOpen, PasswordUnsaved};
+        listener.questions = {NameTaken, NeedsEnvelope, Locked, Restricted, Hazard};
         listener.ask = [=, this](const Question& question) {
             asked.push_back(question);
             return asked.size() > 20 ? Answer() : Answer{kind, credentials};
@@ -62,8 +63,16 @@ struct BatchDesk : Scratch {
     }
 
     BatchSummary run(Verb verb = Verb::Encrypt) {
-        return runBatch(verb, items, order, listener, control);
+        const std::array<Operation, 4> operations{Encrypt{protection}, Decrypt(), Verify(),
+                                                  Change()};
+        options.operation = operations.at(static_cast<std::size_t>(verb));
+        return runBatch(items, options, listener, control);
     }
+
+    void setInPlace(bool inPlace) {
+        options.destination.kind = inPlace ? Destination::Kind::InPlace : Destination::Kind::Folder;
+    }
+    bool inPlace() const { return options.destination.isInPlace(); }
 
     /// Every file under a folder, sorted and joined by spaces.
     QString tree(const QString& folder = {}) const {
@@ -79,16 +88,12 @@ struct BatchDesk : Scratch {
     static Credentials knowing(const QString& password) { return {Password(password), {}}; }
 
     QByteArray opened(const QString& name, const Credentials& credentials = knowing("user")) const {
-        QByteArray plain;
-        decryptBytes(readFile(path(name)), plain, credentials);
-        return plain;
+        return featherlock::run({path(name), credentials}, Decrypt(), Destination::memory()).bytes;
     }
 
     QByteArray sealed(const QByteArray& plain, const QString& password) const {
-        Protection protection = order.protection;
-        protection.userPassword = Password(password);
-        QByteArray bytes;
-        encryptBytes(plain, bytes, protection);
-        return bytes;
+        Protection own = protection;
+        own.userPassword = Password(password);
+        return featherlock::run({plain}, Encrypt{own}, Destination::memory()).bytes;
     }
 };

@@ -6,7 +6,6 @@
 #include <thread>
 
 TEST_CASE_METHOD(BatchDesk, "Files run side by side, and one failure stops no other") {
-    order.protection.envelope = true;
     for (int i = 0; i < 12; ++i)
         add(QString("%1.pdf").arg(i), i == 3 ? "only text" : "");
     items.push_back({path("missing.pdf")});
@@ -27,8 +26,8 @@ TEST_CASE_METHOD(BatchDesk, "No more files run at once than their hashing has me
     const auto [budget, allowed] = GENERATE(std::pair{17, 2}, std::pair{4, 1});
     for (int i = 0; i < 6; ++i)
         add(QString("%1.pdf").arg(i));
-    order.generatedList = path("list.csv");
-    order.memoryMib = budget;
+    options.generatedList = path("list.csv");
+    options.memoryMib = budget;
     int working = 0;
     int most = 0;
     listener.changed = [&](std::size_t, const BatchItem& item) {
@@ -58,7 +57,7 @@ TEST_CASE_METHOD(BatchDesk, "Only several files under one password share its has
     CHECK_FALSE(shared("2.pdf"));
 
     items = {{path("a.encrypted.pdf")}, {path("alone.encrypted.pdf")}};
-    order.credentials = knowing("user");
+    options.credentials = knowing("user");
     REQUIRE(run(Verb::Change).done == 2);
     CHECK(shared("a.encrypted.pdf"));
     CHECK_FALSE(shared("alone.encrypted.pdf"));
@@ -68,7 +67,7 @@ TEST_CASE_METHOD(BatchDesk, "Only several files under one password share its has
 TEST_CASE_METHOD(BatchDesk, "No result replaces another on a disk that ignores case") {
     add("A.pdf");
     add("a.pdf");
-    order.replace = true;
+    options.destination.replace = true;
     control.threads = 1;
     // As on such a disk, each of the two outputs is there as soon as the other is.
     const auto alias = [&] { QFile::link(path("A.encrypted.pdf"), path("a.encrypted.pdf")); };
@@ -82,7 +81,6 @@ TEST_CASE_METHOD(BatchDesk, "No result replaces another on a disk that ignores c
 #endif
 
 TEST_CASE_METHOD(BatchDesk, "A cancelled run leaves whole results, and the next does the rest") {
-    order.protection.envelope = true;
     for (int i = 0; i < 20; ++i)
         add(QString("%1.pdf").arg(i));
     std::atomic<bool> cancel = false;
@@ -96,7 +94,7 @@ TEST_CASE_METHOD(BatchDesk, "A cancelled run leaves whole results, and the next 
     CHECK(tree().split(u' ').size() == 20 + first.done);
     for (const BatchItem& item : items)
         if (item.state == State::Done)
-            CHECK(opened(shownName(item.files.output)) == readFile(item.input));
+            CHECK(opened(shownName(item.destination.path)) == readFile(item.input));
     listener.changed = {};
     cancel = false;
     CHECK(run().done == first.cancelled);
@@ -173,15 +171,16 @@ TEST_CASE_METHOD(BatchDesk, "Taken names are one question, asked before anything
 TEST_CASE_METHOD(BatchDesk, "Every answer that is offered works") {
     const QByteArray signedFile = readFile(sourceFile("tests/cases/signed.pdf"));
     const QByteArray input = GENERATE(true, false) ? signedFile : "%PDF-1.7\nnothing else\n";
-    order.inPlace = GENERATE(false, true);
-    order.replace = true;
-    order.protection.cipher = Cipher::Aes256;
+    setInPlace(GENERATE(false, true));
+    options.destination.replace = true;
+    protection.cipher = Cipher::Aes256;
     add("in.pdf", input);
     answerWith(Answer::Kind::Skip);
     CHECK(run().skipped == 1);
     const std::vector<Answer::Kind> offered = asked.at(0).answers;
     CHECK(offered.front() == Answer::Kind::UseEnvelope);
-    CHECK(offered.size() == (input == signedFile && !order.inPlace ? 2U : 1U));
+    CHECK(offered.size() == (input == signedFile ? 2U : 1U));
+    CHECK(asked[0].savesBeside == (input == signedFile && inPlace()));
     for (const Answer::Kind answer : offered) {
         items.clear();
         asked.clear();
@@ -190,7 +189,9 @@ TEST_CASE_METHOD(BatchDesk, "Every answer that is offered works") {
         CHECK(run().done == 1);
         CHECK(asked.size() == 1);
         if (answer == Answer::Kind::UseEnvelope)
-            CHECK(opened(shownName(items[0].files.output)) == input);
+            CHECK(opened(shownName(items[0].destination.path)) == input);
+        else
+            CHECK(readFile(path("in.pdf")) == input);
     }
 }
 
@@ -206,33 +207,34 @@ TEST_CASE_METHOD(BatchDesk, "A password that is asked for opens the other files 
 TEST_CASE_METHOD(BatchDesk, "An original that the user could not get back is asked about") {
     const Identity key = Identity::generate();
     const bool toOthers = GENERATE(true, false);
-    order.passwordUnsaved = !toOthers;
-    order.protection.recipients = {key.recipient()};
+    protection.passwordUnsaved = !toOthers;
+    protection.recipients = {key.recipient()};
     if (toOthers)
-        order.protection.userPassword.reset();
-    order.removeOriginals = true;
+        protection.userPassword.reset();
+    options.destination.removeOriginal = true;
     add("a.pdf");
+    const Findings hazards{toOthers ? Code::OnlyOthersCanOpen : Code::PasswordUnsaved};
 
     SECTION("with nobody to ask, it stays") {
-        CHECK(run().done == 1);
-        CHECK(items[0].outcome.notices.join(u' ').contains("original was kept"));
-        CHECK(tree() == "a.encrypted.pdf a.pdf");
+        CHECK(run().exitStatus == 2);
+        CHECK(items[0].error.value().hazards() == hazards);
+        CHECK(tree() == "a.pdf");
     }
     SECTION("nor is it replaced") {
-        order.inPlace = true;
+        setInPlace(true);
         CHECK(run().exitStatus == 2);
         CHECK(readFile(path("a.pdf")) == documentFor("a.pdf"));
     }
     SECTION("the answer is followed") {
         const bool remove = GENERATE(true, false);
-        answerWith(remove ? Answer::Kind::RemoveOriginals : Answer::Kind::KeepOriginals);
+        answerWith(remove ? Answer::Kind::Consent : Answer::Kind::KeepOriginals);
         CHECK(run().done == 1);
-        CHECK(asked.at(0).kind ==
-              (toOthers ? Question::Kind::OnlyOthersCanOpen : Question::Kind::PasswordUnsaved));
+        CHECK(asked.at(0).hazard == Hazard::LockOut);
+        CHECK(asked.at(0).items.at(0).error.value().hazards() == hazards);
         CHECK(pathExists(path("a.pdf")) != remove);
     }
     SECTION("with the user's own key there is no question") {
-        order.ownKeys = {key.recipient()};
+        options.credentials.ownKeys = {key.recipient()};
         answerWith(Answer::Kind::Skip);
         CHECK(run().done == 1);
         CHECK(tree() == "a.encrypted.pdf");
@@ -241,18 +243,19 @@ TEST_CASE_METHOD(BatchDesk, "An original that the user could not get back is ask
 
 TEST_CASE_METHOD(BatchDesk, "An original that does not add up goes only into an envelope") {
     const QByteArray damaged = documentFor("a").replace("startxref", "startxerf");
-    order.inPlace = GENERATE(false, true);
-    order.removeOriginals = true;
+    setInPlace(GENERATE(false, true));
+    options.destination.removeOriginal = true;
     add("a.pdf", damaged);
-    order.protection.cipher = Cipher::Aes256;
+    protection.cipher = Cipher::Aes256;
     run();
     REQUIRE(readFile(path("a.pdf")) == damaged);
 
     items = {{path("a.pdf")}};
-    order.protection.cipher = Cipher::Ascon;
-    order.replace = true;
+    protection.cipher = Cipher::Ascon;
+    protection.envelope = GENERATE(true, false);
+    options.destination.replace = true;
     REQUIRE(run().done == 1);
-    CHECK(tree() == (order.inPlace ? "a.pdf" : "a.encrypted.pdf"));
+    CHECK(tree() == (inPlace() ? "a.pdf" : "a.encrypted.pdf"));
     CHECK(opened(tree()) == damaged);
 }
 
@@ -261,7 +264,7 @@ TEST_CASE_METHOD(BatchDesk, "An original goes only after its last use has succee
     put("3.pdf", "earlier");
     items = itemsOfList(readListEntries(
         put("list.csv", "file,password,output\na.pdf,x,1.pdf\na.pdf,y,2.pdf\na.pdf,z,3.pdf\n")));
-    order.removeOriginals = true;
+    options.destination.removeOriginal = true;
     answerWith(Answer::Kind::Skip);
     CHECK(run().done == 2);
     CHECK(pathExists(path("a.pdf")));
@@ -275,7 +278,7 @@ TEST_CASE_METHOD(BatchDesk, "No output replaces the list that names it") {
     make("a.pdf");
     const QByteArray rows = "file,password,output\na.pdf,x,list.pdf\n";
     items = itemsOfList(readListEntries(put("list.pdf", rows)));
-    order.replace = true;
+    options.destination.replace = true;
     CHECK(run().listRefusal.has_value());
     CHECK(readFile(path("list.pdf")) == rows);
 }

@@ -12,7 +12,7 @@ TEST_CASE_METHOD(BatchDesk, "An output folder keeps the tree") {
     const QStringList folders =
         GENERATE(QStringList{"top"}, QStringList{"top/A", "top/B/"}, QStringList{"top/B/.."});
     takeFolders(Verb::Encrypt, folders);
-    order.outputFolder = path("out");
+    options.destination.path = path("out");
     CHECK(run().exitStatus == 0);
     CHECK(tree("out") == "A/c.encrypted.pdf B/c.encrypted.pdf B/d/e.encrypted.pdf");
     CHECK(opened("out/B/c.encrypted.pdf").contains("top/B/c.pdf"));
@@ -21,10 +21,10 @@ TEST_CASE_METHOD(BatchDesk, "An output folder keeps the tree") {
 TEST_CASE_METHOD(BatchDesk, "A second run does not encrypt the first one's results") {
     const int way = GENERATE(0, 1, 2, 3);
     CAPTURE(way);
-    order.inPlace = way == 1;
-    order.removeOriginals = way == 2;
-    order.outputFolder = way == 3 ? path("top/out") : QString();
-    order.replace = true;
+    setInPlace(way == 1);
+    options.destination.removeOriginal = way == 2;
+    options.destination.path = way == 3 ? path("top/out") : QString();
+    options.destination.replace = true;
     make("top/a.pdf");
     make("top/sub/b.pdf");
     takeFolders(Verb::Encrypt, {"top"});
@@ -41,7 +41,7 @@ TEST_CASE_METHOD(
     BatchDesk, "Plain files in a folder are no failure, unless they stand in for encrypted ones") {
     make("top/a.pdf");
     make("top/a.encrypted.pdf", sealed(documentFor("a"), "user"));
-    order.credentials = knowing("user");
+    options.credentials = knowing("user");
     takeFolders(Verb::Verify, {"top"});
     CHECK(run(Verb::Verify).exitStatus == 0);
     make("top/b.encrypted.pdf");
@@ -66,7 +66,7 @@ TEST_CASE_METHOD(BatchDesk, "Links are not followed out of a folder") {
     QFile::link(path("elsewhere/b.pdf"), path("top/a.encrypted.pdf"));
     CHECK(takeFolders(Verb::Encrypt, {"top"}).join(u' ').startsWith("Links left out: 2"));
     CHECK(items.size() == 1);
-    order.replace = true;
+    options.destination.replace = true;
     CHECK(run().failed == 1);
     CHECK(readFile(path("elsewhere/b.pdf")) == documentFor("elsewhere/b.pdf"));
 }
@@ -80,17 +80,17 @@ TEST_CASE_METHOD(BatchDesk, "In place, a file keeps its permissions and, if aske
     file.setPermissions(QFile::ReadOwner | QFile::WriteOwner | QFile::ReadGroup |
                         QFile::WriteGroup);
     const QFile::Permissions permissions = QFile::permissions(path("a.pdf"));
-    order.protection.envelope = true;
-    order.inPlace = true;
-    order.keepTimes = GENERATE(true, false);
-    order.credentials = knowing("user");
+    setInPlace(true);
+    options.destination.keepTimes = GENERATE(true, false);
+    options.credentials = knowing("user");
     for (const Verb verb : {Verb::Encrypt, Verb::Change, Verb::Decrypt}) {
         const QByteArray before = readFile(path("a.pdf"));
         items = {{path("a.pdf")}};
         REQUIRE(run(verb).done == 1);
         CHECK(readFile(path("a.pdf")) != before);
         CHECK(QFile::permissions(path("a.pdf")) == permissions);
-        CHECK((QFileInfo(path("a.pdf")).lastModified() == longAgo) == order.keepTimes);
+        CHECK((QFileInfo(path("a.pdf")).lastModified() == longAgo) ==
+              options.destination.keepTimes);
     }
     CHECK(tree() == "a.pdf");
     CHECK(readFile(path("a.pdf")) == documentFor("a.pdf"));
@@ -102,29 +102,28 @@ TEST_CASE_METHOD(BatchDesk, "A generated list is private, comes first, and opens
         make("in/" + name);
     make("in/x;=1.pdf");
     takeFolders(Verb::Encrypt, {"in"});
-    order.protection.userPassword.reset();
-    order.protection.envelope = true;
-    order.inPlace = GENERATE(false, true);
-    order.outputFolder = order.inPlace ? QString() : path("out");
-    order.generatedList = path("in/list.csv");
+    protection.userPassword.reset();
+    setInPlace(GENERATE(false, true));
+    options.destination.path = inPlace() ? QString() : path("out");
+    options.generatedList = path("in/list.csv");
     bool early = false;
     listener.changed = [&](std::size_t, const BatchItem& item) {
-        early |= item.state == State::Working && !pathExists(order.generatedList);
+        early |= item.state == State::Working && !pathExists(options.generatedList);
     };
     CHECK(run().text() == "4 encrypted, 1 failed.");
     CHECK_FALSE(early);
-    CHECK_FALSE(
-        QFile::permissions(order.generatedList).testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
-    const QByteArray csv = readFile(order.generatedList);
+    CHECK_FALSE(QFile::permissions(options.generatedList)
+                    .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
+    const QByteArray csv = readFile(options.generatedList);
     CHECK(csv.startsWith("\xEF\xBB\xBF"
                          "file,password,output\r\n"));
     CHECK(csv.contains("\n\"./=1+1.pdf\","));
     CHECK(csv.contains("\n\"./-x, \"\"y\"\".pdf\","));
 
-    std::vector<ListEntry> entries = readListEntries(order.generatedList);
+    std::vector<ListEntry> entries = readListEntries(options.generatedList);
     CHECK_FALSE(entries.at(0).userPassword == entries.at(1).userPassword);
     items = resultsOfList(std::move(entries));
-    order = {.outputFolder = path("back")};
+    options = {.destination = {.path = path("back")}};
     listener = {};
     CHECK(run(Verb::Decrypt).done == 4);
     for (const QString& name : names)
@@ -135,10 +134,10 @@ TEST_CASE_METHOD(BatchDesk, "A generated list is private, comes first, and opens
 
 TEST_CASE_METHOD(BatchDesk, "A generated list never replaces a file") {
     add("a.pdf");
-    order.generatedList = put("list.csv", "earlier");
-    order.replace = true;
-    CHECK_THROWS_WITH(run(),
-                      Catch::Matchers::EndsWith("never replaces a file. Choose another name."));
+    options.generatedList = put("list.csv", "earlier");
+    options.destination.replace = true;
+    CHECK_THROWS_WITH(run(), Catch::Matchers::EndsWith(
+                                 "never replaces a file. Keep it, and choose another name."));
     CHECK(tree() == "a.pdf list.csv");
     CHECK(readFile(path("list.csv")) == "earlier");
 }

@@ -3,24 +3,9 @@
 
 #include <QDir>
 #include <QJsonArray>
-#include <QJsonDocument>
 #include <QJsonObject>
 
 #include <csignal>
-
-namespace {
-
-QList<QJsonObject> jsonLines(const Ran& ran) {
-    QList<QJsonObject> objects;
-    for (const QString& line : ran.out.chopped(1).split(u'\n')) {
-        const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8());
-        REQUIRE(document.isObject());
-        objects << document.object();
-    }
-    return objects;
-}
-
-} // namespace
 
 TEST_CASE_METHOD(Shell, "A document goes through a pipeline, and comes back") {
     CHECK(
@@ -55,24 +40,32 @@ TEST_CASE_METHOD(Shell, "A stream past the limit is refused") {
 TEST_CASE_METHOD(Shell, "JSON has a line for each file, in their order") {
     put("text.pdf", "only text");
     put("signed.pdf", readFile(sourceFile("tests/cases/signed.pdf")));
-    const Ran ran = encrypt("in.pdf text.pdf missing.pdf signed.pdf --json --threads 4 -o out");
+    const Ran ran =
+        encrypt("in.pdf text.pdf missing.pdf signed.pdf --json --threads 4 -o out --no-envelope");
     CHECK(ran.status == 5);
-    const QList<QJsonObject> lines = jsonLines(ran);
+    const QList<QJsonObject> lines = ran.lines();
     REQUIRE(lines.size() == 4);
     CHECK(lines[0] == QJsonObject{{"file", "in.pdf"},
                                   {"output", "out/in.encrypted.pdf"},
                                   {"status", 0},
                                   {"result", "done"},
                                   {"notices", QJsonArray()},
+                                  {"findings", QJsonArray()},
                                   {"error", QJsonValue()},
+                                  {"errorCode", QJsonValue()},
                                   {"originalRemoved", false}});
     CHECK(lines[1]["status"] == 5);
     CHECK(lines[1]["output"].isNull());
     CHECK(lines[2]["status"] == 1);
     CHECK(lines[2]["error"].toString().contains("cannot be opened"));
-    CHECK(lines[3]["notices"].toArray().at(0).toString().contains("envelope"));
+    CHECK(lines[1]["errorCode"] == "not-pdf");
+    CHECK(lines[2]["errorCode"] == "system");
+    const QJsonValue notice = lines[3]["notices"][0];
+    CHECK(notice.isString());
+    CHECK(lines[3]["findings"] ==
+          QJsonArray{QJsonObject{{"code", "envelope-for-signature"}, {"text", notice}}});
 
-    const QList<QJsonObject> described = jsonLines(run("info --json out missing.pdf"));
+    const QList<QJsonObject> described = run("info --json out missing.pdf").lines();
     REQUIRE(described.size() == 3);
     CHECK(described[0]["cipher"] == "ascon");
     CHECK(described[1]["envelope"] == true);
@@ -84,9 +77,9 @@ TEST_CASE_METHOD(Shell, "A folder is encrypted in place, changed and decrypted")
     script("mkdir -p top/A top/B none && cp in.pdf top/A/c.pdf && cp in.pdf top/B/c.pdf");
     CHECK(encrypt("top --in-place --envelope").out ==
           "top/A/c.pdf: encrypted\ntop/B/c.pdf: encrypted\n");
-    const Ran again = encrypt("top --in-place");
+    const Ran again = encrypt("top --in-place --json");
     CHECK(again.status == 0);
-    CHECK(again.errors.count("already encrypted") == 2);
+    CHECK(again.codes() == QStringList{"password-needed", "password-needed"});
     CHECK(run("change top --password-file user --user-password-file owner").status == 0);
     CHECK(run("decrypt top -o back --password-file owner --remove-originals").status == 0);
     CHECK(readFile(path("back/B/c.decrypted.pdf")) == readFile(path("in.pdf")));

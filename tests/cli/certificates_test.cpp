@@ -49,7 +49,7 @@ TEST_CASE_METHOD(WithCertificates, "A file goes to certificates, and their keys 
     const Ran keyless = run("decrypt f.pdf");
     CHECK(keyless.status == 3);
     CHECK(keyless.errors.contains("(--identity)"));
-    CHECK(run("verify f.pdf --identity rsa.key").errors.contains("does not show who made"));
+    CHECK(run("verify f.pdf --identity rsa.key --json").codes().contains("sender-not-verified"));
     CHECK(run("reader --embed f.pdf").status == 5);
 }
 

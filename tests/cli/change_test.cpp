@@ -44,7 +44,7 @@ TEST_CASE_METHOD(Shell, "An empty owner password is not taken for an empty user 
 #ifdef Q_OS_LINUX
 TEST_CASE_METHOD(Shell, "No password is hashed for an input that is then refused") {
     put("text.pdf", "Dear reader");
-    REQUIRE(encrypt("in.pdf -o f.pdf").status == 0);
+    REQUIRE(encrypt("in.pdf -o f.pdf --no-envelope").status == 0);
     put("cut.pdf", readFile(path("f.pdf")).replace("/Memory 8192", "/Memory 1048576").chopped(99));
     CHECK(run("encrypt text.pdf --user-password-file user --kdf-memory 1024")
               .errors.contains("not a PDF"));

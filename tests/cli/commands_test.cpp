@@ -7,8 +7,9 @@
 
 TEST_CASE_METHOD(Shell, "The main job, with default names") {
     const QString cipher = GENERATE("ascon", "xoodyak", "ascon-v1.2", "aes-256", "aes-128");
-    CAPTURE(cipher);
-    REQUIRE(encrypt("in.pdf --cipher " + cipher).status == 0);
+    const QString form = GENERATE("", " --no-envelope");
+    CAPTURE(cipher, form);
+    REQUIRE(encrypt("in.pdf --cipher " + cipher + form).status == 0);
     CHECK(run("verify in.encrypted.pdf --password-file user").status ==
           (cipher == "aes-128" ? 5 : 0));
     CHECK(run("decrypt in.encrypted.pdf --password-file wrong").status == 3);
@@ -48,10 +49,13 @@ TEST_CASE_METHOD(Shell, "A signature still validates, and other readers see the 
     const Ran aes = encrypt("in.pdf --cipher aes-256");
     CHECK(aes.status == 5);
     CHECK(aes.errors.contains("--break-signatures"));
-    CHECK(encrypt("in.pdf -o out.pdf").errors.contains("envelope"));
+    CHECK(encrypt("in.pdf -o out.pdf --no-envelope --json")
+              .codes()
+              .contains("envelope-for-signature"));
     CHECK(runProgram("pdftotext", {"out.pdf", "-"}).out.contains("browser reader"));
     REQUIRE(runProgram("qpdf", {"out.pdf", "saved.pdf"}).status == 0);
-    CHECK(run("verify saved.pdf --password-file user").errors.contains("not the cover page"));
+    CHECK(
+        run("verify saved.pdf --password-file user --json").codes().contains("cover-not-verified"));
     REQUIRE(run("decrypt saved.pdf -o back.pdf --password-file user").status == 0);
     CHECK(runProgram("pdfsig", {"-nocert", "back.pdf"}).out.contains("Signature is Valid"));
     CHECK(encrypt("in.pdf --cipher aes-256 --break-signatures").status == 0);
@@ -186,9 +190,10 @@ TEST_CASE_METHOD(Shell, "A list gives each file its password, and is checked who
     CHECK(run("encrypt --list list.csv --kdf-memory 8").errors.contains("ow 4"));
     CHECK(documents() == "in.pdf list.csv");
     put("list.csv", rows + "in.pdf;spaced ;c.pdf\r\n");
-    const Ran ran = run("encrypt --list list.csv --kdf-memory 8");
+    const Ran ran = run("encrypt --list list.csv --kdf-memory 8 --json");
     CHECK(ran.status == 0);
-    CHECK(ran.errors.contains("Row 4: A password starts or ends with a space"));
+    CHECK(ran.codes() == QStringList{"password-has-outer-space"});
+    CHECK(ran.errors.contains("Row 4:"));
     CHECK(run("verify a.pdf --password-file -", "007").status == 0);
     CHECK(run("verify a.pdf --password-file -", "7").status == 3);
     CHECK(run("verify b.pdf --password-file -", "=1+1").status == 0);
@@ -212,9 +217,9 @@ TEST_CASE_METHOD(Shell, "AES-256 shows a change, unless it goes without the MAC"
     CHECK(refused.status == 4);
     CHECK(refused.errors.contains("--accept-changes"));
     CHECK(documents() == "a.pdf in.pdf");
-    const Ran accepted = run("decrypt a.pdf --password-file user --accept-changes");
+    const Ran accepted = run("decrypt a.pdf --password-file user --accept-changes --json");
     CHECK(accepted.status == 0);
-    CHECK(accepted.errors.contains("altered after it was encrypted"));
+    CHECK(accepted.codes() == QStringList{"mac-mismatch"});
     CHECK(encrypt("in.pdf --cipher ascon --no-mac").status == 2);
 }
 
@@ -240,7 +245,8 @@ TEST_CASE_METHOD(Shell, "reader --embed warns, and its page opens like the docum
     REQUIRE(encrypt("in.pdf -o out.pdf --envelope").status == 0);
     CHECK(run("reader --embed in.pdf").status == 5);
     CHECK(run("reader --embed out.pdf -o page.html").errors.contains("steal the password"));
-    CHECK(run("verify page.html --password-file user").errors.contains("not the web page"));
+    CHECK(
+        run("verify page.html --password-file user --json").codes().contains("page-not-verified"));
     REQUIRE(run("decrypt page.html -o back.pdf --password-file user").status == 0);
     CHECK(readFile(path("back.pdf")) == readFile(path("in.pdf")));
 }

@@ -130,7 +130,8 @@ TEST_CASE_METHOD(Shell, "No output replaces a key or password file of the same r
 }
 
 TEST_CASE_METHOD(Shell, "An altered file exits 4, and leaves nothing") {
-    REQUIRE(encrypt("in.pdf -o out.pdf").status == 0);
+    put("in.pdf", Draft::holding(noise(1 << 20))); // So that its middle is not in a cover page.
+    REQUIRE(encrypt(GENERATE("in.pdf -o out.pdf", "in.pdf -o out.pdf --no-envelope")).status == 0);
     QByteArray file = readFile(path("out.pdf"));
     file[file.size() / 2] = char(~file[file.size() / 2]);
     put("out.pdf", file);

@@ -29,8 +29,9 @@ TEST_CASE_METHOD(TwoStores, "A file goes to a recipient by name, and opens with 
     REQUIRE(as("me", "encrypt in.pdf -o out.pdf --envelope --recipient 'Büro 2'").status == 0);
     CHECK(as("me", "verify out.pdf").status == 3);
     CHECK(as("me", "verify out.pdf --identity 'Büro 2'").errors.contains("do not have"));
-    const Ran opened = as("them", "decrypt out.pdf -o back.pdf");
-    CHECK(opened.errors.contains("your key \"Büro 2\""));
+    const Ran opened = as("them", "decrypt out.pdf -o back.pdf --json");
+    CHECK(opened.codes() == QStringList{"opened-with-stored-key"});
+    CHECK(opened.errors.contains("Büro 2"));
     CHECK(readFile(path("back.pdf")) == readFile(path("in.pdf")));
     CHECK(as("them", "verify out.pdf --password-file wrong").status == 3);
     for (const QFileInfo& file : QDir(path("them")).entryInfoList({"*.private"}))

@@ -1,5 +1,27 @@
 #include "shell.h"
 
+#include <QJsonArray>
+#include <QJsonDocument>
+
+QList<QJsonObject> Ran::lines() const {
+    REQUIRE(out.endsWith(u'\n'));
+    QList<QJsonObject> objects;
+    for (const QString& line : out.chopped(1).split(u'\n')) {
+        const QJsonDocument document = QJsonDocument::fromJson(line.toUtf8());
+        REQUIRE(document.isObject());
+        objects << document.object();
+    }
+    return objects;
+}
+
+QStringList Ran::codes() const {
+    QStringList found;
+    for (const QJsonObject& line : lines())
+        for (const auto& finding : line["findings"].toArray())
+            found << finding.toObject().value("code").toString();
+    return found;
+}
+
 Shell::Shell() {
     put("in.pdf", readFile(sourceFile("resources/sample.pdf")));
     for (const char* name : {"user", "owner", "wrong"})

@@ -2,12 +2,20 @@
 
 #include "support/files.h"
 
+#include <QJsonObject>
 #include <QProcess>
 
 struct Ran {
     int status;
     QString out;
     QString errors;
+
+    /// What --json has printed, a line for each file.
+    QList<QJsonObject> lines() const;
+    /// The codes of all files' findings.
+    QStringList codes() const;
+    /// That of the first file.
+    QString errorCode() const { return lines().at(0)["errorCode"].toString(); }
 };
 
 /// A folder with in.pdf and the password files `user`, `owner` and `wrong`, in which programs run.

@@ -1,6 +1,6 @@
 #include "catch.h"
 
-#include <featherlock/password_list.h>
+#include <featherlock/batch.h>
 
 #include <QDir>
 #include <QFile>
@@ -33,9 +33,18 @@ struct ListFolder {
         file.write(QByteArray::fromStdString(bytes));
     }
 
-    std::vector<ListedFile> read(const std::string& csv) const {
+    /// The rows as a batch plans them. It is cancelled before its first file.
+    std::vector<BatchItem> read(const std::string& csv) const {
         write("list.csv", csv);
-        return readPasswordList(folder.filePath("list.csv"), base, outputFolder, replace);
+        std::vector<BatchItem> items = itemsOfList(readListEntries(folder.filePath("list.csv")));
+        const std::atomic<bool> cancel = true;
+        Control control;
+        control.cancel = &cancel;
+        const BatchOptions options{.operation = Encrypt{base},
+                                   .destination = {.path = outputFolder, .replace = replace}};
+        if (const std::optional<Error> refusal = runBatch(items, options, {}, control).listRefusal)
+            throw Error(*refusal);
+        return items;
     }
 
     /// "input|user password|owner password|output" for each file.
@@ -47,10 +56,11 @@ struct ListFolder {
             return password ? std::string(password->utf8().view()) : "-";
         };
         Lines lines;
-        for (const ListedFile& file : read(csv))
-            lines.push_back(relative(file.files.input) + '|' + text(file.protection.userPassword) +
-                            '|' + text(file.protection.ownerPassword) + '|' +
-                            relative(file.files.output));
+        for (const BatchItem& file : read(csv)) {
+            const Protection protection = file.listed->protection(base);
+            lines.push_back(relative(file.input) + '|' + text(protection.userPassword) + '|' +
+                            text(protection.ownerPassword) + '|' + relative(file.destination.path));
+        }
         return lines;
     }
 
@@ -110,7 +120,7 @@ TEST_CASE_METHOD(ListFolder, "a list gives the same files however it was saved")
 TEST_CASE_METHOD(ListFolder, "passwords stay exactly as typed") {
     const auto passwordOf = [&](const std::string& cell) {
         const auto files = read("file,password\na.pdf," + cell + "\n");
-        return std::string(files.at(0).protection.userPassword.value().utf8().view());
+        return std::string(files.at(0).listed->userPassword.utf8().view());
     };
     for (const char* text :
          {"000123", "1.50", "1e5", " both ends ", "a;b", "=1+1", "'007", "NULL",
@@ -122,17 +132,17 @@ TEST_CASE_METHOD(ListFolder, "passwords stay exactly as typed") {
 TEST_CASE_METHOD(ListFolder, "a space at either end of a password is kept, with a warning") {
     const auto files = read("file,password,owner password\n"
                             "a.pdf,two words,\nb.pdf,s3cret ,\nsub/c.pdf,x,\" s3cret\"\n");
-    CHECK(files.at(0).warnings.isEmpty());
-    CHECK(files.at(1).warnings.join('|').startsWith("Row 3: A password starts or ends with"));
-    CHECK(files.at(2).warnings.join('|').startsWith("Row 4: A password starts or ends with"));
+    CHECK(files.at(0).listed->warnings(base).empty());
+    CHECK(files.at(1).listed->warnings(base) == Findings{Code::PasswordHasOuterSpace});
+    CHECK(files.at(2).listed->warnings(base) == Findings{Code::PasswordHasOuterSpace});
 }
 
 TEST_CASE_METHOD(ListFolder, "a file is found whether its accents are composed or not") {
     write("Zo\u00EB.pdf", "composed");
     write("Rene\u0301.pdf", "decomposed");
     const auto files = read("file,password\nZoe\u0308.pdf,x\nRen\u00E9.pdf,y\n");
-    CHECK(QFileInfo(files.at(0).files.input).size() == 8);
-    CHECK(QFileInfo(files.at(1).files.input).size() == 10);
+    CHECK(QFileInfo(files.at(0).input).size() == 8);
+    CHECK(QFileInfo(files.at(1).input).size() == 10);
 }
 
 TEST_CASE_METHOD(ListFolder, "owner passwords and outputs are optional in each row") {
@@ -142,7 +152,7 @@ TEST_CASE_METHOD(ListFolder, "owner passwords and outputs are optional in each r
     base.ownerPassword = Password(u"shared");
     CHECK(describe(csv) == Lines{"a.pdf|one|boss|first.pdf", "a.pdf|two|shared|second.pdf",
                                  "b.pdf|three|shared|b.encrypted.pdf"});
-    CHECK(read(csv).at(2).protection.cipher == Cipher::Xoodyak);
+    CHECK(read(csv).at(2).listed->protection(base).cipher == Cipher::Xoodyak);
 
     outputFolder = folder.filePath("out");
     CHECK(describe(csv) == Lines{"a.pdf|one|boss|out/first.pdf", "a.pdf|two|shared|out/second.pdf",
@@ -152,8 +162,8 @@ TEST_CASE_METHOD(ListFolder, "owner passwords and outputs are optional in each r
 TEST_CASE_METHOD(ListFolder, "rows are numbered as a spreadsheet shows them") {
     const auto files = read("\"Two\r\nlines\"\r\n\r\nfile,password\r\na.pdf,x\r\n\r\nb.pdf,y\r\n");
     REQUIRE(files.size() == 2);
-    CHECK(files[0].row == 4);
-    CHECK(files[1].row == 6);
+    CHECK(files[0].listed->row == 4);
+    CHECK(files[1].listed->row == 6);
 }
 
 TEST_CASE_METHOD(ListFolder, "a password that may not be what was meant is refused") {
@@ -188,6 +198,13 @@ TEST_CASE_METHOD(ListFolder, "a header that is missing or unclear is refused") {
     refuses("a.pdf,s3cret\nfile,password\nb.pdf,y\n", "Row 1:", "header is further down");
 }
 
+TEST_CASE_METHOD(ListFolder, "a list that asks for some of a file's pages is refused") {
+    for (const char* heading : {"pages", "Page", "PAGE_RANGE", "First page", "page no.",
+                                "PageNumbers", "Pages (from-to)", "fromPage"})
+        refuses("file,password,"s + heading + "\na.pdf,s3cret,2\n", "Row 1:", heading);
+    CHECK(read("file,password,Homepage,Pager\na.pdf,x,y,z\n").size() == 1);
+}
+
 TEST_CASE_METHOD(ListFolder, "every row's files and protection are checked") {
     const std::string start = "file,password,output\na.pdf,s3cret,\n";
     refuses(start + "gone.pdf,s3cret", "Row 3:", "gone.pdf does not exist", Cause::System);
@@ -202,7 +219,7 @@ TEST_CASE_METHOD(ListFolder, "every row's files and protection are checked") {
     write("b.encrypted.pdf", "earlier");
     refuses(start + "b.pdf,s3cret", "Row 3:", "b.encrypted.pdf already", Cause::OutputExists);
     replace = true;
-    CHECK(read(start + "b.pdf,s3cret").at(1).files.replace);
+    CHECK(read(start + "b.pdf,s3cret").at(1).destination.replace);
 
     base.denied = Permission::Print;
     refuses("file,password,owner password\na.pdf,x,y\nb.pdf,s3cret,s3cret", "Row 3:", "wner");

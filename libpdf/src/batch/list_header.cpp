@@ -35,6 +35,13 @@ bool nearlyOurHeading(const QString& heading, const ListFormat& format) {
            (!format.headings[ListFormat::Output] && key.startsWith(u"output"));
 }
 
+/// Ignoring such a column would send each reader the pages that were meant for the others.
+bool headsPages(const QString& heading) {
+    static const QRegularExpression pages("^(first|last|from|to|start|end|pdf)?pages?"
+                                          "(range|number|num|no|nr|from|to|start|end|list)?s?$");
+    return headingKey(heading).contains(pages);
+}
+
 ListFormatError headerError(const CsvTable::Row& header, const QString& message) {
     return {rowError(header.number, message), ListFormatError::Remedy::Columns};
 }
@@ -99,6 +106,12 @@ ListColumns columnsUnder(const CsvTable::Row& header, const ListFormat& format) 
                     header, ListText::tr("The columns \"%1\" and \"%2\" mean the same. Remove one.")
                                 .arg(header.at(columns.at(*column)).text.simplified(), heading));
             columns.at(*column) = index;
+        } else if (headsPages(heading)) {
+            throw rowError(header.number,
+                           ListText::tr("The column \"%1\" seems to choose pages, but each reader "
+                                        "would get the whole file. Split the document into a file "
+                                        "for each reader, and remove the column.")
+                               .arg(heading));
         } else if (nearlyOurHeading(heading, format)) {
             throw headerError(header, ListText::tr("The column \"%1\" is unclear. Call it \"owner "
                                                    "password\" or \"output\", or remove it.")

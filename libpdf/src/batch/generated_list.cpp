@@ -5,6 +5,7 @@
 #include "batch/item.h"
 #include "batch/list_error.h"
 #include "batch/naming.h"
+#include "featherlock/operations.h"
 #include "featherlock/paths.h"
 #include "io/output_file.h"
 
@@ -36,20 +37,38 @@ QByteArray listCell(const QString& path, const QString& list) {
     return '"' + nameInList(path, list).toUtf8().replace('"', "\"\"") + '"';
 }
 
+constexpr std::string_view passwordAlphabet =
+    "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
+constexpr int passwordGroups = 4;
+constexpr int passwordGroupLength = 5;
+
+/// Whoever asks for generated passwords must not get those of a list that someone has typed.
+bool looksGenerated(const Password& password) {
+    const std::string_view text = password.utf8().view();
+    bool fits = text.size() == passwordGroups * (passwordGroupLength + 1) - 1;
+    for (std::size_t i = 0; fits && i < text.size(); ++i)
+        fits = (i + 1) % (passwordGroupLength + 1) == 0
+                   ? text[i] == '-'
+                   : passwordAlphabet.find(text[i]) != std::string_view::npos;
+    return fits;
+}
+
+bool isLockedFile(const QString& path) {
+    bool locked = false;
+    errorFrom([&] { locked = inspect(path).needsPassword; });
+    return locked;
+}
+
 } // namespace
 
 QString generatePassword() {
-    constexpr std::string_view alphabet =
-        "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
-    constexpr int groups = 4;
-    constexpr int groupLength = 5;
     startSodium();
     QString password;
-    password.reserve(qsizetype{groups} * (groupLength + 1));
-    for (int i = 0; i < groups * groupLength; ++i) {
-        if (i > 0 && i % groupLength == 0)
+    password.reserve(qsizetype{passwordGroups} * (passwordGroupLength + 1));
+    for (int i = 0; i < passwordGroups * passwordGroupLength; ++i) {
+        if (i > 0 && i % passwordGroupLength == 0)
             password += u'-';
-        password += QLatin1Char(alphabet[randombytes_uniform(alphabet.size())]);
+        password += QLatin1Char(passwordAlphabet[randombytes_uniform(passwordAlphabet.size())]);
     }
     return password;
 }
@@ -75,7 +94,8 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
     QHash<QString, std::shared_ptr<const ListEntry>> byInput;
     QSet<QString> outputs;
     for (ListEntry& row : rows) {
-        if (row.output.isEmpty() || row.ownerPassword || byInput.contains(placeOf(row.input)))
+        if (row.output.isEmpty() || row.ownerPassword || !looksGenerated(row.userPassword) ||
+            byInput.contains(placeOf(row.input)))
             throw notOfThisRun();
         row.output = absolutePath(inFolder(row.listFolder, row.output));
         outputs << placeOf(row.output);
@@ -95,7 +115,7 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
             item->listed = row;
             resumed_.insert(item);
             related = true;
-        } else if (outputs.contains(input)) {
+        } else if (outputs.contains(input) && isLockedFile(item->input)) {
             leaveOut(*item, Error(Code::AlreadyEncrypted));
             related = true;
         }

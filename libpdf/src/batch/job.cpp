@@ -147,7 +147,8 @@ Outcome BatchJob::runListed(const Control& control) const {
 Outcome BatchJob::runResumed(const Control& control) const {
     Destination destination = item_.destination;
     if ((destination.replace && !destination.isInPlace()) ||
-        !isEarlierResult(destination.path, item_.input, item_.listed->userPassword, control))
+        !isEarlierResult(destination.path, item_.listed->userPassword, item_.input, credentials(),
+                         control))
         return runWith(credentials(), destination, control);
     // Only a result that has just been read back lets its original go.
     destination.replace = true;

@@ -196,7 +196,8 @@ private:
 
     void checkOutput(const BatchItem& item, const QStringList& read) const {
         checkNotRead(item.destination.path, read);
-        if (foundInFolder(item) && isLink(item.destination.path))
+        const bool cameWithFolder = isResumed(item) ? !item.folder.isEmpty() : foundInFolder(item);
+        if (cameWithFolder && isLink(item.destination.path))
             throw Error(Cause::System, Text::tr("Its output, %1, is a link, which is not followed "
                                                 "out of a folder. Remove the link.")
                                            .arg(shownPath(item.destination.path)));

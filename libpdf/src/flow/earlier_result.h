@@ -1,13 +1,14 @@
 #pragma once
 
 #include "featherlock/control.h"
-#include "featherlock/secret.h"
+#include "featherlock/protection.h"
 
 namespace featherlock {
 
-/// Whether `output` opens by `password`, is unaltered, and holds the document that the plain
-/// `input` has now. If the two are one file, it is enough that it opens.
-bool isEarlierResult(const QString& output, const QString& input, const Password& password,
-                     const Control& control);
+/// Whether `output` needs `password`, is unaltered, and holds the document that `input` has now.
+/// If the two are one file, it is enough that it opens. Throws if there is such an output, and
+/// the input cannot be read with `credentials`.
+bool isEarlierResult(const QString& output, const Password& password, const QString& input,
+                     const Credentials& credentials, const Control& control);
 
 } // namespace featherlock

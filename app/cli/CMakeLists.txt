@@ -12,6 +12,7 @@ add_executable(featherlock
     keys_command.cpp
     main.cpp
     protection_options.cpp
+    reference.cpp
     secrets.cpp
     terminal.cpp
 )

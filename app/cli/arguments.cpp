@@ -15,16 +15,15 @@ Error usageError(const QString& text) {
     return {Cause::Usage, text};
 }
 
-Arguments::Arguments(QString synopsis, const QString& description)
-    : synopsis_(std::move(synopsis)) {
-    parser_.setApplicationDescription(description);
-    parser_.addOption({{"h", "help"}, Say::tr("Show this help.")});
-}
-
-void Arguments::add(const QList<QCommandLineOption>& options) {
-    parser_.addOptions(options);
-    for (const QCommandLineOption& option : options)
-        options_ << option.names().last();
+Arguments::Arguments(const Command& command) : synopsis_(command.synopsis()) {
+    parser_.setApplicationDescription(command.description);
+    for (const Option& option : Options{helpOption()} + command.options) {
+        QCommandLineOption parsed(option.names, option.help, option.value.name);
+        if (option.help.isEmpty())
+            parsed.setFlags(QCommandLineOption::HiddenFromHelp);
+        parser_.addOption(parsed);
+        options_ << option.names.last();
+    }
 }
 
 bool Arguments::parse(const QStringList& arguments) {
@@ -98,7 +97,11 @@ QStringList Arguments::counted(const QStringList& given, qsizetype least, qsizet
     return given;
 }
 
-QCommandLineOption forceOption() {
+Option helpOption() {
+    return {{"h", "help"}, Say::tr("Show this help.")};
+}
+
+Option forceOption() {
     return {{"f", "force"}, Say::tr("Replace an existing output, atomically.")};
 }
 

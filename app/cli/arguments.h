@@ -1,5 +1,6 @@
 #pragma once
 
+#include "commands.h"
 #include "terminal.h"
 
 #include <QCommandLineParser>
@@ -11,10 +12,8 @@ Error usageError(const QString& text);
 /// One command's options and files.
 class Arguments {
 public:
-    /// `synopsis` follows "featherlock" in the help.
-    Arguments(QString synopsis, const QString& description);
+    explicit Arguments(const Command& command);
 
-    void add(const QList<QCommandLineOption>& options);
     /// False if help was asked for, and has been printed. Throws a usage error.
     bool parse(const QStringList& arguments);
 
@@ -40,6 +39,7 @@ private:
     QStringList files_;
 };
 
-QCommandLineOption forceOption();
+Option helpOption();
+Option forceOption();
 
 } // namespace featherlock::cli

@@ -46,15 +46,15 @@ std::vector<BatchItem> itemsNamed(const Arguments& arguments, Verb verb) {
     return items;
 }
 
-QList<QCommandLineOption> listOptions(const QString& listHelp) {
+Options listOptions(const QString& listHelp) {
     return {
-        {"list", listHelp, "FILE.csv"},
+        {"list", listHelp, fileValue("FILE.csv", {"csv"})},
         {"encoding", Say::tr("The list's code page, such as windows-1252 (default: UTF-8)."),
-         "NAME"},
+         oneOf(namesIn(passwordEncodings()))},
         {"columns",
          Say::tr("The list's own headings for file, password, owner-password and output, as in "
                  "file=Datei,password=Kennwort."),
-         "MAP"},
+         textValue("MAP")},
     };
 }
 
@@ -66,12 +66,13 @@ std::vector<BatchItem> itemsListed(const Arguments& arguments, Verb verb) {
     try {
         entries = readListEntries(arguments.value("list"), format);
     } catch (const ListFormatError& error) {
-        const QString option = error.remedy() == ListFormatError::Remedy::Columns
-                                   ? Say::tr("--columns file=HEADING,password=HEADING")
-                               : format.encoding.isEmpty()
-                                   ? Say::tr("such as --encoding windows-1252")
-                                   : QString("--encoding");
-        throw Error(error.cause(), error.message() + " (" + option + ')');
+        const QString text =
+            error.remedy() == ListFormatError::Remedy::Columns
+                ? Say::tr("%1 Name the columns with --columns file=HEADING,password=HEADING.")
+            : format.encoding.isEmpty()
+                ? Say::tr("%1 Name it with an option such as --encoding windows-1252.")
+                : Say::tr("%1 Check the value of --encoding.");
+        throw Error(error.cause(), text.arg(error.message()));
     }
     return verb == Verb::Encrypt ? itemsOfList(std::move(entries))
                                  : resultsOfList(std::move(entries), arguments.files(0).value(0));

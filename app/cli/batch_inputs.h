@@ -11,7 +11,7 @@ namespace featherlock::cli {
 std::vector<BatchItem> itemsNamed(const Arguments& arguments, Verb verb);
 
 /// --list, and how to read it.
-QList<QCommandLineOption> listOptions(const QString& listHelp);
+Options listOptions(const QString& listHelp);
 /// The rows of --list. An error names the option that may answer it.
 std::vector<BatchItem> itemsListed(const Arguments& arguments, Verb verb);
 

@@ -67,18 +67,19 @@ private:
 
     /// Names the options that may open the file.
     Error withOption(const BatchItem& item, const Error& error) const {
-        QString options;
+        QString text;
         if (error.cause() == Cause::PasswordNeeded)
-            options = needsCertificate(item) ? "--identity" : "--password-file, --identity";
+            text = needsCertificate(item) ? Say::tr("%1 Name the private key with --identity.")
+                                          : Say::tr("%1 Use --password-file or --identity.");
         if (error.cause() == Cause::WrongPassword && lastTried_.passwordEncoding.isEmpty()) {
             errorFrom([&] {
                 if (lastTried_.password &&
                     passwordEncodingMayHelp(inspect(item.input), *lastTried_.password))
-                    options = Say::tr("such as --password-encoding windows-1251");
+                    text = Say::tr("%1 A code page is named with an option such as "
+                                   "--password-encoding windows-1251.");
             });
         }
-        return options.isEmpty() ? error
-                                 : Error(error.cause(), error.message() + " (" + options + ')');
+        return text.isEmpty() ? error : Error(error.cause(), text.arg(error.message()));
     }
 
     Answer answer(const Question& question) {
@@ -178,25 +179,27 @@ void checkStreams(const Arguments& arguments, Verb verb) {
 
 } // namespace
 
-QList<QCommandLineOption> reportOptions() {
+Options reportOptions() {
     return {
         {"json", Say::tr("Print one line of JSON for each file.")},
-        {"threads", Say::tr("Cores to use, within a file and for several (default: all)."), "N"},
+        {"threads", Say::tr("Cores to use, within a file and for several (default: all)."),
+         textValue("N")},
     };
 }
 
-QList<QCommandLineOption> batchOptions() {
+Options batchOptions() {
     return credentialOptions() + reportOptions() +
-           QList<QCommandLineOption>{{{"q", "quiet"}, Say::tr("Print only notices and errors.")}};
+           Options{{{"q", "quiet"}, Say::tr("Print only notices and errors.")}};
 }
 
-QList<QCommandLineOption> outputOptions(const QString& outputHelp) {
+Options outputOptions(const QString& outputHelp) {
     return {
-        {{"o", "output"}, outputHelp + ' ' + Say::tr("\"-\" is standard output."), "OUT"},
+        {{"o", "output"}, outputHelp, fileValue("OUT")},
         forceOption(),
         {"in-place", Say::tr("Replace each input, once its result has been read back.")},
         {"remove-originals", Say::tr("Delete each input, once its result has been read back.")},
-        {"accept-lock-out", Say::tr("Do either although only others can open the results.")},
+        {"accept-lock-out",
+         Say::tr("Replace or delete the inputs although only others can open the results.")},
         {"keep-times", Say::tr("Give each result its input's modification time.")},
         {"accept-changes", Say::tr("Go on with a file that changed after it was encrypted, or that "
                                    "can be read only in part.")},

@@ -8,11 +8,11 @@
 namespace featherlock::cli {
 
 /// --json and --threads.
-QList<QCommandLineOption> reportOptions();
+Options reportOptions();
 /// Those, credentials and --quiet.
-QList<QCommandLineOption> batchOptions();
+Options batchOptions();
 /// Where results go and what becomes of originals, for every verb that writes.
-QList<QCommandLineOption> outputOptions(const QString& outputHelp);
+Options outputOptions(const QString& outputHelp);
 
 /// Throws a usage error for files and options that do not go together. `runFiles` does so too, but
 /// nobody should first have to type a password.

@@ -16,19 +16,22 @@ QString benchDescription() {
     return text + "\n\n" + Say::tr("FILE is a PDF to use instead of the 10 MB sample.");
 }
 
-QList<QCommandLineOption> benchOptions() {
-    QCommandLineOption trial(PdfTrial::freshProcessOption, {}, "ORDER");
-    trial.setFlags(QCommandLineOption::HiddenFromHelp);
+Options benchOptions() {
+    const QStringList backends{"portable", "neon", "avx2", "avx512"};
     return {
-        {"study", Say::tr("Which study to run (default: pdf)."), "NAME"},
+        {"study", Say::tr("Which study to run (default: pdf)."), oneOf(namesIn(bench::studies()))},
         {"all-sizes", Say::tr("Use samples of 2, 4, 6, 8 and 10 MB.")},
         {"single-shot", Say::tr("Time each run cold, in a fresh process.")},
-        {"runs", Say::tr("Timed runs of each case (default: %1).").arg(bench::Request().runs), "N"},
-        {"threads", Say::tr("Threads to use (default: one for each core)."), "N"},
-        {"backend", Say::tr("portable, neon, avx2 or avx512 (default: the fastest)."), "NAME"},
+        {"runs", Say::tr("Timed runs of each case (default: %1).").arg(bench::Request().runs),
+         textValue("N")},
+        {"threads", Say::tr("Threads to use (default: one for each core)."), textValue("N")},
+        {"backend",
+         Say::tr("The instruction set, one of: %1 (default: the fastest).")
+             .arg(backends.join(", ")),
+         oneOf(backends)},
         {"json", Say::tr("Print JSON.")},
         {"csv", Say::tr("Print CSV.")},
-        trial,
+        {PdfTrial::freshProcessOption, {}, textValue("ORDER")},
     };
 }
 
@@ -66,13 +69,7 @@ bench::Report runWithProgress(const bench::Request& request, Control control) {
     return bench::run(request, control);
 }
 
-} // namespace
-
-int benchCommand(const QStringList& words) {
-    Arguments arguments("bench [options] [FILE]", benchDescription());
-    arguments.add(benchOptions());
-    if (!arguments.parse(words))
-        return 0;
+int runBench(const Arguments& arguments) {
     if (arguments.has(PdfTrial::freshProcessOption)) {
         printPage(PdfTrial::serve(arguments.value(PdfTrial::freshProcessOption)));
         return 0;
@@ -91,6 +88,17 @@ int benchCommand(const QStringList& words) {
         printError(error.cause() == Cause::Usage ? QString() : request.file, error);
         return error.exitStatus();
     }
+}
+
+} // namespace
+
+Command benchCommand() {
+    return {.name = "bench",
+            .operands = "[options] [FILE]",
+            .summary = Say::tr("Measure the ciphers on this machine"),
+            .description = benchDescription(),
+            .options = benchOptions(),
+            .run = runBench};
 }
 
 } // namespace featherlock::cli

@@ -7,20 +7,22 @@
 namespace featherlock::cli {
 namespace {
 
-QList<QCommandLineOption> changeOptions() {
+Options changeOptions() {
     return {
         {"add-recipient", Say::tr("One more public key that can open the file. Repeatable."),
-         "[NAME=]KEY"},
+         textValue("[NAME=]KEY")},
         {"remove-recipient",
          Say::tr("Take this recipient off. Copies that they already have still open. Repeatable."),
-         "KEY"},
+         textValue("KEY")},
         {"add-certificate",
          Say::tr("One more certificate, or one of the file's own that is to stay: the file names "
                  "them, but does not hold them. Repeatable."),
-         "FILE"},
-        {"remove-certificate", Say::tr("Take this certificate off. Repeatable."), "FILE"},
+         fileValue("FILE")},
+        {"remove-certificate", Say::tr("Take this certificate off. Repeatable."),
+         fileValue("FILE")},
         {"other-password-file",
-         Say::tr("Another of the file's present passwords, so that it can be kept."), "F"},
+         Say::tr("Another of the file's present passwords, so that it can be kept."),
+         fileValue("F")},
         {"mac", Say::tr("Add the PDF MAC to an AES-256 file that has none.")},
         {"show", Say::tr("Print the present protection and what would differ. Write nothing.")},
     };
@@ -118,25 +120,30 @@ int showChanges(const Arguments& arguments, const Change& wanted) {
     return status;
 }
 
-} // namespace
-
-int changeCommand(const QStringList& words) {
-    Arguments arguments(
-        "change [options] FILE...",
-        Say::tr("Changes how encrypted PDFs are protected. Whatever no option names is kept, so "
-                "the defaults below do not apply. --recipient replaces all recipients, "
-                "--certificate all certificates, --deny all restrictions, and \"--deny none\" "
-                "lifts them."));
-    arguments.add(protectionOptions() + changeOptions());
-    arguments.add(outputOptions(Say::tr("The output file or, for several inputs, a folder "
-                                        "(default: replace each input, once the result has been "
-                                        "read back).")) +
-                  batchOptions());
-    if (!arguments.parse(words))
-        return 0;
+int runChange(const Arguments& arguments) {
     arguments.files(1);
     const Change wanted = changeFrom(arguments);
     return arguments.has("show") ? showChanges(arguments, wanted) : runFiles(arguments, {wanted});
+}
+
+} // namespace
+
+Command changeCommand() {
+    return {.name = "change",
+            .operands = "[options] FILE...",
+            .summary = Say::tr("Change passwords, recipients or cipher"),
+            .description = Say::tr(
+                "Changes how encrypted PDFs are protected. Whatever no option names is kept, so "
+                "the defaults of \"encrypt\" do not apply. --recipient replaces all recipients, "
+                "--certificate all certificates, --deny all restrictions, and \"--deny none\" "
+                "lifts them."),
+            .options =
+                protectionOptions() + changeOptions() +
+                outputOptions(Say::tr(
+                    "The output file, \"-\" for standard output or, for several inputs, a folder "
+                    "(default: replace each input, once the result has been read back).")) +
+                batchOptions(),
+            .run = runChange};
 }
 
 } // namespace featherlock::cli

@@ -1,18 +1,34 @@
-/// Each takes the arguments after its name, and returns the exit status or throws `Error`.
+/// The table of commands and their options.
 #pragma once
 
-#include <QStringList>
+#include "option.h"
 
 namespace featherlock::cli {
 
-int encryptCommand(const QStringList& words);
-int decryptCommand(const QStringList& words);
-int changeCommand(const QStringList& words);
-int verifyCommand(const QStringList& words);
-int infoCommand(const QStringList& words);
-int keygenCommand(const QStringList& words);
-int keysCommand(const QStringList& words);
-int readerCommand(const QStringList& words);
-int benchCommand(const QStringList& words);
+class Arguments;
+
+struct Command {
+    QString name;
+    QString operands; ///< What follows the name in its synopsis.
+    QString summary;
+    QString description;
+    Options options;
+    /// Returns the exit status, or throws `Error`.
+    int (*run)(const Arguments&) = nullptr;
+    /// What its first operand can be, if that is no file.
+    QStringList actions = {};
+
+    QString synopsis() const { return name + u' ' + operands; }
+};
+
+Command encryptCommand();
+Command decryptCommand();
+Command changeCommand();
+Command verifyCommand();
+Command infoCommand();
+Command keygenCommand();
+Command keysCommand();
+Command readerCommand();
+Command benchCommand();
 
 } // namespace featherlock::cli

@@ -7,15 +7,9 @@
 namespace featherlock::cli {
 namespace {
 
-QString outputHelp(const char* ending) {
-    return Say::tr("The output file or, for a folder or several inputs, a folder (default: "
-                   "NAME.%1.pdf beside "
-                   "the input).")
-        .arg(ending);
-}
-
-QList<QCommandLineOption> openingListOptions() {
-    return listOptions(Say::tr("Open the files that were encrypted with this CSV list."));
+Options openingListOptions() {
+    return listOptions(Say::tr("Open the files that were encrypted with this CSV list. A FILE is "
+                               "then the folder that they were sent to."));
 }
 
 /// Says what is wrong with the options before anyone types a password.
@@ -53,22 +47,7 @@ void reportProblems(const Protection& protection) {
         printNote({}, Say::tr("Warning: %1").arg(problem.finding.text()));
 }
 
-} // namespace
-
-int encryptCommand(const QStringList& words) {
-    Arguments arguments(
-        "encrypt [options] FILE...",
-        Say::tr("Encrypts PDFs. For one that is already encrypted, starts over with the new "
-                "protection; \"change\" keeps what it is not told to change."));
-    arguments.add(protectionOptions());
-    arguments.add(listOptions(Say::tr("Take the files and their passwords from a CSV list.")));
-    arguments.add({{"generate-passwords",
-                    Say::tr("Generate a password for each file, and save them in this list. An "
-                            "interrupted run goes on from it."),
-                    "LIST.csv"}});
-    arguments.add(outputOptions(outputHelp("encrypted")) + batchOptions());
-    if (!arguments.parse(words))
-        return 0;
+int runEncrypt(const Arguments& arguments) {
     const bool listed = arguments.has("list");
     const QString generated = arguments.value("generate-passwords");
     if (listed && (!arguments.files(0).isEmpty() || arguments.has("user-password-file")))
@@ -98,27 +77,70 @@ int encryptCommand(const QStringList& words) {
     return runFiles(arguments, {.operation = Encrypt{protection}, .generatedList = generated});
 }
 
-int decryptCommand(const QStringList& words) {
-    Arguments arguments("decrypt [options] FILE...",
-                        Say::tr("Saves plain copies of encrypted PDFs, readable by you alone."));
-    arguments.add(outputOptions(outputHelp("decrypted")) + batchOptions() + openingListOptions());
-    return arguments.parse(words) ? runFiles(arguments, {Decrypt()}) : 0;
+template <class Job>
+int runWithoutSettings(const Arguments& arguments) {
+    return runFiles(arguments, {Job()});
 }
 
-int verifyCommand(const QStringList& words) {
-    Arguments arguments(
-        "verify [options] FILE...",
-        Say::tr("Checks that no byte has changed in a file with ASCON, Xoodyak or the PDF MAC."));
-    arguments.add(batchOptions() + openingListOptions());
-    return arguments.parse(words) ? runFiles(arguments, {Verify()}) : 0;
+Options encryptOptions() {
+    return protectionOptions() +
+           listOptions(Say::tr(
+               "Take the files and their passwords from a CSV list, with the columns \"file\", "
+               "\"password\" and, optionally, \"owner password\" and \"output\".")) +
+           Options{{"generate-passwords",
+                    Say::tr("Generate a password for each file, and save them first in this list, "
+                            "which only you can read. An interrupted run goes on from it."),
+                    fileValue("LIST.csv", {"csv"})}} +
+           outputOptions(
+               Say::tr("The output file, \"-\" for standard output or, for a folder or several "
+                       "inputs, a folder (default: NAME.encrypted.pdf beside the input).")) +
+           batchOptions();
 }
 
-int infoCommand(const QStringList& words) {
-    Arguments arguments("info [options] FILE...",
-                        Say::tr("Shows how PDFs are protected. It needs no password, and so "
-                                "authenticates nothing."));
-    arguments.add(reportOptions());
-    return arguments.parse(words) ? runFiles(arguments, {Inspect()}) : 0;
+} // namespace
+
+Command encryptCommand() {
+    return {.name = "encrypt",
+            .operands = "[options] FILE...",
+            .summary = Say::tr("Encrypt PDFs"),
+            .description =
+                Say::tr("Encrypts PDFs. For one that is already encrypted, starts over with the "
+                        "new protection; \"change\" keeps what it is not told to change."),
+            .options = encryptOptions(),
+            .run = runEncrypt};
+}
+
+Command decryptCommand() {
+    return {.name = "decrypt",
+            .operands = "[options] FILE...",
+            .summary = Say::tr("Save plain copies"),
+            .description = Say::tr("Saves plain copies of encrypted PDFs, readable by you alone."),
+            .options = outputOptions(Say::tr(
+                           "The output file, \"-\" for standard output or, for a folder or several "
+                           "inputs, a folder (default: NAME.decrypted.pdf beside the input).")) +
+                       batchOptions() + openingListOptions(),
+            .run = runWithoutSettings<Decrypt>};
+}
+
+Command verifyCommand() {
+    return {.name = "verify",
+            .operands = "[options] FILE...",
+            .summary = Say::tr("Check that nothing has changed"),
+            .description = Say::tr("Checks that no byte has changed in a file with ASCON, Xoodyak "
+                                   "or the PDF MAC. It never succeeds for any other file."),
+            .options = batchOptions() + openingListOptions(),
+            .run = runWithoutSettings<Verify>};
+}
+
+Command infoCommand() {
+    return {
+        .name = "info",
+        .operands = "[options] FILE...",
+        .summary = Say::tr("Show how PDFs are protected"),
+        .description = Say::tr(
+            "Shows how PDFs are protected. It needs no password, and so authenticates nothing."),
+        .options = reportOptions(),
+        .run = runWithoutSettings<Inspect>};
 }
 
 } // namespace featherlock::cli

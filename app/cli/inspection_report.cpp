@@ -33,14 +33,18 @@ QJsonValue orNull(bool known, const QJsonValue& value) {
 QString describeSlot(const Inspection::Slot& slot) {
     if (!isKnown(slot))
         return Say::tr("of the unknown type %1").arg(slot.type);
+    const bool owner = slot.role == Role::Owner;
     if (slot.kdfPasses == 0)
-        return Say::tr("%1, X25519 recipient").arg(roleWord(slot.role));
-    return (slot.sharedSalt
-                ? Say::tr("%1, password (Argon2id, %2 MiB, %3 passes), shared with its batch")
-                : Say::tr("%1, password (Argon2id, %2 MiB, %3 passes)"))
-        .arg(roleWord(slot.role))
-        .arg(slot.kdfMemoryKib / 1024)
-        .arg(slot.kdfPasses);
+        return owner ? Say::tr("owner, X25519 recipient") : Say::tr("user, X25519 recipient");
+    const QString own =
+        owner ? Say::tr("owner, password (Argon2id, %1 MiB, %n passes)", nullptr, slot.kdfPasses)
+              : Say::tr("user, password (Argon2id, %1 MiB, %n passes)", nullptr, slot.kdfPasses);
+    const QString shared =
+        owner ? Say::tr("owner, password (Argon2id, %1 MiB, %n passes), shared with its batch",
+                        nullptr, slot.kdfPasses)
+              : Say::tr("user, password (Argon2id, %1 MiB, %n passes), shared with its batch",
+                        nullptr, slot.kdfPasses);
+    return (slot.sharedSalt ? shared : own).arg(slot.kdfMemoryKib / 1024);
 }
 
 } // namespace
@@ -89,41 +93,42 @@ QJsonObject inspectionJson(const Inspection& inspection) {
 
 void printInspection(const QString& path, const Inspection& inspection) {
     const auto row = [](const QString& label, const QString& value) {
-        printLine((label + ':').leftJustified(18) + value);
+        printLine(label.leftJustified(18) + value);
     };
     const auto yesNo = [](bool yes) { return yes ? Say::tr("yes") : Say::tr("no"); };
-    row(Say::tr("File"), path);
-    row(Say::tr("Size"), Say::tr("%1 bytes").arg(inspection.size));
-    row(Say::tr("PDF version"), inspection.pdfVersion);
+    row(Say::tr("File:"), path);
+    row(Say::tr("Size:"), Say::tr("%1 bytes").arg(inspection.size));
+    row(Say::tr("PDF version:"), inspection.pdfVersion);
     if (inspection.damaged)
-        row(Say::tr("Damaged"), yesNo(true));
-    row(Say::tr("Encrypted"), yesNo(inspection.handler != Handler::None));
+        row(Say::tr("Damaged:"), yesNo(true));
+    row(Say::tr("Encrypted:"), yesNo(inspection.handler != Handler::None));
     if (inspection.handler == Handler::None)
-        return row(Say::tr("Signed"), yesNo(inspection.hasSignature));
+        return row(Say::tr("Signed:"), yesNo(inspection.hasSignature));
     if (inspection.handler == Handler::Foreign)
-        return row(Say::tr("Handler"),
+        return row(Say::tr("Handler:"),
                    Say::tr("%1, which Featherlock does not have").arg(inspection.filter));
 
     const bool extended = inspection.handler == Handler::Extended;
     const bool byCertificate = inspection.handler == Handler::Certificates;
-    row(Say::tr("Handler"), (extended        ? Say::tr("%1, format %2")
-                             : byCertificate ? Say::tr("%1, version %2")
-                                             : Say::tr("%1, revision %2"))
-                                .arg(inspection.filter)
-                                .arg(inspection.revision));
-    row(Say::tr("Cipher"), inspection.cipherTitle);
-    row(Say::tr("Envelope"), yesNo(inspection.envelope));
-    row(Say::tr("Detects changes"), yesNo(inspection.detectsChanges));
-    row(Say::tr("Opens for anyone"), yesNo(!inspection.needsPassword));
-    row(Say::tr("Denied to users"), byCertificate       ? Say::tr("known only to its recipients")
-                                    : inspection.denied ? deniedNames(inspection).join(", ")
-                                                        : Say::tr("nothing"));
+    row(Say::tr("Handler:"), (extended        ? Say::tr("%1, format %2")
+                              : byCertificate ? Say::tr("%1, version %2")
+                                              : Say::tr("%1, revision %2"))
+                                 .arg(inspection.filter)
+                                 .arg(inspection.revision));
+    row(Say::tr("Cipher:"), inspection.cipherTitle);
+    row(Say::tr("Envelope:"), yesNo(inspection.envelope));
+    row(Say::tr("Detects changes:"), yesNo(inspection.detectsChanges));
+    row(Say::tr("Opens for anyone:"), yesNo(!inspection.needsPassword));
+    row(Say::tr("Denied to users:"), byCertificate       ? Say::tr("known only to its recipients")
+                                     : inspection.denied ? deniedNames(inspection).join(", ")
+                                                         : Say::tr("nothing"));
     for (const Inspection::Slot& slot : inspection.keySlots)
-        row(Say::tr("Key slot"), describeSlot(slot));
+        row(Say::tr("Key slot:"), describeSlot(slot));
     for (const CertificateRecipient& recipient : inspection.certificateRecipients)
-        row(Say::tr("Certificate"), recipient.keyType.isEmpty()
-                                        ? recipient.text()
-                                        : recipient.keyType + ", " + recipient.text());
+        row(Say::tr("Certificate:"),
+            recipient.keyType.isEmpty()
+                ? recipient.text()
+                : Say::tr("%1, %2").arg(recipient.keyType, recipient.text()));
 }
 
 } // namespace featherlock::cli

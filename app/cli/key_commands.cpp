@@ -6,19 +6,9 @@
 #include <featherlock/page.h>
 
 namespace featherlock::cli {
+namespace {
 
-int keygenCommand(const QStringList& words) {
-    Arguments arguments("keygen [options]",
-                        Say::tr("Saves a new private key, and prints its public key. Others "
-                                "encrypt to that with --recipient."));
-    arguments.add({
-        {{"o", "output"}, Say::tr("The private key's file (default: featherlock.key)."), "FILE"},
-        {"passphrase-file",
-         Say::tr("Protect the key with the first line of F. On a terminal, keygen asks."), "F"},
-        {"show", Say::tr("Make no key: print the public key of this private key file."), "FILE"},
-    });
-    if (!arguments.parse(words))
-        return 0;
+int runKeygen(const Arguments& arguments) {
     arguments.files(0, 0);
     if (arguments.has("show")) {
         printLine(Identity::recipientOf(arguments.value("show")).toString());
@@ -41,27 +31,7 @@ int keygenCommand(const QStringList& words) {
     return 0;
 }
 
-int readerCommand(const QStringList& words) {
-    const QString caution =
-        Say::tr("Whoever can alter the page on its way can steal the password, and some mail "
-                "systems block HTML files.");
-    Arguments arguments("reader [--embed FILE] [-o FILE] [--force]",
-                        Say::tr("Saves the browser reader: one HTML file that opens encrypted PDFs "
-                                "offline, with nothing to install."));
-    arguments.add({
-        {"embed",
-         Say::tr("Put this encrypted PDF, of at most %1 MiB, inside the page.")
-                 .arg(mostPageDocumentMib) +
-             ' ' + caution,
-         "FILE"},
-        {{"o", "output"},
-         Say::tr("Where to save it (default: featherlock-reader.html or, with --embed, NAME.html "
-                 "beside the PDF)."),
-         "FILE"},
-        forceOption(),
-    });
-    if (!arguments.parse(words))
-        return 0;
+int runReader(const Arguments& arguments) {
     arguments.files(0, 0);
     const QString document = arguments.value("embed");
     QString path = arguments.value("output");
@@ -77,10 +47,59 @@ int readerCommand(const QStringList& words) {
             printError(document, *error);
             return error->exitStatus();
         }
-        printNote(path, caution);
+        printNote(path, Say::tr("Whoever can alter the page on its way can steal the password, and "
+                                "some mail systems block HTML files."));
     }
     printLine(path);
     return 0;
+}
+
+} // namespace
+
+Command keygenCommand() {
+    return {
+        .name = "keygen",
+        .operands = "[options]",
+        .summary = Say::tr("Make a key pair for receiving files"),
+        .description = Say::tr("Saves a new private key, and prints its public key. Others "
+                               "encrypt to that with --recipient."),
+        .options =
+            {
+                {{"o", "output"},
+                 Say::tr("The private key's file (default: featherlock.key)."),
+                 fileValue("FILE")},
+                {"passphrase-file",
+                 Say::tr("Protect the key with the first line of F. On a terminal, keygen asks."),
+                 fileValue("F")},
+                {"show", Say::tr("Make no key: print the public key of this private key file."),
+                 fileValue("FILE")},
+            },
+        .run = runKeygen};
+}
+
+Command readerCommand() {
+    return {.name = "reader",
+            .operands = "[--embed FILE] [-o FILE] [--force]",
+            .summary = Say::tr("Save the browser reader"),
+            .description =
+                Say::tr("Saves the browser reader: one HTML file that opens encrypted PDFs "
+                        "offline, with nothing to install."),
+            .options =
+                {
+                    {"embed",
+                     Say::tr("Put this encrypted PDF, of at most %1 MiB, inside the page. Whoever "
+                             "can alter the page on its way can steal the password, and some mail "
+                             "systems block HTML files.")
+                         .arg(mostPageDocumentMib),
+                     fileValue("FILE", {"pdf"})},
+                    {{"o", "output"},
+                     Say::tr("Where to save it (default: featherlock-reader.html or, with --embed, "
+                             "NAME.html "
+                             "beside the PDF)."),
+                     fileValue("FILE")},
+                    forceOption(),
+                },
+            .run = runReader};
 }
 
 } // namespace featherlock::cli

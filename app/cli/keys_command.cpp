@@ -47,7 +47,8 @@ private:
 
     void print(const StoredKey& key) const {
         if (!arguments_.has("json"))
-            return printLine(key.fingerprint() + "  " + key.name + " (" + key.kindTitle() + ')');
+            return printLine(
+                Say::tr("%1  %2 (%3)").arg(key.fingerprint(), key.name, key.kindTitle()));
         QJsonObject facts{{"name", key.name},
                           {"kind", key.recipient ? "key" : "certificate"},
                           {"own", key.isOwn()},
@@ -109,25 +110,34 @@ private:
     const KeyStore store_;
 };
 
+int runKeys(const Arguments& arguments) {
+    return KeysCommand(arguments).run();
+}
+
 } // namespace
 
-int keysCommand(const QStringList& words) {
-    Arguments arguments(
-        "keys [list | new NAME | add NAME KEY | import FILE [NAME] | export NAME | "
-        "rename NAME NEW | remove NAME]",
-        Say::tr(
+Command keysCommand() {
+    return {
+        .name = "keys",
+        .operands = "[list | new NAME | add NAME KEY | import FILE [NAME] | export NAME | rename "
+                    "NAME NEW | remove NAME]",
+        .summary = Say::tr("Keep keys and certificates by name"),
+        .description = Say::tr(
             "Keeps your own keys, and other people's public keys and certificates, by name. "
-            "--recipient, --certificate and --identity take the names. The window shares them."));
-    arguments.add({
-        {"json", Say::tr("Print one line of JSON for each key.")},
-        {"passphrase-file",
-         Say::tr("The passphrase for a new key, or of an imported one, is the first line of F."),
-         "F"},
-        {{"o", "output"}, Say::tr("Export to this file."), "FILE"},
-        {"private", Say::tr("Export the private key, as a backup.")},
-        {{"f", "force"}, Say::tr("Remove a key of your own, or export over a file.")},
-    });
-    return arguments.parse(words) ? KeysCommand(arguments).run() : 0;
+            "--recipient, --certificate and --identity take the names. The window shares them."),
+        .options =
+            {
+                {"json", Say::tr("Print one line of JSON for each key.")},
+                {"passphrase-file",
+                 Say::tr("The passphrase for a new key, or of an imported one, is the first line "
+                         "of F."),
+                 fileValue("F")},
+                {{"o", "output"}, Say::tr("Export to this file."), fileValue("FILE")},
+                {"private", Say::tr("Export the private key, as a backup.")},
+                {{"f", "force"}, Say::tr("Remove a key of your own, or export over a file.")},
+            },
+        .run = runKeys,
+        .actions = {"list", "new", "add", "import", "export", "rename", "remove"}};
 }
 
 } // namespace featherlock::cli

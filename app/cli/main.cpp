@@ -1,35 +1,23 @@
 #include "arguments.h"
 #include "commands.h"
 #include "console.h"
+#include "reference.h"
 
 namespace featherlock::cli {
 namespace {
 
-struct Command {
-    const char* name;
-    int (*run)(const QStringList&);
-    const char* summary;
-};
-
-constexpr Command commandTable[] = {
-    {"encrypt", encryptCommand, QT_TRANSLATE_NOOP("Say", "Encrypt PDFs")},
-    {"decrypt", decryptCommand, QT_TRANSLATE_NOOP("Say", "Save plain copies")},
-    {"change", changeCommand, QT_TRANSLATE_NOOP("Say", "Change passwords, recipients or cipher")},
-    {"verify", verifyCommand, QT_TRANSLATE_NOOP("Say", "Check that nothing has changed")},
-    {"info", infoCommand, QT_TRANSLATE_NOOP("Say", "Show how PDFs are protected")},
-    {"keygen", keygenCommand, QT_TRANSLATE_NOOP("Say", "Make a key pair for receiving files")},
-    {"keys", keysCommand, QT_TRANSLATE_NOOP("Say", "Keep keys and certificates by name")},
-    {"reader", readerCommand, QT_TRANSLATE_NOOP("Say", "Save the browser reader")},
-    {"bench", benchCommand, QT_TRANSLATE_NOOP("Say", "Measure the ciphers on this machine")},
-};
+QList<Command> commandTable() {
+    return {encryptCommand(), decryptCommand(), changeCommand(), verifyCommand(), infoCommand(),
+            keygenCommand(),  keysCommand(),    readerCommand(), benchCommand()};
+}
 
 void printHelp() {
     printPage(
         Say::tr("Usage: featherlock COMMAND [options] FILE...\n"
                 "Encrypts PDFs with AES, ASCON or Xoodyak. A FILE may be a folder, or \"-\" for\n"
                 "standard input.\n\nCommands:\n"));
-    for (const Command& command : commandTable)
-        printLine("  " + QString(command.name).leftJustified(10) + Say::tr(command.summary));
+    for (const Command& command : commandTable())
+        printLine("  " + command.name.leftJustified(10) + command.summary);
     printPage(Say::tr(
         "\n\"featherlock COMMAND --help\" lists a command's options, and \"featherlock "
         "--version\"\n"
@@ -40,14 +28,20 @@ void printHelp() {
 
 int dispatch(const QStringList& arguments) {
     const QString name = arguments.value(1);
-    for (const Command& command : commandTable) {
-        if (name == command.name)
-            return command.run(arguments.mid(2));
+    for (const Command& command : commandTable()) {
+        if (name == command.name) {
+            Arguments own(command);
+            return own.parse(arguments.mid(2)) ? command.run(own) : 0;
+        }
     }
     if (name == "--help" || name == "-h" || name == "help")
         printHelp();
     else if (name == "--version")
         printLine("featherlock " FEATHERLOCK_VERSION);
+    else if (name == "--commands-for-manual") // This and the next are for the build.
+        printPage(commandsForManual(commandTable()));
+    else if (name == "--commands-for-completion")
+        printPage(commandsForCompletion(commandTable()));
     else if (name.isEmpty())
         throw usageError(Say::tr("Name a command. See \"featherlock --help\"."));
     else

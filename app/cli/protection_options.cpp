@@ -8,57 +8,58 @@
 
 namespace featherlock::cli {
 
-QList<QCommandLineOption> protectionOptions() {
-    QStringList cipherNames;
-    for (const CipherInfo& info : ciphers())
-        cipherNames << QLatin1String(info.name);
-    QStringList permissionNames;
-    for (const PermissionInfo& info : permissionList())
-        permissionNames << QLatin1String(info.name);
-    QStringList partNames;
-    for (const PartInfo& info : droppableParts())
-        partNames << QLatin1String(info.name);
+Options protectionOptions() {
+    const QStringList cipherNames = namesIn(ciphers());
+    const QStringList permissionNames = namesIn(permissionList());
+    const QStringList partNames = namesIn(droppableParts());
     return {
         {"cipher",
-         Say::tr("%1. The first is the default. Only AES opens in other PDF readers.")
+         Say::tr("The cipher, one of: %1. The first is the default. Only AES opens in other PDF "
+                 "readers.")
              .arg(cipherNames.join(", ")),
-         "NAME"},
+         oneOf(cipherNames)},
         {"envelope", Say::tr("Keep the whole file as it is, behind a cover page. This is the "
                              "default, but not for AES.")},
         {"no-envelope", Say::tr("Encrypt object by object, as AES does, with no cover page.")},
         {"cover-note", Say::tr("Your own line on an envelope's cover page. It is not protected."),
-         "TEXT"},
+         textValue("TEXT")},
         {"user-password-file",
          Say::tr(
              "The password that opens the file is the first line of F (\"-\" is standard input)."),
-         "F"},
-        {"owner-password-file", Say::tr("Likewise, the password that lifts restrictions."), "F"},
+         fileValue("F")},
+        {"owner-password-file",
+         Say::tr("The password that lifts restrictions is the first line of F."), fileValue("F")},
         {"recipient",
          Say::tr("A public key that can open the file, with a name that those who open it can see. "
                  "Or a name from \"keys\". Repeatable."),
-         "[NAME=]KEY"},
-        {"recipients-file", Say::tr("Likewise, a public key on each line of F. Repeatable."), "F"},
+         textValue("[NAME=]KEY")},
+        {"recipients-file",
+         Say::tr("Each line of F has such a public key, and perhaps a name. \"#\" starts a "
+                 "comment. Repeatable."),
+         fileValue("F")},
         {"certificate",
          Say::tr("An X.509 certificate, in PEM or DER or from \"keys\", whose private key can open "
                  "the file. "
-                 "Needs --cipher aes-256, and takes the place of passwords. Repeatable."),
-         "FILE"},
+                 "Needs --cipher aes-256, and takes the place of passwords. Who issued it is not "
+                 "checked. Browsers and most free viewers cannot open the result. Repeatable."),
+         fileValue("FILE")},
         {"deny",
-         Say::tr("Restrict users, with any of: %1. Needs an owner password, or certificates.")
+         Say::tr("Restrict users, with any of: %1. Needs an owner password, or certificates. "
+                 "Restrictions bind only readers that choose to obey.")
              .arg(permissionNames.join(", ")),
-         "A,B"},
+         someOf(permissionNames + QStringList{"none"})},
         {"kdf-memory",
          Say::tr("Memory for hashing each password: %1 to %2 (default: %3). Not used by AES.")
              .arg(Protection::leastKdfMemoryMib)
              .arg(Protection::mostKdfMemoryMib)
              .arg(Protection().kdfMemoryMib),
-         "MIB"},
+         textValue("MIB")},
         {"no-mac", Say::tr("Leave out the PDF MAC, by which AES-256 output shows changes.")},
         {"break-signatures", Say::tr("Go on although a signature will no longer validate.")},
         {"drop",
          Say::tr("Go without these parts of an encrypted input's protection: %1.")
              .arg(partNames.join(", ")),
-         "A,B"},
+         someOf(partNames)},
     };
 }
 
@@ -73,11 +74,10 @@ std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* op
         const auto error = errorFrom(
             [&] { recipients.push_back(stored ? *stored->recipient : Recipient::parse(value)); });
         if (error)
-            throw usageError(
-                value.contains("flk1")
-                    ? error->message()
-                    : error->message() + ' ' +
-                          Say::tr("Nor is it a name that \"featherlock keys\" lists."));
+            throw usageError(value.contains("flk1")
+                                 ? error->message()
+                                 : Say::tr("%1 Nor is it a name that \"featherlock keys\" lists.")
+                                       .arg(error->message()));
     }
     return recipients;
 }

@@ -5,7 +5,7 @@
 
 namespace featherlock::cli {
 
-QList<QCommandLineOption> protectionOptions();
+Options protectionOptions();
 
 /// Each value of `option` is KEY or NAME=KEY.
 std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option);

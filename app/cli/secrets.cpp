@@ -11,10 +11,11 @@ std::optional<Password> readOption(const Arguments& arguments, const char* optio
         return {};
     const QString path = arguments.value(option);
     try {
-        return path == "-" && interactive() ? askPassword(QStringLiteral("--%1: ").arg(option))
-                                            : read(path);
+        return path == "-" && interactive()
+                   ? askPassword(Say::tr("Password for --%1: ").arg(option))
+                   : read(path);
     } catch (const Error& error) {
-        throw Error(error.cause(), QStringLiteral("--%1: %2").arg(option, error.message()));
+        throw Error(error.cause(), Say::tr("--%1: %2").arg(option, error.message()));
     }
 }
 
@@ -59,7 +60,8 @@ void withPassphrase(const QString& key, const std::optional<Password>& given,
     if (error->cause() != Cause::PasswordNeeded)
         throw Error(*error);
     if (!interactive())
-        throw Error(error->cause(), error->message() + " (--passphrase-file)");
+        throw Error(error->cause(),
+                    Say::tr("%1 Give it with --passphrase-file.").arg(error->message()));
     use(askPassword(Say::tr("Passphrase for %1: ").arg(key)));
 }
 
@@ -72,19 +74,21 @@ std::optional<StoredKey> storedKeyFor(const QString& value) {
     return stored;
 }
 
-QList<QCommandLineOption> credentialOptions() {
+Options credentialOptions() {
     return {
         {"password-file",
-         Say::tr("Open encrypted input with the first line of F (\"-\" is standard input)."), "F"},
+         Say::tr("Open encrypted input with the first line of F (\"-\" is standard input)."),
+         fileValue("F")},
         {"password-encoding",
          Say::tr("The code page in which another program took that password, such as windows-1251 "
                  "or shift_jis."),
-         "NAME"},
+         oneOf(namesIn(passwordEncodings()))},
         {"identity",
          Say::tr("Open encrypted input with this private key: one from keygen, or a certificate's "
                  "as .p12, .pfx or PEM, or a name from \"keys\". Repeatable."),
-         "FILE"},
-        {"passphrase-file", Say::tr("The private key's passphrase is the first line of F."), "F"},
+         fileValue("FILE")},
+        {"passphrase-file", Say::tr("The private key's passphrase is the first line of F."),
+         fileValue("F")},
     };
 }
 

@@ -23,7 +23,7 @@ void withPassphrase(const QString& key, const std::optional<Password>& given,
 std::optional<StoredKey> storedKeyFor(const QString& value);
 
 /// The options that `credentialsFrom` reads.
-QList<QCommandLineOption> credentialOptions();
+Options credentialOptions();
 Credentials credentialsFrom(const Arguments& arguments);
 
 } // namespace featherlock::cli

@@ -63,7 +63,7 @@ void printError(const QString& subject, const Error& error) {
     printNote(subject,
               options.isEmpty()
                   ? error.message()
-                  : Say::tr("%1 (To go ahead: %2)").arg(error.message(), options.join(", ")));
+                  : Say::tr("%1 To go ahead, see: %2.").arg(error.message(), options.join(", ")));
 }
 
 void checkStandardOutput() {
@@ -125,9 +125,11 @@ Password askPassword(const QString& prompt) {
     if (!typed)
         throw Error(Cause::Cancelled, Say::tr("No password was typed."));
     if (typed->utf8().size() > console::longestLine())
-        throw Error(Cause::Usage, Say::tr("This terminal takes a password of up to %1 bytes. Give "
-                                          "a longer one in a file.")
-                                      .arg(console::longestLine()));
+        throw Error(
+            Cause::Usage,
+            Say::tr(
+                "This terminal takes a password of up to %n bytes. Give a longer one in a file.",
+                nullptr, static_cast<int>(console::longestLine())));
     return *typed;
 }
 

@@ -5,10 +5,23 @@ foreach(program IN LISTS programs)
     target_link_options(${program} PRIVATE LINKER:-z,relro,-z,now)
     featherlock_find_libraries_from(${program} ${CMAKE_INSTALL_FULL_BINDIR})
     install(TARGETS ${program})
-    configure_file(${program}.1 ${program}.1 @ONLY)
-    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/${program}.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 endforeach()
-install(FILES completion.bash DESTINATION ${share}/bash-completion/completions RENAME featherlock)
+
+# The program itself lists its commands and options for these two, so it has to run here.
+if(NOT CMAKE_CROSSCOMPILING)
+    set(manual ${CMAKE_CURRENT_BINARY_DIR}/featherlock.1)
+    set(completion ${CMAKE_CURRENT_BINARY_DIR}/completion.bash)
+    add_custom_command(OUTPUT ${manual} ${completion}
+        COMMAND ${CMAKE_COMMAND} -DPROGRAM=$<TARGET_FILE:featherlock>
+            -DPROJECT_VERSION=${PROJECT_VERSION} -DFOLDER=${CMAKE_CURRENT_BINARY_DIR}
+            -P ${CMAKE_CURRENT_SOURCE_DIR}/fill-in-commands.cmake
+        DEPENDS featherlock fill-in-commands.cmake ${CMAKE_CURRENT_SOURCE_DIR}/featherlock.1
+            ${CMAKE_CURRENT_SOURCE_DIR}/completion.bash
+        VERBATIM)
+    add_custom_target(featherlock-manual ALL DEPENDS ${manual} ${completion})
+    install(FILES ${manual} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+    install(FILES ${completion} DESTINATION ${share}/bash-completion/completions RENAME featherlock)
+endif()
 install(FILES copyright ${resources}/fonts/LICENSE-DejaVu.txt DESTINATION ${share}/doc/featherlock)
 install(FILES copyright ${PROJECT_SOURCE_DIR}/docs/library.md
     DESTINATION ${share}/doc/libfeatherlock-dev COMPONENT development)
@@ -16,6 +29,9 @@ install(DIRECTORY ${PROJECT_SOURCE_DIR}/examples
     DESTINATION ${share}/doc/libfeatherlock-dev COMPONENT development)
 
 if(TARGET featherlock-gui)
+    configure_file(featherlock-gui.1 featherlock-gui.1 @ONLY)
+    install(FILES ${CMAKE_CURRENT_BINARY_DIR}/featherlock-gui.1
+        DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
     install(FILES featherlock.desktop zz-featherlock-pdf.desktop DESTINATION ${share}/applications)
     install(FILES app.featherlock.Featherlock.metainfo.xml DESTINATION ${share}/metainfo)
     install(FILES ${resources}/featherlock.svg DESTINATION ${share}/icons/hicolor/scalable/apps)

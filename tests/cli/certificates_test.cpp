@@ -48,7 +48,8 @@ TEST_CASE_METHOD(WithCertificates, "A file goes to certificates, and their keys 
     CHECK(run("verify f.pdf --identity p256.p12 --passphrase-file wrong").status == 3);
     const Ran keyless = run("decrypt f.pdf");
     CHECK(keyless.status == 3);
-    CHECK(keyless.errors.contains("(--identity)"));
+    CHECK(keyless.errors.contains("--identity"));
+    CHECK_FALSE(keyless.errors.contains("--password-file"));
     CHECK(run("verify f.pdf --identity rsa.key --json").codes().contains("sender-not-verified"));
     CHECK(run("reader --embed f.pdf").status == 5);
 }

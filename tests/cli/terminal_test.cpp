@@ -131,7 +131,19 @@ TEST_CASE_METHOD(AtTerminal, "For a certificate its key's passphrase is asked, a
     launch(withKey ? "verify f.pdf --identity rsa.p12" : "verify f.pdf");
     if (withKey)
         answer("Passphrase for rsa.p12: ", "test");
-    await(withKey ? "integrity verified" : "(--identity)");
+    await(withKey ? "integrity verified" : "with --identity");
     REQUIRE(process.waitForFinished(-1));
     CHECK(process.exitCode() == (withKey ? 0 : 3));
+}
+
+TEST_CASE_METHOD(AtTerminal, "What is said of a result's MAC comes from the result") {
+    const bool mac = GENERATE(true, false);
+    launch(QString("encrypt in.pdf --cipher aes-256 --user-password-file user") +
+           (mac ? "" : " --no-mac"));
+    await("in.pdf -> in.encrypted.pdf");
+    await("featherlock: ");
+    await("\n");
+    REQUIRE(process.waitForFinished(-1));
+    CHECK(process.exitCode() == 0);
+    CHECK(screen.contains("detects any change") == mac);
 }

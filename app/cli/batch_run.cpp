@@ -145,9 +145,7 @@ Destination destinationFrom(const Arguments& arguments, Verb verb) {
         destination.kind = InPlace;
     else if (writesToStandardOutput(arguments, verb))
         destination.kind = Memory;
-    else if (output.isEmpty())
-        destination.kind = verb == Verb::Change ? InPlace : Folder;
-    else if (namesOneFile(arguments) && !namesFolder(output))
+    else if (!output.isEmpty() && namesOneFile(arguments) && !namesFolder(output))
         destination.kind = File;
     return destination;
 }

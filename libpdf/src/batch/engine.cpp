@@ -368,7 +368,15 @@ private:
 
 BatchSummary runBatch(std::vector<BatchItem>& items, const BatchOptions& options,
                       const BatchListener& listener, const Control& control) {
-    return guarded([&] { return BatchEngine(items, options, listener, control).run(); });
+    return guarded([&] {
+        BatchOptions resolved = options;
+        // As in `run`: a change keeps its file's name, so beside the input is in its place.
+        if (verbOf(options.operation) == Verb::Change &&
+            options.destination.kind == Destination::Kind::Folder &&
+            options.destination.path.isEmpty())
+            resolved.destination.kind = Destination::Kind::InPlace;
+        return BatchEngine(items, resolved, listener, control).run();
+    });
 }
 
 } // namespace featherlock

@@ -45,7 +45,7 @@ constexpr int passwordGroupLength = 5;
 /// Whoever asks for generated passwords must not get those of a list that someone has typed.
 bool looksGenerated(const Password& password) {
     const std::string_view text = password.utf8().view();
-    bool fits = text.size() == passwordGroups * (passwordGroupLength + 1) - 1;
+    bool fits = text.size() == std::size_t{passwordGroups} * (passwordGroupLength + 1) - 1;
     for (std::size_t i = 0; fits && i < text.size(); ++i)
         fits = (i + 1) % (passwordGroupLength + 1) == 0
                    ? text[i] == '-'

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "document/layout.h"
+#include "featherlock/error.h"
 
 namespace featherlock {
 

@@ -63,7 +63,7 @@ main_job() {
         local secret=$folder/password
         [[ $cipher != aes-128 ]] || secret=-
         "$@" encrypt "$folder/$document" -o "$folder/$cipher.pdf" --force --cipher "$cipher" \
-            --user-password-file "$secret" <<<plain-password
+            --no-envelope --user-password-file "$secret" <<<plain-password
         "$@" decrypt "$folder/$cipher.pdf" -o "$folder/$cipher.back.pdf" --force \
             --password-file "$secret" <<<plain-password
     done

@@ -3,22 +3,18 @@ import assert from "node:assert/strict";
 import { readdirSync, readFileSync, utimesSync, writeFileSync } from "node:fs";
 import { contract, fieldsOf } from "./documents.js";
 import { decrypt, encrypt, fileWith, sourceFile, statusOf } from "./files.js";
+import { withPermsFiller } from "./perms.js";
 
 const USER = { password: "user" };
 
-/** With the exit statuses of `verify` and `decrypt`. The page warns before it shows the last two. */
+/** With the exit statuses of `verify` and `decrypt`. The page asks before it shows a change. */
 const VERIFIED = { exits: [0, 0], status: "Integrity verified · AES with a MAC" };
 const UNKNOWN = { exits: [5, 0], status: "Encrypted · not checked for changes" };
 const FORGEABLE = { exits: [5, 0], status: "Not verified · it opens without a password" };
-const changed = (warning, exits = [4, 0]) => ({
-  exits,
-  warning,
-  status: "Changed after it was encrypted",
-});
-const altered = (warning) => changed(warning, [4, 4]);
+const changed = (warning) => ({ exits: [4, 4], warning, status: "Changed after it was encrypted" });
 
 const [ADDED_TO, VOID] = [changed(/Something was added/), changed(/removed or made void/)];
-const [MISMATCH, BAD_TAG] = [altered(/does not match its MAC/), altered(/match its tag/)];
+const [MISMATCH, BAD_TAG] = [changed(/does not match its MAC/), changed(/match its tag/)];
 
 const STORED = {
   "empty-owner": FORGEABLE,
@@ -122,19 +118,19 @@ export function changes(test, inBothSizes) {
         ["featherlock", MISMATCH, inComment],
         ["featherlock", MISMATCH, inComment, appended],
         ["featherlock", ADDED_TO, appended],
-        ["featherlock", altered(/shorter/), (text) => text.slice(0, -1)],
-        ["featherlock", altered(/no proper salt/), noSalt],
-        ["featherlock", altered(/not where/), (text) => text.replace("864886F7", "864886f7")],
-        ["featherlock", altered(/not made with its key/), change(/\/MAC<\w+/)],
-        ["featherlock", altered(/not made with its key/), change(/\/MAC<\w{130}/)],
-        ["featherlock", altered(/cannot be read/), change(/\/MAC<\w{300}/)],
+        ["featherlock", changed(/shorter/), (text) => text.slice(0, -1)],
+        ["featherlock", changed(/no proper salt/), noSalt],
+        ["featherlock", changed(/not where/), (text) => text.replace("864886F7", "864886f7")],
+        ["featherlock", changed(/not made with its key/), change(/\/MAC<\w+/)],
+        ["featherlock", changed(/not made with its key/), change(/\/MAC<\w{130}/)],
+        ["featherlock", changed(/cannot be read/), change(/\/MAC<\w{300}/)],
         ["featherlock", VOID, noCode],
         ["featherlock", VOID, ...noClaim],
         ["featherlock", changed(/cannot be read/), ...noClaim, blank(/\/Perms\s*<\w+>/)],
         ["sha3_512", MISMATCH, inComment],
         ["signed", MISMATCH, inComment],
-        ["signed", altered(/another signature/), change(/\w(?=\w{16}06062881FA040102)/i)],
-        ["signed", altered(/cannot be read/), change(/0{100}(?=>)/)],
+        ["signed", changed(/another signature/), change(/\w(?=\w{16}06062881FA040102)/i)],
+        ["signed", changed(/cannot be read/), change(/0{100}(?=>)/)],
         ["gcm-no-mac", BAD_TAG, change(/stream\n./s)],
         ["gcm-no-mac", BAD_TAG, change(/.(?=\nendstream)/s)],
         ["gcm-form", BAD_TAG, change(/\/Title\s*<\w+/)],
@@ -194,6 +190,18 @@ export function changes(test, inBothSizes) {
     const open = aes({ input, password: "", flags });
     await assertVerdict(reader, open, FORGEABLE);
     assert.equal(await reader.choose(edited(open, inComment)), "changed");
+  });
+
+  test("a /Perms that is not filled with FF or 00 leaves the MAC in doubt", async (reader) => {
+    const file = aes({ input: contract(), ...USER, flags: ["--no-mac"] });
+    for (const [filler, verdict] of [
+      ["00000000", UNKNOWN],
+      ["FFFFFF00", changed(/cannot be read/)],
+      ["01010101", changed(/cannot be read/)],
+    ]) {
+      const refilled = edited(file, (text) => withPermsFiller(text, USER.password, filler));
+      await assertVerdict(reader, refilled, verdict, filler);
+    }
   });
 
   test("entries get a new MAC, unless the file had been changed", async (reader) => {

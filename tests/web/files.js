@@ -33,7 +33,7 @@ export function encrypt({ input = SAMPLE, password = PASSWORD, envelope = true, 
   const output = newPath("contract.encrypted.pdf");
   featherlock(
     ...["encrypt", input, "-o", output, "--kdf-memory", "8", ...flags],
-    ...(envelope ? ["--envelope"] : []),
+    envelope ? "--envelope" : "--no-envelope",
     ...(password === null ? [] : ["--user-password-file", fileWith(password)]),
   );
   return output;

@@ -21,8 +21,12 @@ function sealedPermissions({ dict, encryptionKey }: pdf.Encrypt): number | undef
   const block = new Uint8Array(16);
   block.set(stored.subarray(0, 16));
   const plain = ecb(encryptionKey.subarray(0, 32), { disablePadding: true }).decrypt(block);
-  if (byteText(plain.subarray(9, 12)) !== "adb") return undefined;
-  return new DataView(plain.buffer, plain.byteOffset).getInt32(0, true);
+  const words = new DataView(plain.buffer, plain.byteOffset);
+  // Known plain text shows what other blocks decrypt to. With "adb" alone, one in 2^24 of those
+  // could take this one's place, and so hide that the file had a MAC.
+  const isFilled = [-1, 0].includes(words.getInt32(4));
+  if (!isFilled || byteText(plain.subarray(9, 12)) !== "adb") return undefined;
+  return words.getInt32(0, true);
 }
 
 function readAuthCode(xref: pdf.XRef): AuthCode {

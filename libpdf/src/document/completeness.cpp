@@ -18,9 +18,9 @@ public:
 
     void check(const FoundObject& found) {
         const bool listed = xref_.lists(found.id.number, found.offset);
-        if (!listed && !found.isStreamOfType("XRef"))
+        if (!listed && !found.looksLikeXrefStream())
             checkUnlisted(found.id.number, found.offset);
-        if (!found.isStreamOfType("ObjStm") || (listed && document_.danglingNumbers.empty()))
+        if (!found.looksLikeObjectStream() || (listed && document_.danglingNumbers.empty()))
             return;
         for (const std::uint32_t number :
              memberNumbers(document_, found).value_or(std::vector<std::uint32_t>())) {

@@ -6,46 +6,50 @@
 #include "document/stream_methods.h"
 #include "document/structure_stream.h"
 
+#include <algorithm>
 #include <map>
+#include <set>
 
 namespace featherlock {
 namespace {
 
+template <typename Number>
+std::vector<Number> sortedList(std::vector<Number> numbers) {
+    std::ranges::sort(numbers);
+    numbers.erase(std::unique(numbers.begin(), numbers.end()), numbers.end());
+    return numbers;
+}
+
+/// What only describes the input's own layout or encryption is left out. Any object can look like
+/// that, so nothing is left out that the document refers to.
 class Indexer {
 public:
     Indexer(ObjectIndex& document, const Xref& xref, const Survey* survey, const VerbCall& call)
         : document_(document), xref_(xref), survey_(survey), call_(call), window_(*document.source),
-          encryptionObjects_(xref.encryptionObjects) {
-        std::sort(encryptionObjects_.begin(), encryptionObjects_.end());
+          encryptionObjects_(sortedList(xref.encryptionObjects)),
+          unencryptedObjects_(sortedList(xref.unencryptedObjects)),
+          sectionData_(sortedList(xref.sectionData)) {
+        tally_.references = &references_;
     }
 
     Unlisted run() {
         listRows();
+        readTrailer();
         readObjectsInFile();
+        keepWhatIsUsed(); // An object stream may need one of them.
         readContainers();
+        keepWhatIsUsed();
         for (const Stream& stream : document_.streams)
             resolveLength(objectOf(stream));
-        for (const Stream* stream : idle_) {
-            const Object& object = objectOf(*stream);
-            unlisted_.containers.push_back({object.id, places_[object.stream].first, object.value(),
-                                            false, true, stream->data.offset, stream->data.length});
-        }
-
-        Scanner(xref_.trailer, &tally_).value();
         if (tally_.strays && !survey_)
             throw Malformed("an object holds something that is not a value");
-        std::vector<std::uint32_t>& dangling = tally_.danglingNumbers;
-        std::sort(dangling.begin(), dangling.end());
-        dangling.erase(std::unique(dangling.begin(), dangling.end()), dangling.end());
-        std::erase_if(dangling, [&](std::uint32_t number) { return xref_.find(number); });
-        document_.danglingNumbers = std::move(dangling);
         document_.hasSignature = tally_.signatures != 0;
 
-        std::sort(dropped_.begin(), dropped_.end());
-        std::erase_if(document_.objects, [&](const Object& object) {
-            return std::binary_search(dropped_.begin(), dropped_.end(), object.id.number);
-        });
-        document_.adoptTrailer(Dictionary(xref_.trailer));
+        listReferences();
+        settleContainers();
+        dropWhatIsUnused();
+        const std::string trailer = trailerWithRoot();
+        document_.adoptTrailer(Dictionary(trailer));
         settleCryptFilters(document_);
         return std::move(unlisted_);
     }
@@ -55,6 +59,20 @@ private:
     /// Less room than this between two objects cannot hold a third.
     static constexpr std::uint64_t leastObject = 8;
     static constexpr std::uint64_t streamEnd = std::string_view("endstream endobj").size();
+
+    /// An object that looks like part of the file's layout or encryption.
+    struct SetAside {
+        std::size_t row;
+        FoundObject found;
+        std::uint64_t bound;
+    };
+
+    /// An object stream, as it was before its members were read.
+    struct Container {
+        std::uint32_t stream;
+        std::string_view text;
+        bool idle; ///< No row leads into it.
+    };
 
     void listRows() {
         if (xref_.rows.empty())
@@ -66,14 +84,79 @@ private:
         if (!document_.decryptor && document_.highestNumber > 2 * limit::objects)
             throw Unusual("very high object numbers");
 
-        inUse_.resize(std::min<std::size_t>(document_.highestNumber, 2 * limit::objects) + 1);
-        tally_.inUse = &inUse_;
+        used_.resize(std::min<std::size_t>(document_.highestNumber, 2 * limit::objects) + 1);
         document_.objects.reserve(xref_.rows.size() + 1);
-        for (const XrefRow& row : xref_.rows) {
+        for (const XrefRow& row : xref_.rows)
             document_.objects.push_back({.id = {row.number, 0}, .text = {}});
-            if (row.number < inUse_.size())
-                inUse_[row.number] = true;
+    }
+
+    void markUsed(std::uint32_t number) {
+        if (number < used_.size())
+            used_[number] = true;
+        else
+            usedBeyond_.insert(number);
+    }
+
+    bool isUsed(std::uint32_t number) const {
+        return number < used_.size() ? used_[number] : usedBeyond_.contains(number);
+    }
+
+    /// The references that were scanned since the last call are the document's.
+    void takeReferences() {
+        for (const std::uint32_t number : references_)
+            markUsed(number);
+        references_.clear();
+    }
+
+    /// They are not the document's, so they keep no object. Those to nothing still count.
+    void ignoreReferences() {
+        std::erase_if(references_, [&](std::uint32_t number) { return xref_.find(number); });
+        takeReferences();
+    }
+
+    void readTrailer() {
+        Scanner(xref_.trailer, &tally_).value();
+        ignoreReferences();
+        const Dictionary trailer(xref_.trailer);
+        scanReferences("<<" + trailer.entriesWithout({"Encrypt"}) + ">>");
+        takeReferences();
+    }
+
+    /// Where a damaged file no longer names its catalog, only the objects' own word is left.
+    std::string trailerWithRoot() {
+        const Dictionary trailer(xref_.trailer);
+        if (!survey_ || trailer["Root"].kind == Kind::Reference ||
+            trailer["Root"].kind == Kind::Dictionary)
+            return xref_.trailer;
+        document_.loss = Text::tr("its trailer is missing or garbled");
+        std::string root;
+        for (const Object& object : document_.objects) {
+            const Dictionary dictionary(object.value());
+            if (dictionary["Type"].isName("Catalog") && !dictionary["Pages"].isNull())
+                root = "/Root " + object.id.reference();
         }
+        return "<<" + trailer.entriesWithout({"Root"}) + root + ">>";
+    }
+
+    void scanReferences(std::string_view text) {
+        ScanTally tally;
+        tally.references = &references_;
+        Scanner(text, &tally).value();
+    }
+
+    void listReferences() {
+        const auto list = [&](std::uint32_t number, bool hasRow) {
+            (hasRow ? document_.requiredNumbers : document_.danglingNumbers).push_back(number);
+        };
+        auto row = xref_.rows.begin();
+        for (std::uint32_t number = 0; number < used_.size(); ++number) {
+            const bool hasRow = row != xref_.rows.end() && row->number == number;
+            row += hasRow;
+            if (used_[number])
+                list(number, hasRow);
+        }
+        for (const std::uint32_t number : usedBeyond_)
+            list(number, xref_.find(number) != nullptr);
     }
 
     /// Each object has to end before the next one starts, so the work is linear in the file.
@@ -86,23 +169,57 @@ private:
         std::stable_sort(order.begin(), order.end());
         const std::uint64_t fileSize = document_.source->size();
         noteGap(0, order.empty() ? fileSize : std::min(fileSize, order.front().first));
-        const ObjectId root = Dictionary(xref_.trailer)["Root"].target();
         for (std::size_t k = 0; k < order.size(); ++k) {
             call_.checkCancel();
             const auto [offset, i] = order[k];
             const std::uint64_t bound =
                 std::min(fileSize, k + 1 < order.size() ? order[k + 1].first : fileSize);
-            const FoundObject found = objectAt(xref_.rows[i], bound);
+            FoundObject found = objectAt(xref_.rows[i], bound);
             if (!found.isStream)
                 noteGap(found.dataOffset, bound);
             // Linearisation describes the old layout, and would be a lie in any other.
-            const bool layout = k == 0 && !Dictionary(found.value)["Linearized"].isNull() &&
-                                !found.isStream && found.id != root;
-            if (layout || belongsToEncryption(found))
-                dropped_.push_back(found.id.number);
-            else
+            const bool layout =
+                k == 0 && !found.isStream && !Dictionary(found.value)["Linearized"].isNull();
+            if (layout || belongsToEncryption(found) || found.looksLikeXrefStream()) {
+                found.value.text = document_.arena.keep(found.value.text);
+                setAside_.emplace(found.id.number, SetAside{i, found, bound});
+                ignoreReferences();
+            } else {
                 addObject(document_.objects[i], found, bound);
+                takeReferences();
+            }
         }
+    }
+
+    void keepWhatIsUsed() {
+        std::vector<std::uint32_t> waiting;
+        for (const auto& entry : setAside_) {
+            if (isUsed(entry.first))
+                waiting.push_back(entry.first);
+        }
+        while (!waiting.empty()) {
+            const auto entry = setAside_.extract(waiting.back());
+            waiting.pop_back();
+            if (!entry)
+                continue;
+            const auto& [row, found, bound] = entry.mapped();
+            addObject(document_.objects[row], found, bound);
+            scanReferences(document_.objects[row].text);
+            waiting.insert(waiting.end(), references_.begin(), references_.end());
+            takeReferences();
+        }
+    }
+
+    void dropWhatIsUnused() {
+        for (const auto& [number, aside] : setAside_) {
+            dropped_.push_back(number);
+            if (aside.found.isStream)
+                noteGap(aside.found.dataOffset, aside.bound);
+        }
+        std::ranges::sort(dropped_);
+        std::erase_if(document_.objects, [&](const Object& object) {
+            return std::ranges::binary_search(dropped_, object.id.number);
+        });
     }
 
     FoundObject objectAt(const XrefRow& row, std::uint64_t bound) {
@@ -121,8 +238,9 @@ private:
 
     /// An update may have given the number of an earlier encryption dictionary to something else.
     bool belongsToEncryption(const FoundObject& found) const {
-        if (found.isStream || !std::binary_search(encryptionObjects_.begin(),
-                                                  encryptionObjects_.end(), found.id.number))
+        const std::uint32_t number = found.id.number;
+        if (found.isStream || !(std::ranges::binary_search(encryptionObjects_, number) ||
+                                std::ranges::binary_search(unencryptedObjects_, number)))
             return false;
         const Dictionary dictionary(found.value);
         return xref_.superseded.empty() || found.value.kind != Kind::Dictionary ||
@@ -134,25 +252,38 @@ private:
             unlisted_.gaps.emplace_back(from, to);
     }
 
+    bool isStoredInClear(const FoundObject& found) const {
+        if (!found.isStream)
+            return std::ranges::binary_search(unencryptedObjects_, found.id.number);
+        return survey_ ? found.looksLikeXrefStream()
+                       : std::ranges::binary_search(sectionData_, found.dataOffset);
+    }
+
+    std::string_view keptText(const FoundObject& found, bool inClear) {
+        if (inClear && found.isStream)
+            return document_.arena.keep(
+                "<<" + Dictionary(found.value).entriesWithout({"Encrypt", "AuthCode"}) + ">>");
+        if (document_.decryptor && !inClear)
+            return document_.arena.keep(document_.decryptor->rewrite(found.id, found.value.text));
+        return document_.arena.keep(found.value.text);
+    }
+
     void addObject(Object& object, const FoundObject& found, std::uint64_t bound) {
-        if (found.isStreamOfType("XRef")) {
-            dropped_.push_back(found.id.number);
-            noteGap(found.dataOffset, bound);
-            return;
-        }
+        const bool inClear = document_.decryptor && isStoredInClear(found);
         object.id = found.id;
         object.kind = found.value.kind;
-        object.text =
-            document_.decryptor
-                ? document_.arena.keep(document_.decryptor->rewrite(found.id, found.value.text))
-                : document_.arena.keep(found.value.text);
+        object.text = keptText(found, inClear);
         if (!found.isStream)
             return;
 
         const Dictionary dictionary(object.text);
         Stream stream{{found.id, unknownLength, document_.source.get(), found.dataOffset}};
-        if (dictionary["Type"].isName("ObjStm"))
+        stream.storedInClear = inClear;
+        if (dictionary["Type"].isName("ObjStm") && found.looksLikeObjectStream()) {
             stream.use = containerUse(dictionary);
+            if (const XrefRow* base = xref_.find(dictionary["Extends"].target().number))
+                std::erase(references_, base->number);
+        }
         object.stream = static_cast<std::uint32_t>(document_.streams.size());
         document_.streams.push_back(stream);
         places_.push_back({found.offset, bound});
@@ -194,18 +325,43 @@ private:
             if (xref_.rows[i].type == XrefRow::InContainer)
                 wanted[xref_.rows[i].place].push_back(i);
         }
-        for (Stream& stream : document_.streams) {
-            if (stream.use == Stream::Use::Content)
-                continue;
-            if (const auto rows = wanted.extract(stream.data.id.number)) {
+        for (std::uint32_t i = 0; i < document_.streams.size(); ++i) {
+            Stream& stream = document_.streams[i];
+            const auto rows = wanted.extract(stream.data.id.number);
+            if (rows || stream.use != Stream::Use::Content)
+                containers_.push_back({i, objectOf(stream).text, rows.empty()});
+            if (rows)
                 readContainer(stream, rows.mapped());
-            } else {
-                dropped_.push_back(stream.data.id.number);
-                idle_.push_back(&stream);
-            }
         }
         if (!wanted.empty())
             throw Malformed("an object stream is missing");
+    }
+
+    /// An object stream that the document refers to is content too, and its data has to stay as it
+    /// is. So its members become objects of their own.
+    void settleContainers() {
+        std::set<std::uint32_t> dissolved;
+        for (const Container& container : containers_) {
+            Stream& stream = document_.streams[container.stream];
+            Object& object = objectOf(stream);
+            if (container.idle)
+                unlisted_.containers.push_back({object.id, places_[container.stream].first,
+                                                object.value(), false, true, stream.data.offset,
+                                                stream.data.length});
+            if (isUsed(object.id.number)) {
+                stream.use = Stream::Use::Content;
+                object.text = container.text;
+                dissolved.insert(object.id.number);
+            } else if (container.idle) {
+                dropped_.push_back(object.id.number);
+            }
+        }
+        if (dissolved.empty())
+            return;
+        for (Object& object : document_.objects) {
+            if (dissolved.contains(object.container))
+                object.container = 0;
+        }
     }
 
     void readContainer(Stream& stream, const std::vector<std::size_t>& rows) {
@@ -213,6 +369,7 @@ private:
         Object& container = objectOf(stream);
         resolveLength(container);
         const std::vector<Object> members = readMembers(document_, container, stream.data, tally_);
+        takeReferences();
         for (const std::size_t i : rows) {
             const XrefRow& row = xref_.rows[i];
             if (row.detail >= members.size() || members[row.detail].id.number != row.number)
@@ -227,7 +384,8 @@ private:
         const Dictionary dictionary(container.text);
         const bool selfContained =
             dictionary.entriesWithout({"Length", "Extends"}).find(" R") == std::string::npos;
-        if ((rows.size() != members.size() || survey_ || !selfContained) &&
+        const bool lacksType = stream.use == Stream::Use::Content;
+        if ((rows.size() != members.size() || survey_ || !selfContained || lacksType) &&
             !(stream.use == Stream::Use::Pack && document_.decryptor))
             stream.use = Stream::Use::StaleContainer;
     }
@@ -238,12 +396,18 @@ private:
     const VerbCall& call_;
     Window window_;
     std::vector<std::uint32_t> encryptionObjects_;
-    std::vector<bool> inUse_;
+    std::vector<std::uint32_t> unencryptedObjects_;
+    std::vector<std::uint64_t> sectionData_;
+    std::vector<std::uint32_t> references_;
+    /// The numbers that the document refers to: a bit for each of the usual ones, and the rest.
+    std::vector<bool> used_;
+    std::set<std::uint32_t> usedBeyond_;
     ScanTally tally_;
     /// Where each stream starts, and where it has to end by.
     std::vector<std::pair<std::uint64_t, std::uint64_t>> places_;
     std::vector<std::uint32_t> dropped_;
-    std::vector<const Stream*> idle_;
+    std::map<std::uint32_t, SetAside> setAside_;
+    std::vector<Container> containers_;
     Unlisted unlisted_;
 };
 

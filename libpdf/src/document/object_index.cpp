@@ -19,6 +19,7 @@ void restoreOrigin(ObjectIndex& document, const Value& reference) {
     document.version = origin["Version"].name();
     document.trailerExtra = Dictionary(origin["Trailer"]).entriesWithout({});
     document.originalExtensions = origin["Extensions"].text;
+    std::erase(document.requiredNumbers, object->id.number);
     document.objects.erase(document.objects.begin() + (object - document.objects.data()));
 }
 

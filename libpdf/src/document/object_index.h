@@ -30,6 +30,8 @@ struct Stream {
 
     StreamData data;
     Use use = Use::Content;
+    /// A cross-reference stream that the document also refers to. No handler encrypts one.
+    bool storedInClear = false;
 };
 
 /// A trailer's entries, less those that describe its own cross-reference section.
@@ -57,6 +59,9 @@ struct ObjectIndex {
     /// that means null today would come to mean that object.
     std::uint32_t highestNumber = 0;
     std::vector<std::uint32_t> danglingNumbers; ///< Sorted.
+    /// The objects that the input lists and refers to, sorted. They are taken from its own rows,
+    /// and not from `objects`, so that a result can be checked for what the index has missed.
+    std::vector<std::uint32_t> requiredNumbers;
     bool hasSignature = false;
 
     /// Why the file does not add up, so that this index had to be recovered. Empty if it does.

@@ -91,7 +91,7 @@ private:
 
         std::vector<const FoundObject*> containers;
         for (const auto& [number, version] : versions_) {
-            if (version.holder->isStreamOfType("ObjStm"))
+            if (version.holder->looksLikeObjectStream())
                 containers.push_back(version.holder);
         }
         std::sort(containers.begin(), containers.end());
@@ -170,8 +170,7 @@ private:
             loss = Text::tr("an object is garbled");
         if (!pageTreeResolves(document_))
             loss = Text::tr("some of its pages are missing");
-        if (survey_.trailers.empty() ||
-            survey_.trailers.back().offset < survey_.objects.back().offset)
+        if (survey_.lacksLastTrailer())
             loss = Text::tr("it is cut short");
     }
 

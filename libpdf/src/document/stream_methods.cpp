@@ -1,5 +1,6 @@
 #include "document/stream_methods.h"
 
+#include "syntax/byte_samples.h"
 #include "syntax/scanner.h"
 
 #include <algorithm>
@@ -35,14 +36,14 @@ std::set<std::uint32_t> embeddedFilesIn(ObjectIndex& document) {
     return numbers;
 }
 
-/// Writers differ on whether /EncryptMetadata covers the metadata of pages and pictures. Their
-/// first bytes tell: XML, or a zlib header.
+/// Writers differ on whether /EncryptMetadata covers the metadata of pages and pictures, and some
+/// go by /Type alone, whatever the stream is for. Its first bytes tell: text, or a zlib header.
 bool startsInClear(const StreamData& data) {
     const std::string start =
-        data.source->peek(data.offset, std::min<std::uint64_t>(data.length, 4));
+        data.source->peek(data.offset, std::min<std::uint64_t>(data.length, textSampleBytes));
     const auto starts = [&](const char* sign) { return start.starts_with(sign); };
     const auto signs = {"<?x", "<x:", "<rdf", "\x78\x01", "\x78\x9C", "\x78\xDA", "\x48\x89"};
-    return std::any_of(signs.begin(), signs.end(), starts);
+    return std::any_of(signs.begin(), signs.end(), starts) || startsAsText(start);
 }
 
 } // namespace
@@ -93,7 +94,7 @@ void settleCryptFilters(ObjectIndex& document) {
             continue;
         const Value type = document.at(object.value(), "Type");
         traits.metadata =
-            type.isName("Metadata") && (object.id == ownMetadata || startsInClear(data));
+            object.id == ownMetadata || (type.isName("Metadata") && startsInClear(data));
         traits.embeddedFile = type.isName("EmbeddedFile") || embedded.contains(object.id.number);
         data.method = decryptor->methodFor(traits);
     }

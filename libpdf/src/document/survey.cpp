@@ -43,7 +43,8 @@ private:
             const LooseHead trailer =
                 readLooseValue(window_, at + keyword.size(), to, survey_.arena);
             if (trailer.kind == Kind::Dictionary)
-                survey_.trailers.push_back({at, table == at ? 0 : table, kept(trailer)});
+                survey_.trailers.push_back(
+                    {at, table == at ? 0 : table, kept(trailer), trailer.mended});
             from = trailer.end;
         }
     }
@@ -60,8 +61,8 @@ private:
         const LooseHead head = readLooseHead(window_, offset, to_, survey_.arena);
         FoundObject object{head.id, offset, kept(head), head.mended, head.isStream, head.end};
         const std::uint64_t end = head.isStream ? measureStream(object) : head.end;
-        if (object.isStreamOfType("XRef"))
-            survey_.trailers.push_back({offset, offset, object.value});
+        if (object.looksLikeXrefStream())
+            survey_.trailers.push_back({offset, offset, object.value, head.mended});
         survey_.objects.push_back(object);
         return end;
     }
@@ -75,6 +76,8 @@ private:
                 return passStreamEnd(start + stream.dataLength);
             }
         }
+        if (window_.at(start, headerKeyword.size()).starts_with(headerKeyword))
+            return measureAttachedPdf(stream);
         // The line end before the keyword may be the data's own, so it stays.
         const std::uint64_t objectEnd = search_.first("endobj", start, to_);
         const std::uint64_t end = search_.last("endstream", start, objectEnd);
@@ -82,6 +85,20 @@ private:
         // Without the keyword, the data may be cut short; with two, it has swallowed an object.
         stream.garbled |= end == objectEnd ||
                           search_.objectStart(search_.first("endstream", start, end), end) != end;
+        return passStreamEnd(end);
+    }
+
+    /// Its objects and its trailer are not the file's, so it reaches to its own end or the file's.
+    std::uint64_t measureAttachedPdf(FoundObject& stream) {
+        constexpr std::string_view keyword = "%%EOF";
+        std::uint64_t end = stream.dataOffset;
+        while ((end = search_.first(keyword, end, to_)) != to_) {
+            end = search_.firstNotBlank(end + keyword.size(), to_);
+            if (endsStream(window_, end, 0))
+                break;
+        }
+        stream.dataLength = end - stream.dataOffset;
+        stream.garbled |= end == to_;
         return passStreamEnd(end);
     }
 
@@ -132,12 +149,33 @@ private:
     std::optional<std::map<std::int64_t, std::vector<std::int64_t>>> integers_;
 };
 
+bool isStreamOfType(const FoundObject& object, std::string_view type, std::string_view key,
+                    std::string_view otherKey) {
+    if (!object.isStream)
+        return false;
+    const Dictionary dictionary(object.value);
+    return dictionary["Type"].isName(type) &&
+           !(dictionary[key].isNull() && dictionary[otherKey].isNull());
+}
+
 } // namespace
+
+bool FoundObject::looksLikeXrefStream() const {
+    return isStreamOfType(*this, "XRef", "W", "Root");
+}
+
+bool FoundObject::looksLikeObjectStream() const {
+    return isStreamOfType(*this, "ObjStm", "N", "First");
+}
 
 const FoundObject* Survey::at(std::uint64_t offset) const {
     const auto found = std::partition_point(
         objects.begin(), objects.end(), [&](const FoundObject& o) { return o.offset < offset; });
     return found != objects.end() && found->offset == offset ? &*found : nullptr;
+}
+
+bool Survey::lacksLastTrailer() const {
+    return trailers.empty() || (!objects.empty() && trailers.back().offset < objects.back().offset);
 }
 
 void surveyRange(ByteSearch& search, std::uint64_t from, std::uint64_t to, Survey& survey) {

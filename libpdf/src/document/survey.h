@@ -16,9 +16,9 @@ struct FoundObject {
     std::uint64_t dataOffset = 0;
     std::uint64_t dataLength = 0;
 
-    bool isStreamOfType(std::string_view type) const {
-        return isStream && Dictionary(value)["Type"].isName(type);
-    }
+    /// Whether it is made like one. Any stream can carry the /Type, so that alone is not enough.
+    bool looksLikeXrefStream() const;
+    bool looksLikeObjectStream() const;
 };
 
 /// A trailer, or a cross-reference stream's dictionary. Each ends one revision of the file.
@@ -26,6 +26,7 @@ struct FoundTrailer {
     std::uint64_t offset = 0;
     std::uint64_t section = 0; ///< Where its rows start, or 0 if they were not found.
     Value value;
+    bool garbled = false;
 };
 
 /// Each list is in the order of the file.
@@ -38,6 +39,8 @@ struct Survey {
     bool hasRemains = false;
 
     const FoundObject* at(std::uint64_t offset) const;
+    /// No trailer follows the last object.
+    bool lacksLastTrailer() const;
 };
 
 /// Adds all that lies from `from` up to `to`.

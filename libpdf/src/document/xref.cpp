@@ -69,6 +69,7 @@ public:
             offset = trailer["Prev"].isNull() ? 0 : trailer["Prev"].integer().value_or(-1);
         }
         keepNewestRows(xref);
+        xref.sectionData = std::move(sectionData_);
         if (std::ranges::none_of(xref.rows, [&](const XrefRow& row) {
                 return row.type == XrefRow::InFile && row.place > furthest;
             }))
@@ -208,6 +209,7 @@ private:
         data.offset = offset + head.bytes.size();
         data.length = checkedLength(window_, data.offset, dictionary["Length"], fileSize);
         scratch_.arena.charge(data.length);
+        sectionData_.push_back(data.offset);
         const std::string bytes = decodeStructure(scratch_, dictionary, data);
 
         std::string_view rest = bytes;
@@ -234,6 +236,7 @@ private:
     std::string inherited_;
     std::vector<XrefRow> rows_;
     std::set<std::int64_t> visited_;
+    std::vector<std::uint64_t> sectionData_;
 };
 
 } // namespace

@@ -34,6 +34,9 @@ struct Xref {
     std::optional<std::uint64_t> lastSection;
     std::vector<XrefRow> superseded; ///< Rows in use that later ones replaced, by number.
     std::vector<std::uint32_t> encryptionObjects; ///< Those that any trailer names as /Encrypt.
+    /// Those that hold the strings of the current encryption dictionary and /ID.
+    std::vector<std::uint32_t> unencryptedObjects;
+    std::vector<std::uint64_t> sectionData; ///< Where each cross-reference stream's data starts.
 
     const XrefRow* find(std::uint32_t number) const;
     /// Whether some section lists the object at this place, give or take the blanks before it.

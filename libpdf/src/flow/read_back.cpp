@@ -2,6 +2,8 @@
 
 #include "syntax/scanner.h"
 
+#include <algorithm>
+
 namespace featherlock {
 namespace {
 
@@ -48,8 +50,9 @@ bool sameContents(const ObjectIndex& a, const ObjectIndex& b, const VerbCall& ca
     };
     const std::vector<const Object*> left = contentOf(a);
     const std::vector<const Object*> right = contentOf(b);
-    return a.root == b.root && a.info == b.info && a.version == b.version &&
-           canonical(a.trailerExtra) == canonical(b.trailerExtra) &&
+    const auto isKept = [&](std::uint32_t number) { return b.find(number) != nullptr; };
+    return std::ranges::all_of(a.requiredNumbers, isKept) && a.root == b.root && a.info == b.info &&
+           a.version == b.version && canonical(a.trailerExtra) == canonical(b.trailerExtra) &&
            std::equal(left.begin(), left.end(), right.begin(), right.end(), sameObject);
 }
 

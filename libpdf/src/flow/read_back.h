@@ -8,7 +8,8 @@ namespace featherlock {
 
 bool sameBytes(const ByteSource& a, const ByteSource& b, const VerbCall& call);
 
-/// The same objects, values and stream data, however each plain document lays them out.
+/// The same objects, values and stream data, however each plain document lays them out. `b` must
+/// also have every object that the file behind `a` lists and refers to, even one that `a` lacks.
 bool sameContents(const ObjectIndex& a, const ObjectIndex& b, const VerbCall& call);
 
 } // namespace featherlock

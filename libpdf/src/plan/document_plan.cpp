@@ -1,11 +1,13 @@
 #include "plan/document_plan.h"
 
+#include "base/faults.h"
 #include "document/extensions.h"
 #include "document/header.h"
 #include "plan/file_writer.h"
 #include "syntax/flate.h"
 #include "syntax/scanner.h"
 
+#include <algorithm>
 #include <map>
 
 namespace featherlock {
@@ -49,6 +51,13 @@ private:
     std::string bodies_;
 };
 
+Error wouldLoseObject(std::uint32_t number) {
+    return {Cause::Unsupported,
+            Text::tr("The result would lack object %1, which the document uses, so nothing was "
+                     "written. Keep the file, and report this as a fault in Featherlock.")
+                .arg(number)};
+}
+
 class ObjectWalk {
 public:
     ObjectWalk(const ObjectIndex& document, Plan& plan, const std::shared_ptr<Encryptor>& encryptor,
@@ -76,6 +85,7 @@ public:
             writer_.finishWithStream(newNumber(), trailer, keepsContainers_);
         else
             writer_.finishWithTable(trailer);
+        requireNothingLost(trailer);
     }
 
 private:
@@ -152,9 +162,35 @@ private:
         for (const Stream& stream : document_.streams) {
             call_.checkCancel();
             const Object* object = document_.find(stream.data.id.number);
-            if (object && (stream.use == Stream::Use::Content || fateOf(stream) == Fate::Copied))
-                writer_.stream(object->id, Dictionary(object->text).entriesWithout({"Length"}),
-                               stream.data);
+            if (!object || (stream.use != Stream::Use::Content && fateOf(stream) != Fate::Copied))
+                continue;
+            const std::string entries = Dictionary(object->text).entriesWithout({"Length"});
+            if (stream.storedInClear)
+                writer_.stream(object->id, entries,
+                               document_.source->peek(stream.data.offset, stream.data.length));
+            else
+                writer_.stream(object->id, entries, stream.data);
+        }
+    }
+
+    /// The last check before anything is written. It sets the input's own rows against the
+    /// result's. An object may be left out on purpose, but then nothing may refer to it any more.
+    void requireNothingLost(const std::string& trailer) const {
+        const std::vector<std::uint32_t> missing = writer_.missingOf(document_.requiredNumbers);
+        if (missing.empty())
+            return;
+        const ReferenceRewriter check = [&](const Value& reference) {
+            const std::uint32_t number = reference.target().number;
+            if (std::ranges::binary_search(missing, number))
+                throw wouldLoseObject(number);
+            return std::string();
+        };
+        rewriteReferences(trailer, check);
+        rewriteReferences(document_.trailerExtra, check);
+        for (const Object& object : document_.objects) {
+            call_.checkCancel();
+            if (!object.isStream() || document_.streams[object.stream].use == Stream::Use::Content)
+                rewriteReferences(object.text, check);
         }
     }
 

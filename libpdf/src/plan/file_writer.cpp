@@ -198,6 +198,17 @@ void FileWriter::finishWithStream(std::uint32_t number, std::string trailer, boo
     finish(start);
 }
 
+std::vector<std::uint32_t> FileWriter::missingOf(const std::vector<std::uint32_t>& numbers) const {
+    std::vector<std::uint32_t> missing;
+    auto row = rows_.begin();
+    for (const std::uint32_t number : numbers) {
+        row = std::find_if(row, rows_.end(), [&](const XrefRow& r) { return r.number >= number; });
+        if (row == rows_.end() || row->number != number || row->type == XrefRow::Free)
+            missing.push_back(number);
+    }
+    return missing;
+}
+
 void FileWriter::appendAuthCode() {
     plan_.append("/AuthCode<</MACLocation/Standalone/ByteRange[0");
     byteRange_ = plan_.appendBlank(33); // A space and ten digits, three times.

@@ -28,6 +28,9 @@ public:
     void finishWithTable(const std::string& trailer);
     void finishWithStream(std::uint32_t number, std::string trailer, bool compress);
 
+    /// Once the file has ended: those of these sorted numbers that it has no object for.
+    std::vector<std::uint32_t> missingOf(const std::vector<std::uint32_t>& numbers) const;
+
 private:
     void beginObject(ObjectId id);
     void appendText(ObjectId id, std::string_view text);

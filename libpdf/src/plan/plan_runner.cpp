@@ -1,5 +1,6 @@
 #include "plan/plan_runner.h"
 
+#include "base/faults.h"
 #include "plan/ordered_feed.h"
 
 #include <QThread>

@@ -154,11 +154,11 @@ inline Kind Scanner::passWord() {
     const std::string_view word(start, static_cast<std::size_t>(at - start));
 
     if (!word.empty() && (shared & Digit) && passReferenceTail()) {
-        std::uint32_t number = 0;
-        std::from_chars(start, at, number);
-        if (const std::vector<bool>* inUse = tally_ ? tally_->inUse : nullptr;
-            inUse && (number >= inUse->size() || !(*inUse)[number]))
-            tally_->danglingNumbers.push_back(number);
+        if (tally_ && tally_->references) {
+            std::uint32_t number = 0;
+            std::from_chars(start, at, number);
+            tally_->references->push_back(number);
+        }
         return Kind::Reference;
     }
     if (!word.empty() && (shared & Numeric) && *start != 'e' && *start != 'E')
@@ -192,6 +192,8 @@ void Scanner::passArray(int depth) {
 void Scanner::passDictionary(int depth) {
     Value contents;
     bool byteRange = false;
+    bool rectangle = false;
+    bool filter = false;
     for (at_ += 2; atEnd() || !lookingAtPair('>');) {
         const char* start = at_;
         if (at_ == end_ || *at_ != '/') {
@@ -208,12 +210,16 @@ void Scanner::passDictionary(int depth) {
             if (key.isName("Contents"))
                 contents = entry;
             byteRange |= entry.kind != Kind::String && key.isName("ByteRange");
+        } else if (tally_) {
+            rectangle |= key.text == "/Rect";
+            filter |= key.text == "/Filter";
         }
     }
     at_ += 2;
     if (byteRange && (contents.kind == Kind::String || contents.kind == Kind::Reference))
         ++tally_->signatures;
-    if (byteRange && contents.kind == Kind::String)
+    // An annotation's /Contents is its text, whatever other keys it has.
+    if (byteRange && contents.kind == Kind::String && (filter || !rectangle))
         tally_->signatureContents.push_back(contents.text.data());
 }
 

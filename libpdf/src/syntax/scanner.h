@@ -11,9 +11,8 @@ bool isBlank(char byte);
 
 /// What a scan notices on its way.
 struct ScanTally {
-    /// For each object number, whether it is in use. References to any other are collected.
-    const std::vector<bool>* inUse = nullptr;
-    std::vector<std::uint32_t> danglingNumbers;
+    /// If set, it gets the object number of each reference.
+    std::vector<std::uint32_t>* references = nullptr;
     /// A word that is no value, or a dictionary's entry with no key. Copied as it is, it means to
     /// each reader what it did before.
     bool strays = false;

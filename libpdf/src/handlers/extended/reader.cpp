@@ -220,6 +220,11 @@ void decryptObjects(ObjectIndex& document, const Dictionary& trailer, const Verb
     if (std::adjacent_find(document.objects.begin(), document.objects.end(),
                            std::not_fn(byNumber)) != document.objects.end())
         throw altered(Text::tr("it holds one object twice"));
+    // The file has nothing but the document and its containers.
+    for (const Object& object : document.objects) {
+        if (!object.isStream() || document.streams[object.stream].use == Stream::Use::Content)
+            document.requiredNumbers.push_back(object.id.number);
+    }
     document.version = "1.7";
     // The cross-reference stream has the highest number, and one that nothing refers to.
     document.highestNumber = static_cast<std::uint32_t>(std::clamp<std::int64_t>(

@@ -1,5 +1,6 @@
 #include "document/concealment.h"
 
+#include "document/clear_values.h"
 #include "syntax/scanner.h"
 
 #include <algorithm>
@@ -45,63 +46,69 @@ void resetGenerations(ObjectIndex& document) {
     document.info = renamed(document.info);
 }
 
-bool holdsNames(const Value& value) {
-    return (value.kind == Kind::Array || value.kind == Kind::Dictionary) &&
-           value.text.find('/') != std::string::npos;
-}
-
-/// 7.12.1 wants /Extensions direct.
-bool privateInCatalog(const Value& /*type*/, const Dictionary::Entry& entry) {
-    return holdsNames(entry.value) && !entry.key.isName("Extensions");
-}
-
-/// Only entries that writers commonly make indirect, so that every reader is used to it.
-bool privateInStream(const Value& type, const Dictionary::Entry& entry) {
-    if (entry.value.kind == Kind::Name)
-        return entry.key.isName("Name") ||
-               (entry.key.isName("Subtype") && type.isName("EmbeddedFile"));
-    const auto mentions = [&](const char* name) {
-        return entry.value.text.find(name) != std::string::npos;
-    };
-    if (entry.key.isName("ColorSpace") || entry.key.isName("Group"))
-        return mentions("/Separation") || mentions("/DeviceN");
-    const auto keys = {"Resources", "PieceInfo", "OC"};
-    return holdsNames(entry.value) &&
-           std::any_of(keys.begin(), keys.end(), [&](auto key) { return entry.key.isName(key); });
-}
-
-/// By position, since adding objects moves them.
-void liftEntries(ObjectIndex& document, std::size_t position,
-                 bool (*isPrivate)(const Value& type, const Dictionary::Entry&)) {
+/// Makes each of these values, which are views into an object's text, an object of its own. The
+/// object is given by position, since adding objects moves them.
+void liftValues(ObjectIndex& document, std::size_t position, const std::vector<Value>& values) {
+    if (values.empty())
+        return;
     const std::string_view old = document.objects[position].text;
-    const Dictionary dictionary(old);
-    const Value type = dictionary["Type"];
     std::string text;
     const char* copied = old.data();
-    for (const Dictionary::Entry& entry : dictionary.entries()) {
-        if (!isPrivate(type, entry))
-            continue;
-        text.append(copied, entry.value.text.data());
-        text += ' ' + document.add(entry.value).reference();
-        copied = entry.value.text.data() + entry.value.text.size();
+    for (const Value& value : values) {
+        text.append(copied, value.text.data());
+        text += ' ' + document.add(value).reference() + ' ';
+        copied = value.text.data() + value.text.size();
     }
-    if (!text.empty())
-        replaceText(document, document.objects[position],
-                    text.append(copied, old.data() + old.size()));
+    replaceText(document, document.objects[position], text.append(copied, old.data() + old.size()));
+}
+
+std::size_t positionOf(const ObjectIndex& document, const Object& object) {
+    return static_cast<std::size_t>(&object - document.objects.data());
+}
+
+/// Other readers do not decrypt a stream of /Type /XRef (7.5.8.2), even if the name is indirect.
+void dropFalseType(ObjectIndex& document, Object& stream) {
+    const Dictionary dictionary(stream.text);
+    if (document.resolve(dictionary["Type"]).isName("XRef"))
+        replaceText(document, stream, "<<" + dictionary.entriesWithout({"Type"}) + ">>");
+}
+
+/// Declaring the PDF MAC copies these into the catalog, even where they are objects of their own.
+void concealIndirectExtensions(ObjectIndex& document) {
+    const auto conceal = [&](const Value& reference, auto privateValues) {
+        if (const Object* object = document.find(reference.target().number))
+            liftValues(document, positionOf(document, *object), privateValues(object->value()));
+    };
+    const Value extensions = Dictionary(document.catalog())["Extensions"];
+    if (document.resolve(extensions).kind != Kind::Dictionary)
+        return;
+    conceal(extensions, privateValuesInExtensions);
+    if (const Value iso = Dictionary(document.resolve(extensions))["ISO_"];
+        document.resolve(iso).kind == Kind::Array)
+        conceal(iso, privateValuesInDeclarations);
 }
 
 } // namespace
 
-void concealNames(ObjectIndex& document, bool catalogInClear) {
+void concealNames(ObjectIndex& document, bool forOtherReaders) {
     resetGenerations(document);
     const std::size_t count = document.objects.size();
     for (std::size_t i = 0; i < count; ++i) {
-        const Object& object = document.objects[i];
-        if (object.isStream() && document.streams[object.stream].use == Stream::Use::Content)
-            liftEntries(document, i, privateInStream);
-        else if (catalogInClear && object.id == document.root)
-            liftEntries(document, i, privateInCatalog);
+        Object& object = document.objects[i];
+        if (!object.isStream()) {
+            if (forOtherReaders && object.id == document.root)
+                liftValues(document, i, privateValuesInCatalog(Dictionary(object.text)));
+        } else if (Stream::Use& use = document.streams[object.stream].use;
+                   use == Stream::Use::Content) {
+            if (forOtherReaders)
+                dropFalseType(document, object);
+            liftValues(document, i, privateValuesInStream(Dictionary(object.text)));
+        } else if (use == Stream::Use::Container && !isBareObjectStream(Dictionary(object.text))) {
+            use = Stream::Use::StaleContainer; // Then it is written anew.
+        }
     }
+    if (forOtherReaders)
+        concealIndirectExtensions(document);
 }
 
 } // namespace featherlock

@@ -4,10 +4,13 @@
 
 namespace featherlock {
 
-/// Encryption covers strings and streams, so a name is secret only inside an object stream. This
-/// moves the names that may be the user's to objects that can go into one, and keeps their meaning.
-/// Objects become generation 0, and entries of streams, and of a catalog that has to stay in clear,
-/// become objects of their own.
-void concealNames(ObjectIndex& document, bool catalogInClear);
+/// Encryption covers strings and streams, so a name or a number is secret only inside an object
+/// stream. This moves the values that may be the user's to objects that can go into one, and keeps
+/// their meaning. Objects become generation 0, and values in the dictionaries of streams become
+/// objects of their own. `forOtherReaders` is for AES, whose catalog has to stay in clear.
+///
+/// No stream of the document is left with a direct /Type of /XRef or /ObjStm, which a reader of the
+/// result would take for part of the file's own layout.
+void concealNames(ObjectIndex& document, bool forOtherReaders);
 
 } // namespace featherlock

@@ -32,7 +32,10 @@ struct OtherExtensions {
         const Dictionary dictionary(all);
         notIso = dictionary.entriesWithout({"ISO_"});
         empty = dictionary.entriesWithout({"ISO_", "Type"}).empty();
-        for (const Value& item : document.at(all, "ISO_").items()) {
+        const Value list = document.resolve(dictionary["ISO_"]);
+        // A lone declaration that is an object of its own stays one, and so stays encrypted.
+        const bool single = list.kind != Kind::Array && !list.isNull();
+        for (const Value& item : (single ? dictionary["ISO_"] : list).items()) {
             // Many items can refer to one long object, and a declaration is short.
             const bool isShort = document.resolve(item).text.size() < 1024;
             const std::int64_t level =

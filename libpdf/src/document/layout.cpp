@@ -1,7 +1,9 @@
 #include "document/layout.h"
 
 #include "base/faults.h"
+#include "document/ciphertext_signs.h"
 #include "document/header.h"
+#include "document/lost_encryption.h"
 #include "document/object_reader.h"
 
 #include <charconv>
@@ -80,7 +82,7 @@ void resolveEncryption(Layout& layout, const std::function<std::string(std::uint
             room -= target.size() + 1024;
             // The document may share a number or a name with the dictionary, but not a string.
             if (target.find_first_of("(<") != std::string::npos)
-                layout.xref.encryptionObjects.push_back(reference.target().number);
+                layout.xref.unencryptedObjects.push_back(reference.target().number);
             return ' ' + spelledOut(target, depth + 1) + ' ';
         });
     };
@@ -136,12 +138,6 @@ std::string mergedTrailer(const Survey& survey, Xref& xref) {
         if (!trailer["Encrypt"].isNull())
             xref.encryptionObjects.push_back(trailer["Encrypt"].target().number);
     }
-    if (!entries.contains("Root")) {
-        for (const FoundObject& object : survey.objects) {
-            if (Dictionary(object.value)["Type"].isName("Catalog"))
-                entries["Root"] = "/Root " + object.id.reference();
-        }
-    }
     std::string text = "<<";
     for (const auto& entry : entries)
         text += entry.second;
@@ -186,10 +182,15 @@ Layout readLayout(const SourcePtr& file, const VerbCall& call) {
             readByXref(layout, *ending.xrefOffset, call);
         }
         layout.strayBytes += bytesBetweenEndings(layout, call);
-        return layout;
     } catch (const Malformed& fault) {
         return surveyLayout(layout, fault.detail(), call);
     }
+    if (layout.encryption.empty() && mayBeCiphertext(*layout.source, layout.xref, call)) {
+        Layout surveyed = surveyLayout(layout, Text::tr("its /Encrypt entry is missing"), call);
+        if (!surveyed.encryption.empty())
+            return surveyed;
+    }
+    return layout;
 }
 
 Layout surveyLayout(const Layout& layout, const QString& damage, const VerbCall& call) {
@@ -200,6 +201,7 @@ Layout surveyLayout(const Layout& layout, const QString& damage, const VerbCall&
 
     Layout surveyed{layout.source, layout.version, layout.strayBytes, {}, {}, damage, survey};
     surveyed.xref.trailer = mergedTrailer(*survey, surveyed.xref);
+    restoreEncryption(surveyed, call);
     std::map<std::uint32_t, std::string_view> newest;
     resolveEncryption(surveyed, [&](std::uint32_t number) {
         if (newest.empty()) {

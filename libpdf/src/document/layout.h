@@ -21,12 +21,15 @@ struct Layout {
     // For a file that does not add up.
     QString damage;
     std::shared_ptr<const Survey> survey;
+    /// For an encrypted one: what it is known to have lost, even without its key.
+    QString loss = {};
 
     /// Where the newest cross-reference section starts, in a file that adds up.
     std::uint64_t xrefOffset = 0;
 };
 
-/// Reads the file by its cross-references or, if that fails, surveys it.
+/// Reads the file by its cross-references or, if that fails, surveys it. Both functions throw
+/// `EncryptionLost` for an encrypted file whose key can no longer be found.
 Layout readLayout(const SourcePtr& file, const VerbCall& call);
 
 /// The layout of the same file by a survey, after `damage` has come to light.

@@ -43,6 +43,8 @@ std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
         return nullptr;
     auto document = emptyIndex(layout, decryptor);
     recoverObjects(*document, layout, call);
+    if (!layout.loss.isEmpty())
+        document->loss = layout.loss;
     return document;
 }
 

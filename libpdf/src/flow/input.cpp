@@ -5,6 +5,7 @@
 #include "document/claims.h"
 #include "document/header.h"
 #include "document/loader.h"
+#include "document/lost_encryption.h"
 #include "envelope/envelope.h"
 #include "envelope/page.h"
 #include "handlers/extended/reader.h"
@@ -37,6 +38,10 @@ void readStructure(Input& input, Depth depth, const VerbCall& call) {
         if (depth == Depth::Whole || mayBeWrapper(input.layout))
             input.document = loadDocument(input.layout, nullptr, call);
         input.damage = input.document ? input.document->damage : input.layout.damage;
+    } catch (const EncryptionLost&) {
+        if (startsLikeExtended(*input.source))
+            throw markerLost();
+        throw;
     } catch (const Malformed& fault) {
         input.damage = fault.detail();
         input.unreadable = fault;
@@ -49,6 +54,8 @@ void readStructure(Input& input, Depth depth, const VerbCall& call) {
                                (input.unreadable && input.unreadable->cause() == Cause::Damaged);
     if (input.inspection.damaged && startsLikeExtended(*input.source))
         throw markerLost();
+    if (input.unreadable && input.layout.encryption.empty() && seemsEncrypted(input.source, call))
+        throw input.inspection.damaged ? Error(EncryptionLost(false)) : Error(*input.unreadable);
 }
 
 void describeEncryption(Input& input) {

@@ -29,7 +29,8 @@ enum class Depth {
     Encryption,
 };
 
-/// Throws for what is not a PDF, is too large, or is an extended file that has been altered.
+/// Throws for what is not a PDF, is too large, is an extended file that has been altered, or is
+/// encrypted and too damaged to open. One that can still be opened has `layout.loss`.
 Input examine(const SourcePtr& file, VerbCall& call, Depth depth = Depth::Whole);
 
 /// Indexes a plain PDF of our own making. Throws unless it adds up.

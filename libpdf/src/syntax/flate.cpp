@@ -51,4 +51,20 @@ std::string deflateBytes(std::string_view bytes) {
     return deflated;
 }
 
+bool hasZlibHeader(std::string_view sample) {
+    if (sample.size() < 2)
+        return false;
+    const unsigned method = static_cast<std::uint8_t>(sample[0]);
+    const unsigned flags = static_cast<std::uint8_t>(sample[1]);
+    return (method & 0x8F) == Z_DEFLATED && (method << 8 | flags) % 31 == 0;
+}
+
+bool startsDeflated(std::string_view sample) {
+    try {
+        return hasZlibHeader(sample) && inflateBytes(sample, UINT64_MAX);
+    } catch (const Malformed&) {
+        return false;
+    }
+}
+
 } // namespace featherlock

@@ -12,4 +12,9 @@ namespace featherlock {
 std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t most);
 std::string deflateBytes(std::string_view bytes);
 
+/// Whether the first two bytes are a zlib header (RFC 1950). Those of 1 random sample in 1,000 are.
+bool hasZlibHeader(std::string_view sample);
+/// Whether a short sample has that header, and inflates as far as it goes.
+bool startsDeflated(std::string_view sample);
+
 } // namespace featherlock

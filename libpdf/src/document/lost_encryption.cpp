@@ -1,0 +1,146 @@
+#include "document/lost_encryption.h"
+
+#include "base/limit.h"
+#include "document/ciphertext_signs.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+/// Also the first part of one. A signature names a /Filter too, but has /Contents or /ByteRange.
+bool isEncryptionDictionary(const Value& value) {
+    const Dictionary dictionary(value);
+    return dictionary["Contents"].isNull() && dictionary["ByteRange"].isNull() &&
+           (dictionary["Filter"].isName("Standard") || dictionary["CF"].kind == Kind::Dictionary ||
+            (!dictionary["Filter"].isNull() && !dictionary["Recipients"].isNull()));
+}
+
+/// An encryption dictionary, and how a trailer would name it.
+struct Candidate {
+    Value value;
+    std::string entry;
+    bool garbled = false;
+};
+
+Candidate candidateFor(const FoundObject& object) {
+    return {object.value, object.id.reference(), object.garbled};
+}
+
+/// The one that /Encrypt leads to, if it is still there.
+std::optional<Candidate> namedDictionary(const Survey& survey, const Value& entry) {
+    if (entry.kind == Kind::Dictionary)
+        return Candidate{entry, std::string(entry.text), survey.trailers.back().garbled};
+    const auto found = std::find_if(
+        survey.objects.rbegin(), survey.objects.rend(),
+        [&](const FoundObject& object) { return object.id.number == entry.target().number; });
+    if (found == survey.objects.rend() || found->value.isNull())
+        return {};
+    return candidateFor(*found);
+}
+
+/// One in the trailer under a garbled key, or else the last in the file.
+std::optional<Candidate> unnamedDictionary(const Survey& survey, const Dictionary& trailer) {
+    for (const Dictionary::Entry& entry : trailer.entries()) {
+        if (isEncryptionDictionary(entry.value))
+            return namedDictionary(survey, entry.value);
+    }
+    const auto found =
+        std::find_if(survey.objects.rbegin(), survey.objects.rend(), [](const FoundObject& object) {
+            return !object.isStream && isEncryptionDictionary(object.value);
+        });
+    return found == survey.objects.rend() ? std::nullopt : std::optional(candidateFor(*found));
+}
+
+/// Its pages are in clear, and only its attachments are encrypted.
+bool leavesStreamsInClear(const Dictionary& encryption) {
+    return !encryption["EFF"].isNull() &&
+           (encryption["StmF"].isNull() || encryption["StmF"].isName("Identity"));
+}
+
+/// Programs that decrypt a file may leave its encryption dictionary behind, so the data decides.
+/// The more the file says of encryption, the less the data has to show.
+bool showEncryption(const CiphertextSigns& signs, bool mentionsEncryption, bool cutShort) {
+    if (mentionsEncryption)
+        return signs.noise > signs.plain || (cutShort && signs.plain == 0);
+    return signs.plain == 0 && (signs.vitalNoise || (cutShort && signs.noise != 0));
+}
+
+/// Up to revision 4, the standard handler's key is made from the first string of /ID.
+bool needsFileId(const Dictionary& encryption) {
+    return encryption["Filter"].isName("Standard") && encryption["R"].integer().value_or(0) < 5;
+}
+
+/// The trailer with /Encrypt, and without any other entry for the same dictionary.
+std::string trailerNaming(const Candidate& candidate, const Dictionary& trailer) {
+    std::string text = "<<";
+    for (const auto& [key, value] : trailer.entries()) {
+        if (!key.isName("Encrypt") && value.text != candidate.entry)
+            (text += key.text) += ' ' + std::string(value.text);
+    }
+    return text + "/Encrypt " + candidate.entry + ">>";
+}
+
+/// As much as can be read from `from` up to `to`.
+Survey partialSurvey(const ByteSource& file, std::uint64_t from, std::uint64_t to,
+                     const VerbCall& call) {
+    Survey survey;
+    ByteSearch search(file, call);
+    try {
+        surveyRange(search, from, to, survey);
+    } catch (const Error& error) {
+        if (error.cause() == Cause::System || error.cause() == Cause::Cancelled)
+            throw;
+    }
+    return survey;
+}
+
+} // namespace
+
+EncryptionLost::EncryptionLost(bool cutShort)
+    : NotStrict(Cause::Damaged,
+                cutShort ? Text::tr("The file is encrypted, and cut short. What is left of it "
+                                    "cannot be opened. Get another copy of it.")
+                         : Text::tr("The file is encrypted, and too damaged to be opened. Get "
+                                    "another copy of it."),
+                "it has lost its encryption dictionary or its ID") {}
+
+void restoreEncryption(Layout& layout, const VerbCall& call) {
+    const Survey& survey = *layout.survey;
+    const std::string trailerText = layout.xref.trailer;
+    const Dictionary trailer(trailerText);
+    const bool cutShort = survey.lacksLastTrailer() || survey.trailers.back().garbled;
+    std::optional<Candidate> found = namedDictionary(survey, trailer["Encrypt"]);
+    if (found && !cutShort)
+        return;
+    if (!found) {
+        found = unnamedDictionary(survey, trailer);
+        const bool mentioned = found || !trailer["Encrypt"].isNull();
+        if (!(cutShort && found && leavesStreamsInClear(Dictionary(found->value))) &&
+            !showEncryption(signsIn(*layout.source, survey, call), mentioned, cutShort))
+            return;
+    }
+    if (!found || found->garbled ||
+        (cutShort && needsFileId(Dictionary(found->value)) && trailer["ID"].items().empty()))
+        throw EncryptionLost(cutShort);
+    layout.xref.trailer = trailerNaming(*found, trailer);
+    layout.loss = cutShort ? Text::tr("it is cut short")
+                           : Text::tr("its trailer no longer says that it is encrypted");
+}
+
+bool seemsEncrypted(const SourcePtr& file, const VerbCall& call) {
+    const std::uint64_t size = file->size();
+    const std::uint64_t part = std::min(size, limit::mib);
+    Survey start = partialSurvey(*file, 0, part, call);
+    // Of two files joined, the first is what the file is taken for.
+    if (start.headers.size() > 1)
+        start = partialSurvey(*file, 0, start.headers[1], call);
+    const Survey end = partialSurvey(*file, size - part, size, call);
+    const bool named =
+        !end.trailers.empty() && !Dictionary(end.trailers.back().value)["Encrypt"].isNull();
+    const CiphertextSigns signs = signsIn(*file, start, call);
+    return (named && signs.plain == 0) ||
+           showEncryption(signs, named || unnamedDictionary(start, Dictionary(Value())), false);
+}
+
+} // namespace featherlock

@@ -101,6 +101,20 @@ TEST_CASE("Use: another program's encrypted stream with a misleading type is dec
     CHECK(firstExtraData(opened(writer.finish(CarelessWriter::allUnder("AESV2")))) == pageText);
 }
 
+TEST_CASE("Use: a page in clear is reported, though it is typed as metadata") {
+    const bool aes = GENERATE(false, true);
+    CarelessWriter writer(4, 4, 16, "user", false);
+    writer.addStream(pageText, "/Type/Metadata");
+    writer.add("<</Type/Page/Contents 4 0 R>>");
+    writer.addStream(aes ? writer.aes(pageText) : writer.rc4(pageText));
+    const QByteArray file =
+        writer.finish(CarelessWriter::allUnder(aes ? "AESV2" : "V2") + "/EncryptMetadata false");
+    CHECK(refusal([&] { opened(file); }).findings().has(Code::StreamsInClear));
+    CHECK(firstExtraData(
+              decryptInMemory(file, knowing("user"), Consent::to(Hazard::Altered)).bytes) ==
+          pageText);
+}
+
 TEST_CASE("Use: the first object is kept if it is used, though it says /Linearized") {
     class Reordered : public SpelledObjects {
     public:

@@ -46,6 +46,51 @@ bool startsInClear(const StreamData& data) {
     return std::any_of(signs.begin(), signs.end(), starts) || startsAsText(start);
 }
 
+std::set<std::uint32_t> pageContentsIn(ObjectIndex& document) {
+    std::set<std::uint32_t> numbers;
+    for (const Object& object : document.objects) {
+        const Value contents = Dictionary(object.value())["Contents"];
+        numbers.insert(contents.target().number);
+        if (document.resolve(contents).kind != Kind::Array)
+            continue;
+        for (const Value& item : sharedList(document, contents))
+            numbers.insert(item.target().number);
+    }
+    return numbers;
+}
+
+/// Only metadata may be in clear unremarked. A page, a form or a picture that merely says it is
+/// metadata is a part in clear like any other.
+class MetadataJudge {
+public:
+    explicit MetadataJudge(ObjectIndex& document)
+        : document_(document), own_(Dictionary(document.catalog())["Metadata"].target()) {}
+
+    void judge(const Object& stream, const StreamData& data, StreamTraits& traits) {
+        if (stream.id != own_ && !document_.at(stream.value(), "Type").isName("Metadata"))
+            return;
+        if (!startsInClear(data))
+            traits.metadata = stream.id == own_ || data.length < textSampleBytes;
+        else if (!isDrawn(stream))
+            traits.metadata = true;
+        else if (!traits.cryptFilter)
+            traits.cryptFilter = "Identity";
+    }
+
+private:
+    bool isDrawn(const Object& stream) {
+        if (!pageContents_)
+            pageContents_ = pageContentsIn(document_);
+        const Dictionary dictionary(stream.text);
+        return pageContents_->contains(stream.id.number) || !dictionary["BBox"].isNull() ||
+               !dictionary["Width"].isNull();
+    }
+
+    ObjectIndex& document_;
+    ObjectId own_;
+    std::optional<std::set<std::uint32_t>> pageContents_;
+};
+
 } // namespace
 
 std::optional<std::string> takeCryptFilter(ObjectIndex& document, Object& stream) {
@@ -84,7 +129,7 @@ void settleCryptFilters(ObjectIndex& document) {
     const Handler* decryptor = document.decryptor.get();
     const std::set<std::uint32_t> embedded =
         decryptor ? embeddedFilesIn(document) : std::set<std::uint32_t>();
-    const ObjectId ownMetadata = Dictionary(document.catalog())["Metadata"].target();
+    MetadataJudge metadata(document);
     for (Object& object : document.objects) {
         if (!object.isStream() || document.streams[object.stream].use != Stream::Use::Content)
             continue;
@@ -93,8 +138,7 @@ void settleCryptFilters(ObjectIndex& document) {
         if (!decryptor)
             continue;
         const Value type = document.at(object.value(), "Type");
-        traits.metadata =
-            object.id == ownMetadata || (type.isName("Metadata") && startsInClear(data));
+        metadata.judge(object, data, traits);
         traits.embeddedFile = type.isName("EmbeddedFile") || embedded.contains(object.id.number);
         data.method = decryptor->methodFor(traits);
     }

@@ -10,17 +10,18 @@ target_link_libraries(featherlock-gui-base INTERFACE featherlock-pdf Qt6::Concur
 add_subdirectory(common)
 add_subdirectory(keys)
 add_subdirectory(batch)
+add_subdirectory(change)
 add_subdirectory(viewer)
 add_subdirectory(benchmark)
 
 add_library(featherlock-gui-window STATIC
-    change/change_dialog.cpp change/part_row.cpp main_window.cpp page_dialog.cpp
+    main_window.cpp page_dialog.cpp
     window/guide.cpp window/idle_watch.cpp window/menus.cpp window/read_tab.cpp
     window/recent_files.cpp window/system_launch.cpp window/workspace.cpp)
 file(GLOB_RECURSE manual CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/docs/*.md ${PROJECT_SOURCE_DIR}/docs/*.png)
 qt_add_resources(featherlock-gui-window guide PREFIX /guide BASE ${PROJECT_SOURCE_DIR}/docs FILES ${manual})
 target_link_libraries(featherlock-gui-window
-    PUBLIC featherlock-gui-batch featherlock-gui-benchmark featherlock-gui-viewer featherlock-web)
+    PUBLIC featherlock-gui-benchmark featherlock-gui-change featherlock-gui-viewer featherlock-web)
 
 add_executable(featherlock-gui WIN32 main.cpp)
 if(WIN32)

@@ -1,5 +1,6 @@
 #include "gui_test.h"
 
+#include "common/hint_label.h"
 #include "secrets/session_secrets.h"
 
 #include <featherlock/key_store.h>
@@ -95,6 +96,20 @@ void pickCipher(const QWidget* parent, const char* name) {
 QString said(const QWidget* parent, const char* name) {
     const auto* label = child<QLabel>(parent, name);
     return label->isVisible() ? label->text() : QString();
+}
+
+std::optional<featherlock::gui::Tone> toneOf(const QWidget* parent, const char* name) {
+    const auto* label = child<featherlock::gui::HintLabel>(parent, name);
+    return label->isVisible() ? std::optional(label->tone()) : std::nullopt;
+}
+
+bool lists(const QWidget* parent, featherlock::Code code) {
+    const auto* entry = parent->findChild<QWidget*>(featherlock::codeInfo(code).name);
+    return entry && entry->isVisible();
+}
+
+QString filesListed(const QWidget* parent, featherlock::Code code) {
+    return said(part(parent, featherlock::codeInfo(code).name), "fileNames");
 }
 
 QDialog* question(const QWidget* parent, const char* name) {

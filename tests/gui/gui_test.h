@@ -1,13 +1,17 @@
 /// Helpers for tests that drive real widgets.
 #pragma once
 
+#include "common/tone.h"
 #include "support/files.h"
+
+#include <featherlock/findings.h>
 
 #include <QDialog>
 #include <QString>
 #include <QWidget>
 
 #include <functional>
+#include <optional>
 
 namespace guitest {
 
@@ -58,6 +62,12 @@ void pick(const QWidget* parent, const char* name, const QString& data);
 void pickCipher(const QWidget* parent, const char* name);
 /// What a label shows, or nothing if it is hidden.
 QString said(const QWidget* parent, const char* name);
+/// The tone of a label that says something, or nothing if it is hidden.
+std::optional<featherlock::gui::Tone> toneOf(const QWidget* parent, const char* name);
+/// Whether a visible list of findings has this code.
+bool lists(const QWidget* parent, featherlock::Code code);
+/// The files that such a list gives for it.
+QString filesListed(const QWidget* parent, featherlock::Code code);
 /// Waits for the question with this name.
 QDialog* question(const QWidget* parent, const char* name);
 

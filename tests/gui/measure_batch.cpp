@@ -37,10 +37,12 @@ int main(int argc, char** argv) {
     tab.addFiles({arguments[1]});
     while (batch->scanning())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
-    BatchOrder order{.outputFolder = arguments[2], .makeOutputFolder = true, .replace = true};
-    order.protection.userPassword = Password(generatePassword());
-    order.protection.envelope = true;
-    batch->start(std::move(order));
+    Protection protection;
+    protection.userPassword = Password(generatePassword());
+    BatchOptions options{.operation = Encrypt{protection},
+                         .destination = {.path = arguments[2], .replace = true},
+                         .makeOutputFolder = true};
+    batch->start(std::move(options));
     while (batch->busy())
         QApplication::processEvents(QEventLoop::WaitForMoreEvents);
 

@@ -3,6 +3,8 @@
 #include "common/form_layout.h"
 #include "common/hint_label.h"
 
+#include <featherlock/inspection.h>
+
 #include <QCheckBox>
 #include <QComboBox>
 #include <QRadioButton>
@@ -15,7 +17,7 @@ namespace {
 constexpr auto cipherSetting = "encrypt/cipher";
 constexpr auto envelopeSetting = "encrypt/envelope";
 
-/// The plain choice that a cipher is a variant of.
+/// Which of the three radio buttons stands for a cipher.
 Cipher plainCipherFor(Cipher cipher) {
     if (!cipherInfo(cipher).extended)
         return Cipher::Aes256;
@@ -27,7 +29,7 @@ Cipher plainCipherFor(Cipher cipher) {
 AudienceForm::AudienceForm(QWidget* parent)
     : QWidget(parent), plain_{{{Cipher::Aes256, tr("Any PDF reader (%1)")},
                                {Cipher::Ascon, tr("Featherlock or its browser reader (%1)")},
-                               {Cipher::Xoodyak, tr("The same, with %1")}}},
+                               {Cipher::Xoodyak, tr("Featherlock or its browser reader (%1)")}}},
       plainPart_(new QWidget), certificatesLine_(new HintLabel("whoCanOpen-certificates")),
       cipherPart_(new QWidget), more_(new QToolButton), cipher_(new QComboBox),
       envelope_(new QCheckBox(tr("Put it in an e&nvelope"))),
@@ -97,7 +99,7 @@ void AudienceForm::addAboveMoreChoices(QWidget* part) {
 }
 
 Cipher AudienceForm::cipher() const {
-    return forCertificates_ ? Cipher::Aes256 : ciphers()[cipher_->currentIndex()].cipher;
+    return !certificates_.empty() ? Cipher::Aes256 : ciphers()[cipher_->currentIndex()].cipher;
 }
 
 bool AudienceForm::envelope() const {
@@ -121,8 +123,8 @@ void AudienceForm::setEnvelope(bool wanted) {
     refresh();
 }
 
-void AudienceForm::setForCertificates(bool on) {
-    if (std::exchange(forCertificates_, on) != on)
+void AudienceForm::setCertificates(const std::vector<Certificate>& certificates) {
+    if (std::exchange(certificates_, certificates) != certificates)
         refresh();
 }
 
@@ -137,13 +139,14 @@ bool AudienceForm::unusual() const {
 }
 
 QString AudienceForm::lineFor(const PlainChoice& choice, bool chosen) const {
-    if (chosen && !mac())
-        return tr("Opens in every current PDF reader. Without its MAC, it cannot show tampering.");
     // The library's line for Xoodyak would repeat the one above it.
     if (choice.cipher == Cipher::Xoodyak && !(chosen && unusual()))
         return tr("Opens as ASCON does, but is not a NIST standard.");
-    const CipherInfo& shown = cipherInfo(chosen ? cipher() : choice.cipher);
-    return whoCanOpen(shown.cipher, envelopeWanted_ && shown.extended);
+    Protection shown;
+    shown.cipher = chosen ? cipher() : choice.cipher;
+    shown.envelope = envelopeWanted_;
+    shown.mac = !chosen || mac();
+    return whoCanOpen(shown);
 }
 
 void AudienceForm::refresh() {
@@ -153,12 +156,17 @@ void AudienceForm::refresh() {
     envelope_->setEnabled(cipherInfo(cipher()).extended);
     envelope_->setChecked(envelope());
     mac_->setVisible(cipher() == Cipher::Aes256);
-    plainPart_->setVisible(!forCertificates_);
-    cipherPart_->setVisible(!forCertificates_);
-    const QString certified = mac() ? tr("The certificates' owners (AES-256 with the MAC). %1")
-                                    : tr("The certificates' owners (AES-256 without the MAC, which "
-                                         "cannot show tampering). %1");
-    certificatesLine_->say(forCertificates_ ? certified.arg(whoCanOpenCertificates()) : QString(),
+    const bool forCertificates = !certificates_.empty();
+    plainPart_->setVisible(!forCertificates);
+    cipherPart_->setVisible(!forCertificates);
+    Protection certified;
+    certified.cipher = cipher();
+    certified.certificates = certificates_;
+    const QString line = mac()
+                             ? tr("The certificates' owners can open it (AES-256 with the MAC). %1")
+                             : tr("The certificates' owners can open it (AES-256 without the MAC, "
+                                  "which cannot show tampering). %1");
+    certificatesLine_->say(forCertificates ? line.arg(whoCanOpen(certified)) : QString(),
                            mac() ? Tone::Plain : Tone::Warning);
 
     for (const PlainChoice& choice : plain_) {
@@ -167,7 +175,7 @@ void AudienceForm::refresh() {
         choice.button->setText(choice.title.arg(shown.title));
         if (chosen) {
             choice.button->setChecked(true);
-            setFocusProxy(forCertificates_ ? static_cast<QWidget*>(more_) : choice.button);
+            setFocusProxy(forCertificates ? static_cast<QWidget*>(more_) : choice.button);
         }
         choice.line->say(lineFor(choice, chosen),
                          chosen && unusual() ? Tone::Warning : Tone::Quiet);

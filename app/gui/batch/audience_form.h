@@ -16,7 +16,7 @@ namespace featherlock::gui {
 class HintLabel;
 
 /// Asks who must open the file, which settles the cipher and the envelope. Three plain choices are
-/// in view. The others are one step further in, and come into view while one of them is in force.
+/// in view. The others are under "More choices", which opens by itself while one is in force.
 class AudienceForm : public QWidget {
     Q_OBJECT
 
@@ -24,7 +24,7 @@ public:
     /// Starts from what was last remembered.
     explicit AudienceForm(QWidget* parent = nullptr);
 
-    /// The further choices open at the very end, where they move nothing.
+    /// "More choices" stays last, so that opening it moves nothing else.
     void addAboveMoreChoices(QWidget* part);
     Cipher cipher() const;
     bool envelope() const;
@@ -35,7 +35,7 @@ public:
     /// AES ignores it.
     void setEnvelope(bool wanted);
     /// Certificates settle the cipher. The choice comes back when they go.
-    void setForCertificates(bool on);
+    void setCertificates(const std::vector<Certificate>& certificates);
     /// Stores the choice, for the next form to start from.
     void remember() const;
 
@@ -51,6 +51,7 @@ private:
     };
 
     QString lineFor(const PlainChoice& choice, bool chosen) const;
+    /// Whether the choice is one that only "More choices" offers.
     bool unusual() const;
     void refresh();
 
@@ -62,7 +63,7 @@ private:
     QComboBox* cipher_;
     QCheckBox* envelope_;
     QCheckBox* mac_;
-    bool forCertificates_ = false;
+    std::vector<Certificate> certificates_;
     bool envelopeWanted_ = true;
 };
 

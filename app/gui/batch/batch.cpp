@@ -8,7 +8,7 @@
 namespace featherlock::gui {
 namespace {
 
-void takeLook(const BatchRow& seen, BatchRow& row) {
+void takeInspection(const BatchRow& seen, BatchRow& row) {
     row.inspection = seen.inspection;
     const bool open = row.state == BatchRow::State::Ready ||
                       (row.state == BatchRow::State::Waiting && !seen.pending());
@@ -18,18 +18,18 @@ void takeLook(const BatchRow& seen, BatchRow& row) {
 
 } // namespace
 
-Batch::Batch(Direction direction, QWidget* parent)
-    : QObject(parent), direction_(direction), presenter_(verb(), model_, parent), looks_(model_) {
+Batch::Batch(Verb verb, QWidget* parent)
+    : QObject(parent), verb_(verb), presenter_(model_, parent), inspections_(model_) {
     connect(&model_, &BatchModel::rowsInserted, this, &Batch::changed);
     connect(&model_, &BatchModel::rowsRemoved, this, &Batch::changed);
     connect(&presenter_, &BatchPresenter::changed, this, &Batch::changed);
-    connect(&presenter_, &BatchPresenter::finished, this, &Batch::lookFurther);
+    connect(&presenter_, &BatchPresenter::finished, this, &Batch::inspectOrLaunch);
     connect(&presenter_, &BatchPresenter::finished, this, &Batch::finished);
 }
 
-void Batch::start(BatchOrder order, const QSet<int>& only) {
-    presenter_.prepare(std::move(order), only);
-    lookFurther();
+void Batch::start(BatchOptions options, const std::optional<QSet<int>>& only) {
+    presenter_.prepare(std::move(options), only);
+    inspectOrLaunch();
 }
 
 void Batch::add(const QStringList& paths) {
@@ -72,7 +72,7 @@ void Batch::addFolder(const QString& folder) {
         if (!remarks.isEmpty())
             emit remark(remarks);
     };
-    const auto work = [ended, folder, wanted = verb()](Task::Progress& task) -> Task::Delivery {
+    const auto work = [ended, folder, wanted = verb_](Task::Progress& task) -> Task::Delivery {
         FolderScan scan = scanFolder(folder, wanted, task.control());
         if (scan.items.empty())
             scan.remarks.prepend(tr("No PDF was found in %1.").arg(shownPath(folder)));
@@ -89,7 +89,7 @@ void Batch::setList(std::vector<ListEntry> entries, const QString& resultsFolder
     Q_ASSERT(!busy());
     std::vector<BatchRow> rows;
     QSet<QString> inputs;
-    for (BatchItem& item : direction_ == Direction::Encrypt
+    for (BatchItem& item : verb_ == Verb::Encrypt
                                ? itemsOfList(std::move(entries))
                                : resultsOfList(std::move(entries), resultsFolder)) {
         item.input = absolutePath(item.input);
@@ -103,34 +103,34 @@ void Batch::setList(std::vector<ListEntry> entries, const QString& resultsFolder
 void Batch::append(std::vector<BatchRow> rows) {
     model_.append(std::move(rows));
     if (!busy())
-        lookFurther();
+        inspectOrLaunch();
 }
 
-/// Looks at the rows that are new and, when there are none, lets a prepared run begin.
-void Batch::lookFurther() {
-    if (look_.running() || presenter_.launched())
+/// Inspects the rows that are new. When there are none, it lets a prepared run begin.
+void Batch::inspectOrLaunch() {
+    if (inspecting_.running() || presenter_.launched())
         return;
     std::vector<BatchRow> rows;
     std::copy_if(model_.rows().begin(), model_.rows().end(), std::back_inserter(rows),
-                 [this](const BatchRow& row) { return row.id > lastLookedAt_; });
+                 [this](const BatchRow& row) { return row.id > lastInspectedId_; });
     if (rows.empty())
         return presenter_.launch();
-    lastLookedAt_ = rows.back().id;
+    lastInspectedId_ = rows.back().id;
     const auto next = [this] {
-        looks_.close();
+        inspections_.close();
         emit changed();
-        lookFurther();
+        inspectOrLaunch();
     };
-    auto work = [unseen = std::move(rows), next, wanted = verb(),
-                 inbox = looks_.open()](Task::Progress& task) -> Task::Delivery {
+    auto work = [unseen = std::move(rows), next, wanted = verb_,
+                 inbox = inspections_.open()](Task::Progress& task) -> Task::Delivery {
         for (auto row = unseen.begin(); row != unseen.end() && !task.cancelled; ++row) {
             BatchRow seen = *row;
-            seen.look(wanted, task.control());
-            inbox->put(seen.id, std::bind_front(takeLook, seen));
+            seen.inspect(wanted, task.control());
+            inbox->put(seen.id, std::bind_front(takeInspection, seen));
         }
         return next;
     };
-    look_ = Task(Task::Queue::Lengthy, std::move(work), [next](const Error&) { next(); });
+    inspecting_ = Task(Task::Queue::Lengthy, std::move(work), [next](const Error&) { next(); });
 }
 
 } // namespace featherlock::gui

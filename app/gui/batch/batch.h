@@ -12,9 +12,9 @@ class Batch : public QObject {
 
 public:
     /// Questions are asked over `parent`.
-    Batch(Direction direction, QWidget* parent);
+    Batch(Verb verb, QWidget* parent);
 
-    Direction direction() const { return direction_; }
+    Verb verb() const { return verb_; }
     BatchModel* model() { return &model_; }
     const BatchModel* model() const { return &model_; }
     int pendingCount() const { return model_.count(&BatchRow::pending); }
@@ -26,34 +26,33 @@ public:
 
     /// Takes files and folders. What is added during a run waits for the next.
     void add(const QStringList& paths);
+    void addItems(std::vector<BatchItem> items);
     /// Takes the place of any earlier list, and of rows for the same files. For decrypting, the
     /// rows are what the list has made, in `resultsFolder` if they were sent to one.
     void setList(std::vector<ListEntry> entries, const QString& resultsFolder);
     /// Runs the pending rows: all of them, or those with these ids.
-    void start(BatchOrder order, const QSet<int>& only = {});
+    void start(BatchOptions options, const std::optional<QSet<int>>& only = {});
     void cancel() { presenter_.cancel(); }
 
 signals:
     void changed();
-    /// Something that the rows do not show.
+    /// A message about the list as a whole.
     void remark(const QString& text);
-    void finished(const QString& summary, bool allWell);
+    void finished(const featherlock::gui::RunResult& result);
 
 private:
-    void addItems(std::vector<BatchItem> items);
     void addFolder(const QString& folder);
     void append(std::vector<BatchRow> rows);
-    void lookFurther();
-    Verb verb() const { return direction_ == Direction::Encrypt ? Verb::Encrypt : Verb::Decrypt; }
+    void inspectOrLaunch();
 
-    Direction direction_;
+    Verb verb_;
     BatchModel model_;
     BatchPresenter presenter_;
     std::map<QString, Task> scans_; ///< By folder.
-    /// Looking and running take turns, so that no file is open while it is replaced or removed.
-    Task look_;
-    RowUpdates looks_;
-    int lastLookedAt_ = 0;
+    /// Inspecting and running take turns, so that no file is open while it is replaced or removed.
+    Task inspecting_;
+    RowUpdates inspections_;
+    int lastInspectedId_ = 0;
 };
 
 } // namespace featherlock::gui

@@ -30,7 +30,7 @@ QIcon statusIcon(const BatchRow& file) {
     return glyphIcon(Glyph::Document);
 }
 
-/// Files of one name in different subfolders can be told apart.
+/// The path below the folder that was added, so that files with the same name can be told apart.
 QString nameInFolder(const BatchRow& file) {
     return !file.folder.isEmpty() && file.input.startsWith(file.folder + u'/')
                ? shownPath(file.input.sliced(file.folder.size() + 1))
@@ -133,7 +133,7 @@ QVariant BatchModel::data(const QModelIndex& index, int role) const {
         const bool saved = column == DetailsColumn && file.state == BatchRow::State::Done;
         // A tool tip takes anything that looks like markup for markup.
         return "<p style='white-space:pre'>" +
-               shownPath(saved ? file.files.output : file.input).toHtmlEscaped();
+               shownPath(saved ? file.destination.path : file.input).toHtmlEscaped();
     }
     return {};
 }
@@ -170,46 +170,48 @@ QString BatchModel::details(const BatchRow& file) {
         return file.error->message();
     if (file.state != BatchRow::State::Done)
         return description(file);
-    QStringList lines{file.files.inPlace ? tr("Saved in place of the original")
-                                         : tr("Saved as %1").arg(shownName(file.files.output))};
+    QStringList lines{file.destination.isInPlace()
+                          ? tr("Saved in place of the original.")
+                          : tr("Saved as “%1”.").arg(shownName(file.destination.path))};
     if (file.outcome.originalRemoved)
         lines << tr("The original was removed.");
     return (lines + notices(file)).join(QChar::LineSeparator);
 }
 
 QStringList BatchModel::notices(const BatchRow& file) {
-    QStringList lines = file.outcome.notices + file.warnings;
-    // An envelope that was asked for copies its input unread. Only the look before it can tell.
+    QStringList lines = file.outcome.findings.texts() + file.warnings.texts();
+    // An envelope that was asked for copies its input unread. Only the inspection sees damage.
     if (const auto& found = file.inspection; file.outcome.envelope && found && found->damaged &&
                                              found->handler == Inspection::Handler::None &&
-                                             file.outcome.notices.isEmpty())
+                                             file.outcome.findings.empty())
         lines << tr("The original is damaged. The envelope holds it as it is.");
     return lines;
 }
 
 QString BatchModel::description(const BatchRow& file) {
-    QStringList facts;
+    QStringList sentences;
     if (const auto& found = file.inspection) {
-        facts << QLocale().formattedDataSize(found->size, 1, QLocale::DataSizeSIFormat);
-        if (found->handler != Inspection::Handler::None)
-            facts << (found->cipherTitle.isEmpty()
-                          ? tr("encrypted")
-                          : tr("encrypted with %1").arg(found->cipherTitle));
-        if (found->handler == Inspection::Handler::Certificates)
-            facts << tr("for certificates");
-        if (found->envelope)
-            facts << tr("in an envelope");
+        //: %1 is a file's size, such as "1.2 MB".
+        sentences << tr("%1.").arg(
+            QLocale().formattedDataSize(found->size, 1, QLocale::DataSizeSIFormat));
+        if (file.encrypted())
+            sentences << (found->cipherTitle.isEmpty() ? tr("Encrypted.")
+                          : found->handler == Inspection::Handler::Certificates
+                              ? tr("Encrypted with %1, for certificates.").arg(found->cipherTitle)
+                          : found->envelope
+                              ? tr("Encrypted with %1, in an envelope.").arg(found->cipherTitle)
+                              : tr("Encrypted with %1.").arg(found->cipherTitle));
         if (found->damaged)
-            facts << tr("damaged");
+            sentences << tr("It is damaged.");
         if (found->hasSignature)
-            facts << tr("signed");
+            sentences << tr("It is signed.");
     }
     if (file.listed) {
-        facts << tr("password from row %1").arg(file.listed->row);
+        sentences << tr("Its password is in row %1.").arg(file.listed->row);
         if (!file.listed->output.isEmpty() && file.folder.isEmpty())
-            facts << tr("to %1").arg(shownPath(file.listed->output));
+            sentences << tr("It goes to “%1”.").arg(shownPath(file.listed->output));
     }
-    return facts.join(", ");
+    return sentences.join(u' ');
 }
 
 } // namespace featherlock::gui

@@ -8,8 +8,8 @@
 
 namespace featherlock::gui {
 
-BatchPresenter::BatchPresenter(Verb verb, BatchModel& model, QWidget* window)
-    : verb_(verb), model_(model), window_(window), updates_(model) {
+BatchPresenter::BatchPresenter(BatchModel& model, QWidget* window)
+    : model_(model), window_(window), updates_(model) {
     connect(&updates_, &RowUpdates::applied, this, &BatchPresenter::changed);
 }
 
@@ -30,15 +30,15 @@ double BatchPresenter::filesDone() const {
     return done;
 }
 
-void BatchPresenter::prepare(BatchOrder order, const QSet<int>& only) {
+void BatchPresenter::prepare(BatchOptions options, const std::optional<QSet<int>>& only) {
     if (busy())
         return;
     for (const BatchRow& row : model_.rows())
-        if (row.pending() && (only.isEmpty() || only.contains(row.id)))
+        if (row.pending() && (!only || only->contains(row.id)))
             run_ << row.id;
     if (run_.isEmpty())
         return;
-    prepared_ = std::make_shared<const BatchOrder>(std::move(order));
+    prepared_ = std::make_shared<const BatchOptions>(std::move(options));
     cancel_ = std::make_shared<std::atomic<bool>>(false);
     model_.setState(run_, BatchRow::State::Waiting);
     emit changed();
@@ -56,28 +56,28 @@ void BatchPresenter::launch() {
     for (const int id : ids)
         items->push_back(*model_.find(id));
 
-    // On the other thread `this` is only handed on, to what the task delivers.
-    const auto work = [this, verb = verb_, ids, items, order = std::exchange(prepared_, {}),
+    // The other thread never uses `this`. It only passes it to callbacks that run on the window's.
+    const auto work = [this, ids, items, options = std::exchange(prepared_, {}),
                        cancelled = cancel_,
                        inbox = updates_.open()](Task::Progress& task) -> Task::Delivery {
         Control control;
         control.cancel = cancelled.get();
         std::vector<BatchItem> running = std::move(*items);
-        const BatchSummary summary = runBatch(
-            verb, running, *order, listenerFor(ids, task, cancelled, verb, *inbox), control);
-        return [this, summary] { finish(summary.text()); };
+        const BatchListener listener =
+            listenerFor(ids, task, cancelled, verbOf(options->operation), *inbox);
+        const BatchSummary summary = runBatch(running, *options, listener, control);
+        return [this, summary] { finish(summary.text(), summary.listRefusal.has_value()); };
     };
     task_ = Task(Task::Queue::Lengthy, work, [this](const Error& error) {
         updates_.flush();
         model_.setState(run_, BatchRow::State::Failed, error);
-        finish(error.message());
+        finish(error.message(), true);
     });
 }
 
 BatchListener BatchPresenter::listenerFor(const QList<int>& ids, Task::Progress& task,
                                           const Flag& cancelled, Verb verb,
                                           RowUpdates::Inbox& inbox) {
-    using enum Question::Kind;
     BatchListener listener;
     listener.changed = [ids, &inbox](std::size_t index, const BatchItem& item) {
         inbox.put(ids[static_cast<qsizetype>(index)], [item](BatchRow& row) { row.update(item); });
@@ -86,14 +86,14 @@ BatchListener BatchPresenter::listenerFor(const QList<int>& ids, Task::Progress&
         inbox.put(ids[static_cast<qsizetype>(index)],
                   [percent](BatchRow& row) { row.percent = percent; });
     };
-    listener.ask = [this, &task, cancelled](const Question& question) {
+    listener.ask = [this, &task, cancelled, verb](const Question& question) {
         const auto reply = std::make_shared<std::promise<Answer>>();
         std::future<Answer> answer = reply->get_future();
-        task.post([this, question, reply, cancelled] {
+        task.post([this, question, reply, cancelled, verb] {
             updates_.flush();
             if (!*cancelled)
-                question_ = askAbout(question, window_,
-                                     [reply](const Answer& given) { reply->set_value(given); });
+                question_ =
+                    ask(question, verb, [reply](const Answer& given) { reply->set_value(given); });
             emit changed();
         });
         while (answer.wait_for(std::chrono::milliseconds(20)) != std::future_status::ready)
@@ -101,12 +101,22 @@ BatchListener BatchPresenter::listenerFor(const QList<int>& ids, Task::Progress&
                 return Answer();
         return answer.get();
     };
-    // When decrypting, the password has its own field, so there is no need to ask for it.
-    listener.questions = {NameTaken};
+    using Kind = Question::Kind;
+    listener.questions = {Kind::NameTaken, Kind::NeedsEnvelope, Kind::Hazard};
+    // The other verbs' tabs have a field for the current password.
     if (verb == Verb::Encrypt)
-        listener.questions = {NameTaken,         Signed,         NeedsEnvelope, Locked, Restricted,
-                              OnlyOthersCanOpen, PasswordUnsaved};
+        listener.questions.insert(listener.questions.end(), {Kind::Locked, Kind::Restricted});
     return listener;
+}
+
+QDialog* BatchPresenter::ask(const Question& question, Verb verb,
+                             const std::function<void(const Answer&)>& replied) {
+    if (verb != Verb::Encrypt)
+        return askAbout(question, window_, replied);
+    return askAbout(question, window_, replied, [this, items = question.items] {
+        for (const BatchItem& item : items)
+            toChange_ << item.input;
+    });
 }
 
 void BatchPresenter::cancel() {
@@ -118,12 +128,24 @@ void BatchPresenter::cancel() {
     launch();
 }
 
-void BatchPresenter::finish(const QString& summary) {
+void BatchPresenter::finish(const QString& summary, bool refused) {
     updates_.close();
+    RunResult result{summary, Tone::Good, model_.count(&BatchRow::pending) == 0, refused,
+                     std::exchange(toChange_, {})};
+    const auto consented = static_cast<int>(
+        std::ranges::count_if(run_, [this](int id) { return model_.find(id)->hadHazard(); }));
+    if (consented > 0)
+        result.text += u' ' + tr("Results with a warning in the list: %n.", nullptr, consented);
+    if (model_.count(BatchRow::State::Failed) > 0)
+        result.tone = Tone::Bad;
+    else if (consented > 0 || model_.count(BatchRow::State::Skipped) > 0)
+        result.tone = Tone::Warning;
+    else if (!result.complete)
+        result.tone = Tone::Plain;
     run_.clear();
     cancel_.reset();
     emit changed();
-    emit finished(summary, model_.count(&BatchRow::pending) == 0);
+    emit finished(result);
 }
 
 } // namespace featherlock::gui

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "common/task.h"
+#include "common/tone.h"
 #include "row_updates.h"
 
 #include <QPointer>
@@ -9,6 +10,16 @@ class QDialog;
 
 namespace featherlock::gui {
 
+/// How a run ended.
+struct RunResult {
+    QString text;
+    Tone tone = Tone::Plain; ///< Good only if nothing failed, was skipped or needed consent.
+    bool complete = false;   ///< No row is left to do.
+    bool refused = false;    ///< It did not begin, and `text` says why.
+    /// The inputs whose protection the user would rather change than replace.
+    QSet<QString> toChange = {};
+};
+
 /// Shows one run of the library's batch engine: its states in the rows, and its questions as
 /// dialogs.
 class BatchPresenter : public QObject {
@@ -16,7 +27,7 @@ class BatchPresenter : public QObject {
 
 public:
     /// Questions are asked over `window`.
-    BatchPresenter(Verb verb, BatchModel& model, QWidget* window);
+    BatchPresenter(BatchModel& model, QWidget* window);
     ~BatchPresenter() override;
 
     bool busy() const { return cancel_ != nullptr; }
@@ -26,28 +37,30 @@ public:
     int filesInRun() const { return static_cast<int>(run_.size()); }
 
     /// Takes the pending rows, or those of them in `only`. Nothing is written until `launch`.
-    void prepare(BatchOrder order, const QSet<int>& only);
+    void prepare(BatchOptions options, const std::optional<QSet<int>>& only);
     /// Does nothing unless a run has been prepared.
     void launch();
     void cancel();
 
 signals:
     void changed();
-    void finished(const QString& summary, bool allWell);
+    void finished(const featherlock::gui::RunResult& result);
 
 private:
     using Flag = std::shared_ptr<std::atomic<bool>>;
 
     BatchListener listenerFor(const QList<int>& ids, Task::Progress& task, const Flag& cancelled,
                               Verb verb, RowUpdates::Inbox& inbox);
-    void finish(const QString& summary);
+    QDialog* ask(const Question& question, Verb verb,
+                 const std::function<void(const Answer&)>& replied);
+    void finish(const QString& summary, bool refused);
 
-    Verb verb_;
     BatchModel& model_;
     QWidget* window_;
 
-    std::shared_ptr<const BatchOrder> prepared_;
+    std::shared_ptr<const BatchOptions> prepared_;
     QList<int> run_;
+    QSet<QString> toChange_;
     Flag cancel_;
     QPointer<QDialog> question_;
     RowUpdates updates_;

@@ -5,6 +5,7 @@
 #include "file_panel.h"
 #include "list_dialog.h"
 #include "output_form.h"
+#include "protection_form.h"
 #include "run_bar.h"
 
 #include <QDropEvent>
@@ -16,37 +17,25 @@
 namespace featherlock::gui {
 namespace {
 
-/// A column of a fixed width in characters, which scrolls if it must.
-QScrollArea* formColumn(int characters) {
-    auto* area = new QScrollArea;
-    area->setFrameShape(QFrame::NoFrame);
-    area->setFocusPolicy(Qt::NoFocus);
-    area->setWidgetResizable(true);
-    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
-    area->setFixedWidth(area->fontMetrics().averageCharWidth() * characters +
-                        area->style()->pixelMetric(QStyle::PM_ScrollBarExtent));
+/// A column of a fixed width in characters, which scrolls if it must. The form keeps its width when
+/// the scroll bar appears, so that its lines do not wrap again.
+QScrollArea* formColumn(QWidget* form, int characters) {
+    QScrollArea* area = scrolling(form);
+    const int width = area->fontMetrics().averageCharWidth() * characters;
+    area->widget()->layout()->setContentsMargins(sectionGap(area), 0, 2, 0);
+    area->widget()->setFixedWidth(width);
+    area->setFixedWidth(width + area->style()->pixelMetric(QStyle::PM_ScrollBarExtent));
     return area;
-}
-
-// The form keeps its width when the scroll bar comes, so that its lines do not wrap anew.
-void fillColumn(QScrollArea* area, QWidget* form) {
-    auto* content = new QWidget;
-    auto* column = new QVBoxLayout(content);
-    column->setContentsMargins(sectionGap(area), 0, 2, 0);
-    column->addWidget(form);
-    column->addStretch(1);
-    content->setFixedWidth(area->width() - area->style()->pixelMetric(QStyle::PM_ScrollBarExtent));
-    area->setWidget(content);
 }
 
 } // namespace
 
-BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* parent)
-    : QWidget(parent), batch_(new Batch(direction, this)),
-      files_(new FilePanel(batch_, invitation)),
-      import_(files_->addSource("importList", tr("&Import list…"))), side_(formColumn(64)),
-      output_(new OutputForm(direction)), runBar_(new RunBar(batch_)) {
+BatchTab::BatchTab(Verb verb, const QString& invitation, QWidget* parent)
+    : QWidget(parent), batch_(new Batch(verb, this)), files_(new FilePanel(batch_, invitation)),
+      import_(files_->addSource("importList", tr("&Import list…"))), output_(new OutputForm(verb)),
+      runBar_(new RunBar(batch_)) {
     setAcceptDrops(true);
+    import_->setVisible(verb != Verb::Change);
     import_->setToolTip(tr("A CSV file with a column of files and one of passwords"));
 
     connect(files_, &FilePanel::pathsChosen, this, &BatchTab::addFiles);
@@ -67,15 +56,15 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
         start();
     });
     connect(batch_, &Batch::changed, this, [this] {
-        side_->setEnabled(!busy());
+        form_->setEnabled(!busy());
         output_->setEnabled(!busy());
         import_->setEnabled(!busy());
         refresh();
     });
-    connect(batch_, &Batch::finished, this, [this](const QString&, bool allWell) {
-        if (allWell)
+    connect(batch_, &Batch::finished, this, [this](const RunResult& result) {
+        if (result.complete)
             output_->keepOriginals();
-        if (isVisible() && allWell)
+        if (isVisible() && result.complete)
             files_->focusResult();
         else if (isVisible())
             form_->setFocus();
@@ -84,14 +73,13 @@ BatchTab::BatchTab(Direction direction, const QString& invitation, QWidget* pare
 
 void BatchTab::setForm(QWidget* form) {
     form_ = form;
-    fillColumn(side_, form);
     auto* rule = new QFrame;
     rule->setFrameStyle(QFrame::HLine | QFrame::Plain);
     rule->setForegroundRole(QPalette::Mid);
 
     auto* grid = new QGridLayout(this);
     grid->addWidget(files_, 0, 0);
-    grid->addWidget(side_, 0, 1, 2, 1);
+    grid->addWidget(formColumn(form, 64), 0, 1, 2, 1);
     grid->addWidget(output_, 1, 0);
     grid->addWidget(rule, 2, 0, 1, 2);
     grid->addWidget(runBar_, 3, 0, 1, 2);
@@ -99,40 +87,43 @@ void BatchTab::setForm(QWidget* form) {
     refresh();
 }
 
-QWidget* BatchTab::addSections(QWidget* sections) {
-    QScrollArea* area = formColumn(60);
-    fillColumn(area, sections);
+void BatchTab::addSections(ProtectionForm* form) {
+    QScrollArea* area = formColumn(form->sections(), 60);
     files_->addBesideList(area);
     area->hide();
     connect(batch_, &Batch::changed, area, [=, this] { area->setEnabled(!busy()); });
-    return area;
+    connect(form, &ProtectionForm::sectionsChanged, area, &QWidget::setVisible);
 }
 
 void BatchTab::addFiles(const QStringList& paths) {
     static const QRegularExpression sheet(R"(\.(csv|tsv|xlsx?|ods|numbers)$)",
                                           QRegularExpression::CaseInsensitiveOption);
-    if (paths.size() == 1 && paths.first().contains(sheet) && !busy())
+    if (paths.size() == 1 && paths.first().contains(sheet) && !import_->isHidden() && !busy())
         return importList(paths.first());
     batch_->add(paths);
     form_->setFocus();
 }
 
 void BatchTab::importList(const QString& path) {
-    new ListDialog(path, batch_->direction(), this,
-                   [this](std::vector<ListEntry> entries, const QString& folder) {
-                       if (busy())
-                           return emit batch_->remark(
-                               tr("The list was not imported, since a run had begun."));
-                       batch_->setList(std::move(entries), folder);
-                       form_->setFocus();
-                   });
+    new ListDialog(
+        path, batch_->verb(), this, [this](std::vector<ListEntry> entries, const QString& folder) {
+            if (busy())
+                return emit batch_->remark(tr("The list was not imported, since a run had begun."));
+            batch_->setList(std::move(entries), folder);
+            form_->setFocus();
+        });
 }
 
 void BatchTab::start() {
     try {
-        BatchOrder order = output_->order();
-        complete(order);
-        batch_->start(std::move(order), chosenRows_);
+        BatchOptions options;
+        options.destination = output_->destination();
+        fillIn(options);
+        QSet<int> rows;
+        for (const BatchRow& row : batch_->model()->rows())
+            if (willRun(row))
+                rows << row.id;
+        batch_->start(std::move(options), rows);
     } catch (const Error& error) {
         runBar_->report(error.message(), Tone::Bad);
     }

@@ -5,15 +5,15 @@
 #include <QWidget>
 
 class QPushButton;
-class QScrollArea;
 
 namespace featherlock::gui {
 
 class FilePanel;
 class OutputForm;
+class ProtectionForm;
 class RunBar;
 
-/// What the Encrypt and Decrypt tabs share: files on one side, a form on the other, and a button.
+/// A tab that runs one verb on many files: the files on one side, a form, and a button.
 class BatchTab : public QWidget {
     Q_OBJECT
 
@@ -27,16 +27,17 @@ signals:
     void openRequested(const QString& path);
 
 protected:
-    BatchTab(Direction direction, const QString& invitation, QWidget* parent);
+    BatchTab(Verb verb, const QString& invitation, QWidget* parent);
 
     void setForm(QWidget* form);
-    /// Puts more of the form beside the list, and returns what holds it, which is hidden.
-    QWidget* addSections(QWidget* sections);
+    /// Shows the optional sections of `form` beside the list, while any is open.
+    void addSections(ProtectionForm* form);
     /// The button has been pressed.
     virtual void start();
-    bool willRun(const BatchRow& row) const;
+    /// Whether the run that is about to start takes this row.
+    virtual bool willRun(const BatchRow& row) const;
     /// Adds what the form holds. May throw `Error`.
-    virtual void complete(BatchOrder& order) = 0;
+    virtual void fillIn(BatchOptions& options) = 0;
     /// The files have changed.
     virtual void refresh() = 0;
 
@@ -53,7 +54,6 @@ private:
     Batch* batch_;
     FilePanel* files_;
     QPushButton* import_;
-    QScrollArea* side_;
     OutputForm* output_;
     RunBar* runBar_;
     QWidget* form_ = nullptr;

@@ -61,7 +61,7 @@ void BatchTable::resizeEvent(QResizeEvent* event) {
     QTableView::resizeEvent(event);
     const int status = fontMetrics().horizontalAdvance(BatchModel::tr("Cancelled") + "MM");
     setColumnWidth(BatchModel::StatusColumn, status);
-    // From the outer width, which a scroll bar that comes and goes does not change.
+    // The outer width stays the same when the scroll bar appears.
     setColumnWidth(BatchModel::FileColumn, (width() - status) / 2);
     fit_.start();
 }

@@ -7,7 +7,7 @@ namespace featherlock::gui {
 
 class BatchModel;
 
-/// Shows a batch's rows, each tall enough for its whole reason.
+/// Shows a batch's rows, each tall enough for all of its details.
 class BatchTable : public QTableView {
     Q_OBJECT
 

@@ -61,8 +61,8 @@ QWidget* CertificateList::makeCard(const Certificate& certificate) {
     QFont bold = font();
     bold.setBold(true);
     name->setFont(bold);
-    name->say(certificate.name(), certificate.objection().isEmpty() ? Tone::Plain : Tone::Bad);
-    // It has no space at which to wrap.
+    name->say(certificate.name(), certificate.objection() ? Tone::Bad : Tone::Plain);
+    // A fingerprint has no space at which to wrap.
     QString fingerprint = certificate.fingerprint();
     constexpr qsizetype lineLength = 33;
     for (qsizetype end = lineLength; end <= fingerprint.size(); end += lineLength)

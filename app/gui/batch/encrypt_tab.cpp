@@ -1,6 +1,7 @@
 #include "encrypt_tab.h"
 
 #include "common/file_chooser.h"
+#include "common/hint_label.h"
 #include "common/plain_text.h"
 #include "file_panel.h"
 #include "protection_form.h"
@@ -10,22 +11,34 @@
 
 #include <featherlock/paths.h>
 
+#include <QHBoxLayout>
 #include <QPushButton>
 
 namespace featherlock::gui {
+namespace {
+
+bool isEncryptedInput(const BatchRow& row) {
+    return row.encrypted() && row.state != BatchRow::State::Done && !row.listed;
+}
+
+} // namespace
 
 EncryptTab::EncryptTab(QWidget* parent)
     : BatchTab(
-          Direction::Encrypt,
+          Verb::Encrypt,
           tr("Each gets an encrypted copy. The original stays, unless you choose otherwise.\nTo "
-             "give each file its own password, have them made up or import a list."),
+             "give each file its own password, generate them or import a list."),
           parent),
-      form_(new ProtectionForm), recipientText_(new RecipientTextButton),
-      makePage_(new QPushButton(tr("Send as a we&b page…"))) {
+      form_(new ProtectionForm(ProtectionForm::Mode::Encrypt)),
+      recipientText_(new RecipientTextButton),
+      makePage_(new QPushButton(tr("Send as a we&b page…"))), changeOffer_(new QWidget),
+      changeHint_(new HintLabel("changeHint")) {
     makePage_->setObjectName("makePage");
     makePage_->setToolTip(tr("One HTML file that opens in a browser, with nothing to install"));
     files()->addResultButtons({recipientText_, makePage_});
+    addChangeOffer();
     setForm(form_);
+    addSections(form_);
     connect(files(), &FilePanel::resultsChanged, this, &EncryptTab::showResults);
     connect(recipientText_, &RecipientTextButton::said, runBar(), &RunBar::report);
     connect(makePage_, &QPushButton::clicked, this,
@@ -33,10 +46,28 @@ EncryptTab::EncryptTab(QWidget* parent)
     connect(form_, &ProtectionForm::changed, this,
             [this] { runBar()->setObstacle(form_->obstacle()); });
     connect(form_, &ProtectionForm::submitted, runBar(), &RunBar::press);
-    connect(form_, &ProtectionForm::sectionsChanged, addSections(form_->sections()),
-            &QWidget::setVisible);
     connect(batch(), &Batch::finished, this, &EncryptTab::conclude);
     showResults();
+}
+
+void EncryptTab::addChangeOffer() {
+    auto* button = new QPushButton(tr("C&hange the password instead…"));
+    button->setObjectName("changeThese");
+    auto* row = new QHBoxLayout(changeOffer_);
+    row->setContentsMargins({});
+    row->addWidget(changeHint_, 1);
+    row->addWidget(button);
+    files()->addBelowList(changeOffer_, 0);
+    connect(button, &QPushButton::clicked, this, [this] { handOverForChange(isEncryptedInput); });
+}
+
+void EncryptTab::handOverForChange(const std::function<bool(const BatchRow&)>& wanted) {
+    std::vector<BatchItem> items;
+    for (const BatchRow& row : batch()->model()->rows())
+        if (wanted(row))
+            items.push_back({.input = row.input, .folder = row.folder});
+    batch()->model()->remove(wanted);
+    emit changeRequested(items);
 }
 
 void EncryptTab::addFiles(const QStringList& paths) {
@@ -58,32 +89,35 @@ void EncryptTab::start() {
     }) > 0;
     const QStringList leftOver = newFiles ? form_->leftOver() : QStringList();
     if (leftOver.isEmpty())
-        return nameListAndStart();
+        return chooseListAndStart();
     ask(this, tr("Left from the earlier files"),
-        tr("The form was filled in for earlier files. If these go ahead as it is:") + "\n\n" +
-            bulleted(leftOver),
-        tr("&Encrypt them so"), [this] { nameListAndStart(); })
+        tr("The form was filled in for earlier files. Check that it suits the new ones.\n\n%1")
+            .arg(bulleted(leftOver)),
+        tr("&Encrypt them anyway"), [this] { chooseListAndStart(); })
         ->setObjectName("leftOverQuestion");
 }
 
-void EncryptTab::nameListAndStart() {
-    newList_.clear();
-    if (!form_->makesUpPasswords())
+void EncryptTab::chooseListAndStart() {
+    if (!form_->generatesPasswords())
         return BatchTab::start();
+    // The library goes on from the list of an interrupted run, and refuses any other file.
     choosePaths(this, Choice::NewPasswordList, [this](const QStringList& paths) {
-        newList_ = paths.first();
-        newListFree_ = !pathExists(newList_);
+        generatedList_ = absolutePath(paths.first());
         BatchTab::start();
     });
 }
 
-void EncryptTab::complete(BatchOrder& order) {
-    order.generatedList = newList_;
-    order.protection = form_->protection();
-    order.passwordUnsaved = form_->passwordUnkept();
-    order.ownKeys = form_->recipients().ownKeys();
-    order.ownCertificates = form_->recipients().ownCertificates();
-    order.filesRead = form_->recipients().filesRead();
+void EncryptTab::fillIn(BatchOptions& options) {
+    const auto isFromList = [this](const BatchRow& row) {
+        return willRun(row) && row.listed && row.listed->listFile == generatedList_;
+    };
+    if (form_->generatesPasswords())
+        options.generatedList = generatedList_;
+    else if (batch()->model()->count(isFromList) == 0)
+        generatedList_.clear();
+    options.operation = Encrypt{form_->protection()};
+    form_->recipients().addOwnKeysTo(options.credentials);
+    options.filesRead = form_->recipients().filesRead();
     lastRun_.removeIf([this](int id) {
         const BatchRow* row = batch()->model()->find(id);
         return !row || !row->pending();
@@ -94,16 +128,18 @@ void EncryptTab::complete(BatchOrder& order) {
     form_->beginUse();
 }
 
-void EncryptTab::conclude(const QString& summary, bool allWell) {
-    if (!newList_.isEmpty() && newListFree_ && pathExists(newList_))
+void EncryptTab::conclude(const RunResult& result) {
+    if (!generatedList_.isEmpty() && !result.refused && pathExists(generatedList_))
         runBar()->report(tr("%1 The only copy of the passwords is %2. Keep it safe, and do not "
                             "send it with the files.")
-                             .arg(summary, shownPath(newList_)),
-                         allWell ? Tone::Good : Tone::Warning);
+                             .arg(result.text, shownPath(generatedList_)),
+                         result.tone == Tone::Plain ? Tone::Warning : result.tone);
     form_->endUse(batch()->model()->count([this](const BatchRow& row) {
         return row.state == BatchRow::State::Done && lastRun_.contains(row.id);
     }) > 0);
-    if (allWell)
+    if (!result.toChange.isEmpty())
+        handOverForChange([&](const BatchRow& row) { return result.toChange.contains(row.input); });
+    if (batch()->pendingCount() == 0)
         form_->startOver();
 }
 
@@ -115,9 +151,18 @@ void EncryptTab::showResults() {
 }
 
 void EncryptTab::refresh() {
+    changeOffer_->setEnabled(!busy());
     if (busy())
         return;
-    // A row without an owner password of its own asks the most of the form.
+    const int encrypted = batch()->model()->count(isEncryptedInput);
+    changeOffer_->setVisible(encrypted > 0);
+    changeHint_->say(
+        tr("Files that are already encrypted: %n. Encrypting one again keeps none of its "
+           "passwords, recipients or restrictions.",
+           nullptr, encrypted),
+        Tone::Warning);
+
+    // The form is checked against one row. A row without an owner password is the strictest test.
     std::shared_ptr<const ListEntry> sample;
     bool allListed = true;
     for (const BatchRow& row : batch()->model()->rows()) {

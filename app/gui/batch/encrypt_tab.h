@@ -8,6 +8,7 @@ class QPushButton;
 
 namespace featherlock::gui {
 
+class HintLabel;
 class ProtectionForm;
 class RecipientTextButton;
 
@@ -25,25 +26,30 @@ public:
 signals:
     /// For the self-contained page of each of these results.
     void pagesRequested(const QStringList& paths);
+    /// These encrypted files have left the list, to have their protection changed.
+    void changeRequested(const std::vector<featherlock::BatchItem>& files);
 
 protected:
     void start() override;
-    void complete(BatchOrder& order) override;
+    void fillIn(BatchOptions& options) override;
     void refresh() override;
 
 private:
-    void nameListAndStart();
-    void conclude(const QString& summary, bool allWell);
+    void addChangeOffer();
+    void handOverForChange(const std::function<bool(const BatchRow&)>& wanted);
+    void chooseListAndStart();
+    void conclude(const RunResult& result);
     void showResults();
 
     ProtectionForm* form_;
     RecipientTextButton* recipientText_;
     QPushButton* makePage_;
+    QWidget* changeOffer_;
+    HintLabel* changeHint_;
     /// The rows of the last run, for which the form was filled in.
     QSet<int> lastRun_;
-    /// Where the current run saves the passwords that it makes up, and whether that name was free.
-    QString newList_;
-    bool newListFree_ = false;
+    /// The list of generated passwords that the last run used, if any.
+    QString generatedList_;
     bool offersPages_ = true;
 };
 

@@ -85,9 +85,8 @@ FilePanel::FilePanel(Batch* batch, const QString& invitation, QWidget* parent)
                         [this](const QStringList& paths) { emit pathsChosen(paths); });
         };
     };
-    connect(
-        addSource("addFiles", tr("&Add files…")), &QPushButton::clicked, this,
-        chooser(batch->direction() == Direction::Encrypt ? Choice::Pdfs : Choice::PdfsToDecrypt));
+    connect(addSource("addFiles", tr("&Add files…")), &QPushButton::clicked, this,
+            chooser(batch->verb() == Verb::Encrypt ? Choice::Pdfs : Choice::PdfsToDecrypt));
     connect(addSource("addFolder", tr("Add f&older…")), &QPushButton::clicked, this,
             chooser(Choice::PdfFolder));
 
@@ -148,7 +147,7 @@ QStringList FilePanel::results() const {
     for (std::size_t i = 0; i < rows.size(); ++i)
         if (rows[i].state == BatchRow::State::Done &&
             (all || selection->isRowSelected(static_cast<int>(i))))
-            outputs << rows[i].files.output;
+            outputs << rows[i].destination.path;
     return outputs;
 }
 
@@ -162,6 +161,11 @@ void FilePanel::addResultButtons(const QList<QPushButton*>& buttons) {
 
 void FilePanel::addBesideList(QWidget* widget) {
     middle_->addWidget(widget);
+}
+
+void FilePanel::addBelowList(QWidget* widget, int stretch) {
+    auto* column = static_cast<QVBoxLayout*>(layout());
+    column->insertWidget(column->indexOf(results_), widget, stretch);
 }
 
 /// The selected row if it is done; with no selection, the last row that is.
@@ -179,7 +183,7 @@ const BatchRow* FilePanel::result() const {
 
 void FilePanel::openResult() {
     if (const BatchRow* file = result())
-        emit openRequested(QString(file->files.output));
+        emit openRequested(QString(file->destination.path));
 }
 
 QSet<int> FilePanel::selected() const {
@@ -202,7 +206,7 @@ void FilePanel::showMenu(QPoint point) {
         table_->selectRow(row);
     const BatchRow& file = batch_->model()->rows().at(row);
     const bool done = file.state == BatchRow::State::Done;
-    const QString path = done ? file.files.output : file.input;
+    const QString path = done ? file.destination.path : file.input;
     QMenu* menu = passingMenu(this);
     menu->addAction(done ? tr("&Open the result") : tr("&Open"), this,
                     [=, this] { emit openRequested(path); })

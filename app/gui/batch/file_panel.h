@@ -27,6 +27,7 @@ public:
     /// Beside "Open result".
     void addResultButtons(const QList<QPushButton*>& buttons);
     void addBesideList(QWidget* widget);
+    void addBelowList(QWidget* widget, int stretch);
 
 signals:
     void pathsChosen(const QStringList& paths);

@@ -17,11 +17,11 @@
 namespace featherlock::gui {
 namespace {
 
-constexpr int longestCellShown = 60;
+constexpr int maxCellLength = 60;
 
 } // namespace
 
-ListDialog::ListDialog(QString path, Direction direction, QWidget* parent, Imported imported)
+ListDialog::ListDialog(QString path, Verb verb, QWidget* parent, Imported imported)
     : QDialog(parent), path_(std::move(path)), imported_(std::move(imported)),
       encoding_(new QComboBox), rows_(new QTableWidget),
       reveal_(new QCheckBox(tr("&Show the passwords"))), status_(new HintLabel("listStatus")) {
@@ -51,7 +51,7 @@ ListDialog::ListDialog(QString path, Direction direction, QWidget* parent, Impor
     column->addWidget(reveal_);
     addCaptioned(column, tr("&Encoding"), encoding_);
     addPickers(column);
-    if (direction == Direction::Decrypt)
+    if (verb == Verb::Decrypt)
         addFolderChoice(column);
     column->addWidget(status_);
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel);
@@ -134,7 +134,7 @@ void ListDialog::takePreview(const ListPreview& preview) {
         picker->addItem(column <= ListFormat::UserPassword ? tr("Choose…") : tr("None"));
         for (int index = 0; index < preview.headings.size(); ++index)
             if (const QString& heading = preview.headings[index]; !heading.isEmpty())
-                picker->addItem(heading.left(longestCellShown), index);
+                picker->addItem(heading.left(maxCellLength), index);
         picker->setCurrentIndex(std::max(picker->findData(wanted), 0));
     }
     showRows();
@@ -165,7 +165,7 @@ void ListDialog::showRows() {
     rows_->setRowCount(static_cast<int>(preview_.rows.size()));
     for (int index = 0; index < rows_->columnCount(); ++index) {
         rows_->setHorizontalHeaderItem(
-            index, new QTableWidgetItem(preview_.headings[index].left(longestCellShown)));
+            index, new QTableWidgetItem(preview_.headings[index].left(maxCellLength)));
         const bool secret = !reveal_->isChecked() && (index == picked(ListFormat::UserPassword) ||
                                                       index == picked(ListFormat::OwnerPassword));
         for (int row = 0; row < rows_->rowCount(); ++row) {
@@ -173,7 +173,7 @@ void ListDialog::showRows() {
             rows_->setItem(row, index,
                            new QTableWidgetItem(secret && !text.isEmpty()
                                                     ? QString(8, u'•')
-                                                    : text.left(longestCellShown)));
+                                                    : text.left(maxCellLength)));
         }
     }
 }
@@ -183,7 +183,7 @@ QString ListDialog::obstacle() const {
         return tr("A list needs a column of files and one of passwords, under a row of headings.");
     if (picked(ListFormat::File) < 0 || picked(ListFormat::UserPassword) < 0)
         return tr("Choose the columns that hold the file and the password.");
-    // Taken for the headings, that row's file would be passed over.
+    // If the first row were taken for headings, its file would be left out.
     if (preview_.headings[picked(ListFormat::File)].endsWith(".pdf", Qt::CaseInsensitive))
         return tr("The list starts with a file. Put a row of headings above it.");
     for (int column = 0; column < ListFormat::ColumnCount; ++column)
@@ -210,9 +210,10 @@ void ListDialog::refresh() {
 
 ListFormat ListDialog::format() const {
     ListFormat result{encoding_->currentData().toString()};
-    // A picker that was left alone leaves the library free to query a heading that is nearly ours.
+    // For a picker that was left alone, the library can still warn of a heading that is nearly
+    // ours.
     for (int column = 0; column < ListFormat::ColumnCount; ++column)
-        if (columnsQueried_ || picked(column) != preview_.columns.at(column))
+        if (columnsConfirmed_ || picked(column) != preview_.columns.at(column))
             result.headings.at(column) = preview_.headings.value(picked(column));
     return result;
 }
@@ -231,7 +232,7 @@ void ListDialog::read() {
                 if (error.remedy() != ListFormatError::Remedy::Columns)
                     throw;
                 return [this, text = error.message()] {
-                    columnsQueried_ = true;
+                    columnsConfirmed_ = true;
                     refresh();
                     status_->say(tr("%1 Or check the columns above, and import again.").arg(text),
                                  Tone::Bad);

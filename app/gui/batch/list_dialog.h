@@ -24,8 +24,8 @@ public:
     /// For decrypting, the folder is the one that the results were saved in, or empty.
     using Imported = std::function<void(std::vector<ListEntry>, const QString& folder)>;
 
-    /// Opens once the list has been looked at, or says why it cannot be. It deletes itself.
-    ListDialog(QString path, Direction direction, QWidget* parent, Imported imported);
+    /// Opens once the list has been previewed, or says why it cannot be. It deletes itself.
+    ListDialog(QString path, Verb verb, QWidget* parent, Imported imported);
 
 private:
     void addPickers(QVBoxLayout* column);
@@ -44,8 +44,8 @@ private:
     Imported imported_;
     QString folder_;
     ListPreview preview_;
-    /// The library has queried the columns, so what the pickers show from now on is meant.
-    bool columnsQueried_ = false;
+    /// The user has been warned about a doubtful heading, so the pickers now count as their choice.
+    bool columnsConfirmed_ = false;
 
     QComboBox* encoding_;
     QTableWidget* rows_;

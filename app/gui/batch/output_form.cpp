@@ -11,11 +11,13 @@
 
 namespace featherlock::gui {
 
-OutputForm::OutputForm(Direction direction, QWidget* parent)
+OutputForm::OutputForm(Verb verb, QWidget* parent)
     : QWidget(parent), place_(new QComboBox), remove_(new QCheckBox(tr("Re&move the originals"))),
       warning_(new HintLabel("removeHint")),
       keepTimes_(new QCheckBox(tr("Keep each file's mo&dification time"))),
-      group_(direction == Direction::Encrypt ? "encrypt/" : "decrypt/") {
+      group_(verb == Verb::Encrypt   ? "encrypt/"
+             : verb == Verb::Decrypt ? "decrypt/"
+                                     : "change/") {
     auto* column = flushColumn(this);
     auto* caption = new QLabel(tr("&Save results"));
     caption->setBuddy(place_);
@@ -36,8 +38,12 @@ OutputForm::OutputForm(Direction direction, QWidget* parent)
     keepTimes_->setChecked(QSettings().value(group_ + "keepTimes").toBool());
     place_->setObjectName("place");
     place_->setSizeAdjustPolicy(QComboBox::AdjustToMinimumContentsLengthWithIcon);
-    place_->addItems(
-        {tr("Beside each original"), tr("In another folder…"), tr("In place of each original")});
+    insertPlace(0, Place::ChooseFolder, tr("In another folder…"));
+    // A changed file keeps its name, so it cannot lie beside its original.
+    if (verb != Verb::Change)
+        insertPlace(0, Place::Beside, tr("Beside each original"));
+    insertPlace(verb == Verb::Change ? 0 : 2, Place::InPlace, tr("In place of each original"));
+    place_->setCurrentIndex(0);
     if (const QString last = QSettings().value(group_ + "outputFolder").toString();
         QFileInfo(last).isDir())
         offerFolder(last);
@@ -47,33 +53,43 @@ OutputForm::OutputForm(Direction direction, QWidget* parent)
     connect(remove_, &QCheckBox::toggled, this, &OutputForm::refresh);
     connect(keepTimes_, &QCheckBox::toggled, this,
             [this](bool on) { QSettings().setValue(group_ + "keepTimes", on); });
+    refresh();
 }
 
-BatchOrder OutputForm::order() const {
-    return {.outputFolder = place_->currentData().toString(),
-            .removeOriginals = remove_->isChecked(),
-            .inPlace = inPlace(),
+Destination OutputForm::destination() const {
+    return {.kind = inPlace() ? Destination::Kind::InPlace : Destination::Kind::Folder,
+            .path = place_->currentData().toString(),
+            .removeOriginal = remove_->isChecked(),
             .keepTimes = keepTimes_->isChecked()};
 }
 
+void OutputForm::insertPlace(int index, Place place, const QString& text, const QString& folder) {
+    place_->insertItem(index, text, folder);
+    place_->setItemData(index, static_cast<int>(place), Qt::UserRole + 1);
+}
+
+OutputForm::Place OutputForm::placeAt(int index) const {
+    return static_cast<Place>(place_->itemData(index, Qt::UserRole + 1).toInt());
+}
+
 bool OutputForm::inPlace() const {
-    return place_->currentIndex() == place_->count() - 1;
+    return placeAt(place_->currentIndex()) == Place::InPlace;
 }
 
 void OutputForm::keepOriginals() {
     remove_->setChecked(false);
-    place_->setCurrentIndex(placeForCopies_);
+    place_->setCurrentIndex(usualIndex_);
 }
 
 void OutputForm::choosePlace(int index) {
-    if (inPlace())
+    if (inPlace() && index > 0)
         return;
-    if (index < place_->count() - 2) {
-        placeForCopies_ = index;
+    if (placeAt(index) != Place::ChooseFolder) {
+        usualIndex_ = index;
         QSettings().setValue(group_ + "outputFolder", place_->currentData().toString());
         return;
     }
-    place_->setCurrentIndex(placeForCopies_);
+    place_->setCurrentIndex(usualIndex_);
     choosePaths(this, Choice::OutputFolder, [this](const QStringList& paths) {
         offerFolder(paths.first());
         QSettings().setValue(group_ + "outputFolder", paths.first());
@@ -81,13 +97,13 @@ void OutputForm::choosePlace(int index) {
 }
 
 void OutputForm::offerFolder(const QString& folder) {
-    placeForCopies_ = 1;
-    if (place_->count() > 3)
-        place_->removeItem(placeForCopies_);
+    usualIndex_ = 1;
+    if (placeAt(usualIndex_) == Place::Folder)
+        place_->removeItem(usualIndex_);
     const QString shown = fontMetrics().elidedText(QDir::toNativeSeparators(folder), Qt::ElideLeft,
                                                    fontMetrics().averageCharWidth() * 38);
-    place_->insertItem(placeForCopies_, tr("In %1").arg(shown), folder);
-    place_->setCurrentIndex(placeForCopies_);
+    insertPlace(usualIndex_, Place::Folder, tr("In %1").arg(shown), folder);
+    place_->setCurrentIndex(usualIndex_);
 }
 
 void OutputForm::refresh() {

@@ -11,19 +11,24 @@ namespace featherlock::gui {
 
 class HintLabel;
 
-/// Where results go and what time they get, which is remembered, and whether originals are removed
-/// or replaced, which never is.
+/// Where results go, and what becomes of the originals. The folder and the choice of times are
+/// remembered. Removing and replacing never are.
 class OutputForm : public QWidget {
     Q_OBJECT
 
 public:
-    explicit OutputForm(Direction direction, QWidget* parent = nullptr);
+    explicit OutputForm(Verb verb, QWidget* parent = nullptr);
 
-    /// An order with nothing but these choices.
-    BatchOrder order() const;
+    Destination destination() const;
+    /// Takes back the choice to remove or replace the originals, which serves one batch.
     void keepOriginals();
 
 private:
+    /// What an entry of `place_` stands for.
+    enum class Place { Beside, Folder, ChooseFolder, InPlace };
+
+    void insertPlace(int index, Place place, const QString& text, const QString& folder = {});
+    Place placeAt(int index) const;
     bool inPlace() const;
     void choosePlace(int index);
     void offerFolder(const QString& folder);
@@ -33,8 +38,8 @@ private:
     QCheckBox* remove_;
     HintLabel* warning_;
     QCheckBox* keepTimes_;
-    QString group_; ///< Of the settings.
-    int placeForCopies_ = 0;
+    QString group_;      ///< Of the settings.
+    int usualIndex_ = 0; ///< The entry that `keepOriginals` goes back to.
 };
 
 } // namespace featherlock::gui

@@ -10,7 +10,7 @@ namespace featherlock::gui {
 
 class HintLabel;
 
-/// A box for each thing that readers may do. What another denial takes with it shows as denied too.
+/// A box for each thing that readers may do. A denial that implies another unticks both.
 class PermissionsForm : public QWidget {
     Q_OBJECT
 

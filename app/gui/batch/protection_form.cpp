@@ -11,6 +11,7 @@
 #include <QLineEdit>
 
 #include <algorithm>
+#include <map>
 
 namespace featherlock::gui {
 namespace {
@@ -20,19 +21,16 @@ bool shareAny(const std::vector<T>& some, const std::vector<T>& others) {
     return std::ranges::find_first_of(some, others) != some.end();
 }
 
-} // namespace
-
-ProtectionForm::ProtectionForm(QWidget* parent)
-    : ProtectionForm(tr("&Password"), tr("Owner password"), parent) {
-    keepRoom(makeUp_);
-    connect(audience_, &AudienceForm::changed, audience_, &AudienceForm::remember);
-    refresh();
+template <class T>
+std::vector<T> without(std::vector<T> all, const std::vector<T>& others) {
+    std::erase_if(all, [&](const T& one) { return std::ranges::count(others, one) > 0; });
+    return all;
 }
 
-ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent)
-    : ProtectionForm(tr("New &password (empty keeps it as it is)"),
-                     tr("New owner password (empty keeps it as it is)"), parent) {
-    changing_ = true;
+} // namespace
+
+void ProtectionForm::setPresent(const PresentProtection& present) {
+    present_ = present.known;
     const Protection& known = present.known;
     audience_->setCipher(known.cipher);
     audience_->setEnvelope(known.envelope || !cipherInfo(known.cipher).extended);
@@ -46,14 +44,19 @@ ProtectionForm::ProtectionForm(const PresentProtection& present, QWidget* parent
     recipients_->setRecipients(known.recipients, known.certificates);
 }
 
-ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerCaption,
-                               QWidget* parent)
-    : QWidget(parent), user_(new NewPasswordForm("password", userCaption)),
-      makeUp_(new QCheckBox(tr("Make &up a password for each file"))),
+ProtectionForm::ProtectionForm(Mode mode)
+    : mode_(mode),
+      user_(new NewPasswordForm("password", mode == Mode::Encrypt
+                                                ? tr("&Password")
+                                                : tr("New &password (empty keeps it as it is)"))),
+      generate_(new QCheckBox(tr("&Generate a password for each file"))),
       listNote_(new HintLabel("listNote")), audience_(new AudienceForm), notePart_(new QWidget),
       note_(new QLineEdit), noteHint_(new HintLabel("coverNoteHint")),
-      owner_(new NewPasswordForm("ownerPassword", ownerCaption)), permissions_(new PermissionsForm),
-      recipients_(new RecipientsForm), sections_(new QWidget) {
+      owner_(new NewPasswordForm("ownerPassword",
+                                 mode == Mode::Encrypt
+                                     ? tr("Owner password")
+                                     : tr("New owner password (empty keeps it as it is)"))),
+      permissions_(new PermissionsForm), recipients_(new RecipientsForm), sections_(new QWidget) {
     auto* noteColumn = flushColumn(notePart_);
     addCaptioned(noteColumn, tr("No&te on the cover page (not protected)"), note_);
     noteColumn->addWidget(noteHint_);
@@ -64,19 +67,30 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
     auto* ownerPart = new QWidget;
     auto* ownerColumn = flushColumn(ownerPart);
     ownerColumn->addWidget(owner_);
-    ownerColumn->addWidget(permissions_);
+    usePermissions_ = addOptional(ownerColumn, "usePermissions",
+                                  tr("Give all files these permissions"), permissions_);
 
     auto* column = flushColumn(this);
     addAlternatives(column, user_, listNote_);
-    column->addWidget(makeUp_);
-    makeUp_->setObjectName("makeUpPasswords");
+    column->addWidget(generate_);
+    generate_->setObjectName("generatePasswords");
     flushColumn(sections_)->setSizeConstraint(QLayout::SetMinimumSize);
-    useRecipients_ = addSection(column, "useRecipients",
-                                tr("&Recipients' public keys or certificates"), recipients_);
+    useRecipients_ =
+        addSection(column, "useRecipients",
+                   mode == Mode::ChangeMany ? tr("Add &recipients")
+                                            : tr("&Recipients' public keys or certificates"),
+                   recipients_);
     useOwner_ = addSection(column, "useOwner", tr("O&wner password and permissions"), ownerPart);
-    column->addSpacing(sectionGap(this));
-    column->addWidget(audience_);
-    audience_->addAboveMoreChoices(notePart_);
+    if (mode != Mode::ChangeMany)
+        column->addSpacing(sectionGap(this));
+    useCipher_ =
+        addOptional(column, "useCipher", tr("Change the cipher or the envelope"), audience_);
+    if (mode == Mode::ChangeMany) {
+        column->addWidget(notePart_);
+        note_->setPlaceholderText(tr("Empty keeps each file's note"));
+    } else {
+        audience_->addAboveMoreChoices(notePart_);
+    }
     column->addWidget(sections_);
     setFocusProxy(user_);
 
@@ -84,12 +98,32 @@ ProtectionForm::ProtectionForm(const QString& userCaption, const QString& ownerC
         connect(form, &NewPasswordForm::changed, this, &ProtectionForm::refresh);
         connect(form, &NewPasswordForm::submitted, this, &ProtectionForm::submitted);
     }
-    connect(makeUp_, &QCheckBox::toggled, this, &ProtectionForm::choosePasswordSource);
+    connect(generate_, &QCheckBox::toggled, this, &ProtectionForm::refresh);
     connect(audience_, &AudienceForm::changed, this, &ProtectionForm::refresh);
     connect(note_, &QLineEdit::textChanged, this, &ProtectionForm::refresh);
     connect(note_, &QLineEdit::returnPressed, this, &ProtectionForm::submitted);
     connect(permissions_, &PermissionsForm::changed, this, &ProtectionForm::refresh);
     connect(recipients_, &RecipientsForm::changed, this, &ProtectionForm::refresh);
+    if (mode == Mode::Encrypt) {
+        keepRoom(generate_);
+        connect(audience_, &AudienceForm::changed, audience_, &AudienceForm::remember);
+    }
+    refresh();
+}
+
+QCheckBox* ProtectionForm::addOptional(QVBoxLayout* column, const char* name, const QString& title,
+                                       QWidget* content) {
+    QCheckBox* use = nullptr;
+    if (mode_ == Mode::ChangeMany) {
+        use = new QCheckBox(title);
+        use->setObjectName(name);
+        column->addWidget(use);
+        content->hide();
+        connect(use, &QCheckBox::toggled, content, &QWidget::setVisible);
+        connect(use, &QCheckBox::toggled, this, &ProtectionForm::refresh);
+    }
+    column->addWidget(content);
+    return use;
 }
 
 QCheckBox* ProtectionForm::addSection(QVBoxLayout* column, const char* name, const QString& title,
@@ -101,7 +135,7 @@ QCheckBox* ProtectionForm::addSection(QVBoxLayout* column, const char* name, con
     content->layout()->setContentsMargins(0, 0, 0, sectionGap(this));
     content->hide();
     connect(use, &QCheckBox::toggled, this, [this, content](bool on) {
-        // At the end, where it moves nothing.
+        // A section opens below the one that is open already, so that nothing moves.
         sections_->layout()->removeWidget(content);
         sections_->layout()->addWidget(content);
         content->setVisible(on);
@@ -123,8 +157,10 @@ Protection ProtectionForm::protection() const {
     result.mac = audience_->mac();
     if (result.envelope)
         result.coverNote = note_->text().trimmed();
-    if (!listed_)
+    if (typesPassword())
         result.userPassword = user_->password();
+    result.passwordUnsaved =
+        (typesPassword() && user_->unsaved()) || (usesOwner() && owner_->unsaved());
     if (usesOwner()) {
         result.ownerPassword = owner_->password();
         result.denied = permissions_->denied();
@@ -134,10 +170,55 @@ Protection ProtectionForm::protection() const {
         result.certificates = recipients_->certificates();
     }
     // A restricted AES file may open without a password; `checkProtection` warns of that.
-    if (!changing_ && !usesCertificates() && !result.userPassword && result.denied &&
+    if (mode_ == Mode::Encrypt && !usesCertificates() && !result.userPassword && result.denied &&
         !cipherInfo(result.cipher).extended)
         result.userPassword = Password();
     return result;
+}
+
+Change ProtectionForm::change() const {
+    return mode_ == Mode::ChangeOne ? changeOfOne() : changeOfMany();
+}
+
+Change ProtectionForm::changeOfOne() const {
+    const Protection shown = protection();
+    Change change;
+    change.cipher = shown.cipher;
+    change.envelope = shown.envelope;
+    change.mac = shown.mac;
+    change.coverNote = shown.coverNote;
+    change.userPassword = shown.userPassword;
+    change.ownerPassword = shown.ownerPassword;
+    if (shown.denied != present_.denied)
+        change.denied = shown.denied;
+    if (!usesOwner())
+        change.dropped |= Part::OwnerPassword;
+    if (!usesRecipients())
+        change.dropped |= Part::Recipients | Part::UnlistedRecipients | Part::Certificates;
+    change.addRecipients = without(shown.recipients, present_.recipients);
+    change.removeRecipients = without(present_.recipients, shown.recipients);
+    change.addCertificates = without(shown.certificates, present_.certificates);
+    change.removeCertificates = without(present_.certificates, shown.certificates);
+    return change;
+}
+
+Change ProtectionForm::changeOfMany() const {
+    const Protection shown = protection();
+    Change change;
+    if (useCipher_->isChecked() || usesCertificates()) {
+        change.cipher = shown.cipher;
+        change.envelope = shown.envelope;
+        change.mac = shown.mac;
+    }
+    if (const QString note = note_->text().trimmed(); !note.isEmpty())
+        change.coverNote = note;
+    change.userPassword = shown.userPassword;
+    change.ownerPassword = shown.ownerPassword;
+    if (usesOwner() && usePermissions_->isChecked())
+        change.denied = shown.denied;
+    change.addRecipients = shown.recipients;
+    change.addCertificates = shown.certificates;
+    return change;
 }
 
 bool ProtectionForm::usesOwner() const {
@@ -160,30 +241,25 @@ void ProtectionForm::addRecipientFiles(const QStringList& paths) {
     recipients_->addFiles(paths);
 }
 
-bool ProtectionForm::passwordUnkept() const {
-    return (!listed_ && user_->unkept()) || (usesOwner() && owner_->unkept());
-}
-
 void ProtectionForm::setListed(std::shared_ptr<const ListEntry> sample) {
-    if (sample == imported_)
+    if (sample == listSample_)
         return;
-    imported_ = std::move(sample);
-    choosePasswordSource();
-}
-
-bool ProtectionForm::makesUpPasswords() const {
-    return makeUp_->isChecked() && !imported_;
-}
-
-void ProtectionForm::choosePasswordSource() {
-    listed_ = makesUpPasswords() ? std::make_shared<const ListEntry>(
-                                       ListEntry{0, {}, {}, {}, Password(generatePassword()), {}})
-                                 : imported_;
+    listSample_ = std::move(sample);
     refresh();
 }
 
+ProtectionForm::PasswordSource ProtectionForm::passwordSource() const {
+    if (listSample_)
+        return PasswordSource::Listed;
+    return generate_->isChecked() ? PasswordSource::Generated : PasswordSource::Typed;
+}
+
+bool ProtectionForm::generatesPasswords() const {
+    return passwordSource() == PasswordSource::Generated;
+}
+
 void ProtectionForm::beginUse() {
-    if (!listed_)
+    if (typesPassword())
         user_->beginUse();
     if (usesOwner())
         owner_->beginUse();
@@ -193,12 +269,12 @@ void ProtectionForm::endUse(bool lockedAnything) {
     user_->endUse(lockedAnything);
     owner_->endUse(lockedAnything);
     if (const Protection used = protection(); lockedAnything)
-        earlier_ = {listed_ || user_->password(), used.recipients, used.coverNote,
+        earlier_ = {!typesPassword() || user_->password(), used.recipients, used.coverNote,
                     used.certificates};
 }
 
-// The restrictions stay, and stop the next batch until it has an owner password too. The keys stay
-// in their closed section.
+// The restrictions stay, so the next batch needs an owner password too. The recipients stay in
+// their section, which is closed.
 void ProtectionForm::startOver() {
     earlier_.recipients.clear();
     earlier_.certificates.clear();
@@ -207,15 +283,20 @@ void ProtectionForm::startOver() {
     owner_->clearIfTyped();
     note_->clear();
     useRecipients_->setChecked(false);
+    if (mode_ != Mode::ChangeMany)
+        return;
+    for (QCheckBox* use : {useOwner_, usePermissions_, useCipher_})
+        use->setChecked(false);
+    recipients_->setRecipients({}, {});
 }
 
 QStringList ProtectionForm::leftOver() const {
     const Protection wanted = protection();
     QStringList lines;
-    if (!listed_ && user_->used())
+    if (typesPassword() && user_->used())
         lines << (user_->generated() ? tr("They get the same generated password.")
                                      : tr("They get the same password."));
-    if (!listed_ && !user_->password() && earlier_.password)
+    if (typesPassword() && !user_->password() && earlier_.password)
         lines << (wanted.userPassword ? tr("They get no password, so anyone can open them.")
                                       : tr("They get no password, though the earlier ones did."));
     if (usesOwner() && owner_->used())
@@ -228,64 +309,68 @@ QStringList ProtectionForm::leftOver() const {
     return lines;
 }
 
-// Beside certificates, a password's field stays in view only until it is emptied.
-void ProtectionForm::showPasswordFields(const Problem& withListed) {
+// Certificates rule out passwords, so a password's field is hidden once it is empty.
+void ProtectionForm::showPasswordFields(const std::optional<Problem>& problem) {
     const bool certified = usesCertificates();
     const auto needless = [&](const NewPasswordForm* form) {
         return certified && !form->password() && form->confirmed();
     };
-    const bool typed = !listed_ && !needless(user_);
+    const bool typed = typesPassword() && !needless(user_);
     user_->setVisible(typed);
     owner_->setVisible(!needless(owner_));
-    makeUp_->setVisible(!changing_ && !imported_ && (!certified || makeUp_->isChecked()));
+    generate_->setVisible(mode_ == Mode::Encrypt && !listSample_ &&
+                          (!certified || generate_->isChecked()));
     // Tab jumps to a form's proxy, so that must be its first control.
-    setFocusProxy(typed ? user_
-                        : static_cast<QWidget*>(makeUp_->isHidden() ? useRecipients_ : makeUp_));
+    setFocusProxy(
+        typed ? user_ : static_cast<QWidget*>(generate_->isHidden() ? useRecipients_ : generate_));
     useOwner_->setText(needless(owner_) ? tr("Permissions")
                                         : tr("O&wner password and permissions"));
     permissions_->setForCertificates(certified);
 
     if (typed)
         listNote_->say({});
-    else if (!listed_)
-        listNote_->say(tr("No password: passwords cannot be mixed with certificates in one file."),
-                       Tone::Plain);
-    else if (!withListed.text.isEmpty())
-        listNote_->say(makesUpPasswords()
-                           ? withListed.text
-                           : tr("Row %1: %2").arg(QString::number(listed_->row), withListed.text),
-                       withListed.fatal ? Tone::Bad : Tone::Warning);
-    else if (makesUpPasswords())
+    else if (typesPassword())
+        listNote_->say(tr("Passwords cannot be mixed with certificates in one file."), Tone::Plain);
+    else if (problem)
+        listNote_->say(
+            listSample_
+                ? tr("Row %1: %2").arg(QString::number(listSample_->row), problem->finding.text())
+                : problem->finding.text(),
+            problem->fatal ? Tone::Bad : Tone::Warning);
+    else if (generatesPasswords())
         listNote_->say(tr("They are saved in a new CSV list, which you name before the first file "
-                          "is encrypted."),
+                          "is encrypted. To go on from an interrupted run, choose its list."),
                        Tone::Plain);
     else
         listNote_->say(tr("Each file gets its own password from the list."), Tone::Plain);
 }
 
 void ProtectionForm::refresh() {
-    audience_->setForCertificates(usesCertificates());
-    const Protection wanted = listed_ ? listed_->protection(protection()) : protection();
-    QMap<Problem::Field, Problem> problems;
+    audience_->setCertificates(protection().certificates);
+    Protection wanted = listSample_ ? listSample_->protection(protection()) : protection();
+    if (generatesPasswords())
+        wanted.userPassword = Password(generatePassword());
+    // Each field shows one problem, and a fatal one comes before a warning.
+    std::map<Problem::Field, std::optional<Problem>> problems;
     bool fatal = false;
     for (const Problem& problem : check_ ? check_() : checkProtection(wanted)) {
         fatal |= problem.fatal;
-        if (!problems.value(problem.field).fatal)
-            problems[problem.field] = problem;
+        if (std::optional<Problem>& shown = problems[problem.field]; !shown || !shown->fatal)
+            shown = problem;
     }
     // An empty form is not yet a mistake.
-    const bool blank = !changing_ && !wanted.userPassword && !wanted.ownerPassword &&
+    const bool blank = mode_ == Mode::Encrypt && !wanted.userPassword && !wanted.ownerPassword &&
                        wanted.recipients.empty() && !usesCertificates();
-    const Problem user = blank ? Problem() : problems.value(Problem::Field::UserPassword);
-    const Problem owner = problems.value(Problem::Field::OwnerPassword);
-    user_->setProblem(user.text, user.fatal);
-    owner_->setProblem(owner.text, owner.fatal);
-    recipients_->setProblem(problems.value(Problem::Field::Recipients).text);
+    const auto user = blank ? std::nullopt : problems[Problem::Field::UserPassword];
+    const auto& recipients = problems[Problem::Field::Recipients];
+    const auto& note = problems[Problem::Field::CoverNote];
+    user_->setProblem(user);
+    owner_->setProblem(problems[Problem::Field::OwnerPassword]);
+    recipients_->setProblem(recipients ? recipients->finding.text() : QString());
     showPasswordFields(user);
-
-    notePart_->setEnabled(wanted.envelope);
-    const Problem note = problems.value(Problem::Field::CoverNote);
-    noteHint_->say(note.text, note.fatal ? Tone::Bad : Tone::Warning);
+    notePart_->setEnabled(wanted.envelope || mode_ == Mode::ChangeMany);
+    noteHint_->say(note ? note->finding.text() : QString(),
+                   note && note->fatal ? Tone::Bad : Tone::Warning);
 
     obstacle_ = blank && !usesRecipients() ? tr("Choose a password.") : findObstacle(wanted, fatal);
     emit changed();
@@ -294,15 +379,21 @@ void ProtectionForm::refresh() {
 QString ProtectionForm::findObstacle(const Protection& wanted, bool fatal) const {
     if (usesRecipients() && !recipients_->valid())
         return tr("Correct the recipients' keys.");
-    if (!listed_ && !user_->confirmed())
+    if (typesPassword() && !user_->confirmed())
         return tr("Type the same password twice.");
     if (usesOwner() && !owner_->confirmed())
         return tr("Type the same owner password twice.");
-    if (!changing_ && usesOwner() && !wanted.ownerPassword && !usesCertificates())
+    if (mode_ == Mode::Encrypt && usesOwner() && !wanted.ownerPassword && !usesCertificates())
         return tr("Choose an owner password, or untick it.");
-    if (!changing_ && usesRecipients() && wanted.recipients.empty() && !usesCertificates())
+    if (mode_ == Mode::Encrypt && usesRecipients() && wanted.recipients.empty() &&
+        !usesCertificates())
         return tr("Add a recipient's key or certificate, or untick the recipients.");
-    return fatal ? tr("Mend what is marked in red.") : QString();
+    if (fatal)
+        return tr("Correct what is marked in red.");
+    // A change may replace the only copy, and the form is then closed or cleared.
+    if (mode_ != Mode::Encrypt && wanted.passwordUnsaved)
+        return tr("Copy or save the generated password first.");
+    return {};
 }
 
 } // namespace featherlock::gui

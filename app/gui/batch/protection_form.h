@@ -19,47 +19,49 @@ class NewPasswordForm;
 class PermissionsForm;
 class RecipientsForm;
 
-/// Everything in a `Protection`, with each rule shown beside the field that breaks it. A section
-/// that is not ticked has no effect.
+/// Everything in a `Protection`, with each rule shown beside the field that breaks it.
 class ProtectionForm : public QWidget {
     Q_OBJECT
 
 public:
     using Check = std::function<std::vector<Problem>()>;
 
-    /// For a batch. It remembers the cipher and the envelope.
-    explicit ProtectionForm(QWidget* parent = nullptr);
-    /// For changing a file, where a password that is left empty is kept.
-    ProtectionForm(const PresentProtection& present, QWidget* parent);
+    enum class Mode {
+        Encrypt,   ///< It remembers the cipher and the envelope.
+        ChangeOne, ///< It shows what the file has, so a section that is not ticked is dropped.
+        ChangeMany ///< The files may differ, so whatever is empty or not ticked is kept.
+    };
+
+    explicit ProtectionForm(Mode mode);
+    /// For `Mode::ChangeOne`.
+    void setPresent(const PresentProtection& present);
     /// Judges the form in place of `checkProtection`, now and after each edit.
     void setCheck(Check check);
     /// Judges it again, and emits `changed`.
     void refresh();
 
     Protection protection() const;
+    /// For the two modes that change files.
+    Change change() const;
     /// What the two ticks open. It is at the end of the form, unless the caller puts it elsewhere.
     QWidget* sections() const { return sections_; }
-    bool usesOwner() const;
-    bool usesRecipients() const;
     const RecipientsForm& recipients() const { return *recipients_; }
     /// Ticks the recipients, and adds certificates or keys to those that were in force.
     void addRecipientFiles(const QStringList& paths);
-    /// Whether a password in use is a generated one that has been neither copied nor saved.
-    bool passwordUnkept() const;
     /// Why it cannot be used yet, or nothing.
     QString obstacle() const { return obstacle_; }
     /// While every file has its password from a list, `sample` is one of its rows; else null.
     void setListed(std::shared_ptr<const ListEntry> sample);
 
-    /// Whether the files that have no password from a list are to get made-up ones.
-    bool makesUpPasswords() const;
+    /// Whether the files that have no password from a list are to get generated ones.
+    bool generatesPasswords() const;
 
     /// A batch runs with what the form holds.
     void beginUse();
     void endUse(bool lockedAnything);
     /// That batch is complete: forgets what was meant for its files alone.
     void startOver();
-    /// A line for each thing that other files would take over from that batch, or lack beside it.
+    /// Warns of what the next files would inherit from that batch, a sentence for each thing.
     QStringList leftOver() const;
 
 signals:
@@ -68,16 +70,27 @@ signals:
     void sectionsChanged(bool anyOpen);
 
 private:
-    ProtectionForm(const QString& userCaption, const QString& ownerCaption, QWidget* parent);
+    /// Where the files' user passwords come from.
+    enum class PasswordSource { Typed, Generated, Listed };
+
+    PasswordSource passwordSource() const;
+    bool typesPassword() const { return passwordSource() == PasswordSource::Typed; }
+    /// In `Mode::ChangeMany`, adds a tick without which `content` is hidden and has no effect.
+    QCheckBox* addOptional(QVBoxLayout* column, const char* name, const QString& title,
+                           QWidget* content);
     QCheckBox* addSection(QVBoxLayout* column, const char* name, const QString& title,
                           QWidget* content);
+    bool usesOwner() const;
+    bool usesRecipients() const;
     bool usesCertificates() const;
-    void choosePasswordSource();
-    void showPasswordFields(const Problem& withListed);
+    Change changeOfOne() const;
+    Change changeOfMany() const;
+    void showPasswordFields(const std::optional<Problem>& problem);
     QString findObstacle(const Protection& wanted, bool fatal) const;
 
+    Mode mode_;
     NewPasswordForm* user_;
-    QCheckBox* makeUp_;
+    QCheckBox* generate_;
     HintLabel* listNote_;
     AudienceForm* audience_;
     QWidget* notePart_;
@@ -89,14 +102,14 @@ private:
     QCheckBox* useRecipients_;
     RecipientsForm* recipients_;
     QWidget* sections_;
-    std::shared_ptr<const ListEntry> imported_;
-    /// While each file has a password of its own: `imported_`, or a row like those to be made up.
-    std::shared_ptr<const ListEntry> listed_;
-    bool changing_ = false;
+    QCheckBox* useCipher_;
+    QCheckBox* usePermissions_;
+    std::shared_ptr<const ListEntry> listSample_;
+    Protection present_; ///< For `Mode::ChangeOne`.
     Check check_;
     QString obstacle_;
 
-    /// What the last batch that locked anything had, while the form has not been told otherwise.
+    /// What the last batch that encrypted anything used.
     struct Earlier {
         bool password = false;
         std::vector<Recipient> recipients;

@@ -1,261 +1,250 @@
 #include "questions.h"
 
+#include "common/finding_list.h"
+#include "common/form_layout.h"
 #include "common/hint_label.h"
 #include "common/unlock_form.h"
 
-#include <featherlock/paths.h>
-
 #include <QCoreApplication>
+#include <QDialog>
 #include <QDialogButtonBox>
-#include <QMessageBox>
 #include <QPushButton>
-#include <QVBoxLayout>
 
 #include <algorithm>
 
 namespace featherlock::gui {
 namespace {
 
-class QuestionDialogs {
-    Q_DECLARE_TR_FUNCTIONS(QuestionDialogs)
+/// A sentence, the files with what was found in each, advice, and a button for each answer.
+class QuestionDialog : public QDialog {
+    Q_DECLARE_TR_FUNCTIONS(QuestionDialog)
 
 public:
-    QuestionDialogs(const Question& question, QWidget* parent,
-                    std::function<void(const Answer&)> replied)
-        : question_(question), one_(question.items.size() == 1), parent_(parent),
-          replied_(std::move(replied)) {}
-
-    QDialog* make() const {
-        switch (question_.kind) {
-        case Question::Kind::NameTaken:
-            return aboutReplacing();
-        case Question::Kind::Signed:
-            return aboutSignatures();
-        case Question::Kind::NeedsEnvelope:
-            return aboutEnvelope();
-        case Question::Kind::OnlyOthersCanOpen:
-            return aboutRemoving(tr("The results open only with the recipients' keys. Unless one "
-                                    "of those is yours, you could never read them again."));
-        case Question::Kind::PasswordUnsaved:
-            return aboutRemoving(tr("The generated password has not been copied or saved. Without "
-                                    "it, the results can never be opened."));
-        case Question::Kind::Locked:
-        case Question::Kind::Restricted:
-            break;
-        }
-        return aboutUnlocking();
+    QuestionDialog(const Question& question, QWidget* parent,
+                   const std::function<void()>& changeInstead)
+        : QDialog(parent), column_(new QVBoxLayout(this)), buttons_(new QDialogButtonBox(this)) {
+        const Wording wording = wordingOf(question);
+        setObjectName(wording.name);
+        setWindowTitle(wording.title);
+        setAttribute(Qt::WA_DeleteOnClose);
+        column_->setSizeConstraint(QLayout::SetFixedSize);
+        column_->setSpacing(sectionGap(this) * 3 / 2);
+        addLine("intro", wording.intro, Tone::Plain);
+        addFiles(question);
+        if (offers(question, Answer::Kind::Unlock))
+            addUnlockForm(question);
+        else
+            addLine("advice", adviceOn(question), Tone::Plain);
+        if (changeInstead && question.hazard == Hazard::ProtectionLost)
+            addChangeButton(changeInstead);
+        addAnswers(question);
+        column_->addWidget(buttons_);
     }
+
+    const Answer& answer() const { return answer_; }
 
 private:
-    bool offers(Answer::Kind answer) const {
-        return std::count(question_.answers.begin(), question_.answers.end(), answer) > 0;
+    void addChangeButton(const std::function<void()>& chosen) {
+        addLine("changeHint",
+                tr("To set a new password and keep all the rest, change the protection instead."),
+                Tone::Plain);
+        QPushButton* button =
+            addButton("changeInstead", tr("&Change instead…"), QDialogButtonBox::AcceptRole);
+        connect(button, &QPushButton::clicked, this, [this, chosen] {
+            chosen();
+            reject();
+        });
     }
 
-    bool inPlace() const { return question_.items.front().files.inPlace; }
-
-    QDialog* aboutReplacing() const {
-        return choice("replaceQuestion", tr("Replace?"),
-                      one_ ? tr("A file with the result's name already exists:")
-                           : tr("Files with the results' names already exist:"),
-                      offers(Answer::Kind::Replace)
-                          ? tr("A file that is replaced cannot be brought back.")
-                          : tr("A file that is read-only is not replaced."));
-    }
-
-    QDialog* aboutSignatures() const {
-        const auto onlyRights = [](const BatchItem& item) {
-            return item.inspection && item.inspection->usageRightsOnly;
+    void addAnswers(const Question& question) {
+        using enum Answer::Kind;
+        const auto add = [&](Answer::Kind kind, const char* name, const QString& text,
+                             QDialogButtonBox::ButtonRole role) {
+            if (kind != Skip && !offers(question, kind))
+                return;
+            connect(addButton(name, text, role), &QPushButton::clicked, this, [this, kind] {
+                answer_.kind = kind;
+                accept();
+            });
         };
-        if (std::all_of(question_.items.begin(), question_.items.end(), onlyRights))
-            return choice("signedQuestion", tr("Usage rights"),
-                          tr("Nobody has signed, but a signature of Adobe's would break in:"),
-                          firstReason());
-        if (!offers(Answer::Kind::UseEnvelope))
-            return choice("signedQuestion", tr("Signed PDF"),
-                          one_ ? tr("Encrypting would break the signature of this file:")
-                               : tr("Encrypting would break the signatures of these files:"),
-                          firstReason());
-        return choice("signedQuestion", tr("Signed PDF"),
-                      one_ ? tr("AES would break the signature of this file:")
-                           : tr("AES would break the signatures of these files:"),
-                      tr("An envelope keeps a signature valid.") + ' ' +
-                          whoCanOpen(question_.envelopeCipher, true));
+        add(KeepBoth, "keepBoth", tr("&Keep both"), QDialogButtonBox::AcceptRole);
+        add(UseEnvelope, "useEnvelope", tr("Use an &envelope"), QDialogButtonBox::AcceptRole);
+        add(KeepOriginals, "keepOriginals", tr("&Keep the originals"),
+            QDialogButtonBox::AcceptRole);
+        add(Skip, "skip", tr("&Skip"), QDialogButtonBox::RejectRole);
+        add(Replace, "replace", tr("&Replace"), QDialogButtonBox::DestructiveRole);
+        add(Consent, "consent", wordingOf(question).consent, QDialogButtonBox::DestructiveRole);
     }
 
-    QDialog* aboutEnvelope() const {
-        return choice("envelopeQuestion", tr("Use an envelope?"),
-                      one_ ? tr("This file can be encrypted only in an envelope:")
-                           : tr("These files can be encrypted only in an envelope:"),
-                      firstReason() + "\n\n" + whoCanOpen(question_.envelopeCipher, true));
+    struct Wording {
+        const char* name;
+        QString title;
+        QString intro;
+        QString consent = {}; ///< The text of the button that accepts a hazard.
+    };
+
+    static bool offers(const Question& question, Answer::Kind answer) {
+        return std::ranges::count(question.answers, answer) > 0;
     }
 
-    QDialog* aboutRemoving(const QString& danger) const {
-        if (inPlace())
-            return choice("removeQuestion", tr("Replace the originals?"),
-                          one_ ? tr("This original would be replaced for good:")
-                               : tr("These originals would be replaced for good:"),
-                          danger);
-        return choice("removeQuestion", tr("Remove the originals?"),
-                      one_ ? tr("This original would be deleted for good:")
-                           : tr("These originals would be deleted for good:"),
-                      danger);
+    static Wording wordingOf(const Question& question) {
+        switch (question.kind) {
+        case Question::Kind::NameTaken:
+            return {"replaceQuestion", tr("Replace?"),
+                    tr("A result would get the name of a file that already exists.")};
+        case Question::Kind::NeedsEnvelope:
+            return {"envelopeQuestion", tr("Use an envelope?"),
+                    tr("What is listed here can be encrypted only in an envelope.")};
+        case Question::Kind::Locked:
+        case Question::Kind::Restricted:
+            return {"unlockQuestion", tr("Current password or key"),
+                    tr("What is listed here is already encrypted. Give the current password or key "
+                       "of any of these files.")};
+        case Question::Kind::Hazard:
+            break;
+        }
+        switch (question.hazard) {
+        case Hazard::Altered:
+            return {"alteredQuestion", tr("Damaged or altered"),
+                    tr("What is listed here may not be what was sent. Ask the sender for a new "
+                       "copy if you can."),
+                    tr("&Use what is left")};
+        case Hazard::Signature:
+            return {"signedQuestion", tr("Break the signature?"),
+                    tr("A signature would not be valid in the result."),
+                    tr("&Break the signature")};
+        case Hazard::NotCarriedOver:
+            return {"notCarriedOverQuestion", tr("Drop a part of the protection?"),
+                    tr("A part of the protection cannot be carried over to the result."),
+                    tr("&Drop it")};
+        case Hazard::ProtectionLost:
+            return {"protectionLostQuestion", tr("Lose a part of the protection?"),
+                    tr("The original would be gone for good, and the result would lack a part of "
+                       "its protection."),
+                    tr("&Lose it")};
+        case Hazard::LockOut:
+            return {"lockOutQuestion", tr("Lock yourself out?"),
+                    tr("The original would be gone for good, and you may be unable to open the "
+                       "result."),
+                    tr("&Go ahead anyway")};
+        default:
+            return {"hazardQuestion", tr("Go ahead?"), tr("Read this before you go ahead."),
+                    tr("&Go ahead anyway")};
+        }
     }
 
-    QString firstReason() const {
-        const BatchItem& item = question_.items.front();
-        const QString reason = item.error ? item.error->message() : QString();
-        return one_ ? reason : shownName(item.input) + ": " + reason;
+    static QString adviceOn(const Question& question) {
+        QStringList sentences;
+        if (question.kind == Question::Kind::NameTaken)
+            sentences << (offers(question, Answer::Kind::Replace)
+                              ? tr("A file that is replaced cannot be brought back.")
+                              : tr("A file that is read-only is not replaced."));
+        if (offers(question, Answer::Kind::UseEnvelope)) {
+            Protection enveloped;
+            enveloped.cipher = question.envelopeCipher;
+            sentences << tr("An envelope (%1) keeps every byte of the file, and so any signature.")
+                             .arg(cipherInfo(enveloped.cipher).title)
+                      << whoCanOpen(enveloped);
+        }
+        if (question.savesBeside)
+            sentences << tr("If you go ahead, the original is kept, and the result is saved as a "
+                            "new file.");
+        return sentences.join(u' ');
     }
 
-    QDialog* aboutUnlocking() const {
-        auto* dialog = new QDialog(parent_);
-        dialog->setObjectName("unlockQuestion");
-        dialog->setWindowTitle(tr("Current password"));
-        auto* intro = new HintLabel("intro");
+    HintLabel* addLine(const char* name, const QString& text, Tone tone) {
+        auto* label = new HintLabel(name);
+        column_->addWidget(label);
+        label->say(text, tone);
+        return label;
+    }
+
+    void addFiles(const Question& question) {
+        FindingGroups groups;
+        for (const BatchItem& item : question.items) {
+            if (question.kind == Question::Kind::NameTaken)
+                groups.add(FindingGroup{"names", {}}, item.destination.path);
+            else if (!item.error || question.kind == Question::Kind::Locked)
+                groups.add(FindingGroup{"names", {}}, item.input);
+            else if (question.kind == Question::Kind::Hazard)
+                groups.add(item.error->hazards().ofKind(question.hazard), Tone::Warning,
+                           item.input);
+            else
+                groups.add(*item.error, Tone::Warning, item.input);
+        }
+        constexpr int maxNames = 200;
+        auto* list = new FindingList("findings", maxNames);
+        list->setGroups(groups.all());
+        QScrollArea* area = scrolling(list);
+        const int width = fontMetrics().averageCharWidth() * 84;
+        const int barWidth = style()->pixelMetric(QStyle::PM_ScrollBarExtent);
+        const int needed = area->widget()->heightForWidth(width - barWidth);
+        const int maxHeight = fontMetrics().height() * 16;
+        area->setMinimumWidth(width);
+        area->setFixedHeight(std::min(needed, maxHeight));
+        if (needed > maxHeight)
+            area->setFocusPolicy(Qt::TabFocus);
+        column_->addWidget(area);
+    }
+
+    void addUnlockForm(const Question& question) {
         std::vector<Inspection> files;
-        files.reserve(question_.items.size());
-        for (const BatchItem& item : question_.items)
+        files.reserve(question.items.size());
+        for (const BatchItem& item : question.items)
             files.push_back(item.inspection.value_or(Inspection()));
         auto* form = new UnlockForm;
         form->setFiles(files);
-        intro->say((form->keyOnly()
-                        ? tr("Already encrypted to keys or certificates. Give your key.")
-                    : one_ ? tr("This file is already encrypted. Enter its current password.")
-                           : tr("These files are already encrypted. Enter the current password of "
-                                "any of them.")) +
-                       "\n\n" + names(),
-                   Tone::Plain);
-        auto* problem = new HintLabel("problem");
-        auto* buttons = new QDialogButtonBox;
-        auto* unlock = buttons->addButton(tr("&Unlock"), QDialogButtonBox::AcceptRole);
-        buttons->addButton(tr("&Skip"), QDialogButtonBox::RejectRole)->setObjectName("skip");
-
-        auto* column = new QVBoxLayout(dialog);
-        column->setSizeConstraint(QLayout::SetFixedSize);
-        column->addStrut(dialog->fontMetrics().averageCharWidth() * 56);
-        for (QWidget* part : std::initializer_list<QWidget*>{intro, form, problem, buttons})
-            column->addWidget(part);
-        if (question_.kind == Question::Kind::Restricted)
-            problem->say(form->keyOnly()
-                             ? firstReason()
-                             : tr("It is restricted, so this takes the owner password."),
-                         Tone::Warning);
-        else if (question_.tried)
-            problem->say(tr("The last password or key did not fit."), Tone::Bad);
-        if (const auto& file = question_.items.front().inspection; file && question_.tried)
-            form->offerEncodings(*file, *question_.tried);
-        unlock->setObjectName("unlock");
-        unlock->setDefault(true);
+        column_->addWidget(form);
+        const bool refused = question.kind == Question::Kind::Locked && question.tried;
+        HintLabel* problem =
+            addLine("problem", refused ? tr("The last password or key did not fit.") : QString(),
+                    Tone::Bad);
+        if (question.tried)
+            form->offerEncodings(files.front(), *question.tried);
+        QPushButton* unlock = addButton("unlock", tr("&Unlock"), QDialogButtonBox::AcceptRole);
         unlock->setEnabled(false);
         form->setFocus();
 
-        QObject::connect(form, &UnlockForm::changed, unlock,
-                         [=] { unlock->setEnabled(!form->isEmpty()); });
-        QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
-        QObject::connect(dialog, &QDialog::rejected, parent_,
-                         [replied = replied_] { replied({}); });
-        QObject::connect(unlock, &QPushButton::clicked, dialog, [=, replied = replied_] {
+        connect(form, &UnlockForm::changed, unlock, [=] { unlock->setEnabled(!form->isEmpty()); });
+        connect(unlock, &QPushButton::clicked, this, [this, form, problem] {
             try {
-                const auto credentials = std::make_shared<const Credentials>(form->credentials());
-                dialog->accept();
-                replied({Answer::Kind::Unlock, credentials});
+                answer_ = {Answer::Kind::Unlock,
+                           std::make_shared<const Credentials>(form->credentials())};
+                accept();
             } catch (const Error& error) {
                 problem->say(error.message(), Tone::Bad);
                 form->retry();
             }
         });
-        return dialog;
     }
 
-    /// The button's name and its text.
-    std::pair<const char*, QString> buttonFor(Answer::Kind answer) const {
-        switch (answer) {
-        case Answer::Kind::KeepBoth:
-            return {"keepBoth", tr("&Keep both")};
-        case Answer::Kind::Replace:
-            return {"replace", tr("&Replace")};
-        case Answer::Kind::UseEnvelope:
-            return {"useEnvelope", question_.envelopeCipher == Cipher::Ascon
-                                       ? tr("Use an ASCON &envelope")
-                                       : tr("Use an &envelope")};
-        case Answer::Kind::BreakSignatures:
-            return {"breakSignatures",
-                    one_ ? tr("&Break the signature") : tr("&Break the signatures")};
-        case Answer::Kind::KeepOriginals:
-            return {"keepOriginals", tr("Encrypt and &keep")};
-        case Answer::Kind::RemoveOriginals:
-            return {"removeAnyway",
-                    inPlace() ? tr("Encrypt and &replace") : tr("Encrypt and &remove")};
-        case Answer::Kind::Unlock:
-        case Answer::Kind::Skip:
-            break;
+    /// The first one is the default.
+    QPushButton* addButton(const char* name, const QString& text,
+                           QDialogButtonBox::ButtonRole role) {
+        QPushButton* button = buttons_->addButton(text, role);
+        button->setObjectName(name);
+        if (buttons_->buttons().size() == 1) {
+            button->setDefault(true);
+            button->setFocus();
         }
-        return {"skip", tr("&Skip")};
+        return button;
     }
 
-    QString names() const {
-        constexpr std::size_t mostShown = 6;
-        QStringList lines;
-        for (std::size_t i = 0; i < std::min(question_.items.size(), mostShown); ++i) {
-            const BatchItem& item = question_.items[i];
-            const QString name = shownName(
-                question_.kind == Question::Kind::NameTaken ? item.files.output : item.input);
-            lines << "  • " +
-                         parent_->fontMetrics().elidedText(
-                             name, Qt::ElideMiddle, parent_->fontMetrics().averageCharWidth() * 50);
-        }
-        if (question_.items.size() > mostShown)
-            lines << "  " + tr("and %1 more").arg(question_.items.size() - mostShown);
-        return lines.join(u'\n');
-    }
-
-    /// The default is the first button that loses nothing.
-    QDialog* choice(const char* name, const QString& title, const QString& intro,
-                    const QString& advice) const {
-        using enum Answer::Kind;
-        auto* box =
-            new QMessageBox(QMessageBox::Warning, title, {}, QMessageBox::NoButton, parent_);
-        box->setObjectName(name);
-        box->setTextFormat(Qt::PlainText);
-        box->setText(QStringList{intro, names(), advice}.join("\n\n"));
-        std::vector<Answer::Kind> answers = question_.answers;
-        answers.push_back(Skip);
-        QHash<const QAbstractButton*, Answer::Kind> kinds;
-        for (const Answer::Kind answer : answers) {
-            const bool loses =
-                answer == Replace || answer == BreakSignatures || answer == RemoveOriginals;
-            const auto [buttonName, text] = buttonFor(answer);
-            QPushButton* button = box->addButton(text, answer == Skip ? QMessageBox::RejectRole
-                                                       : loses        ? QMessageBox::DestructiveRole
-                                                                      : QMessageBox::AcceptRole);
-            button->setObjectName(buttonName);
-            if (!loses && !box->defaultButton())
-                box->setDefaultButton(button);
-            kinds[button] = answer;
-        }
-        QObject::connect(box, &QDialog::finished, parent_, [=, replied = replied_] {
-            replied({kinds.value(box->clickedButton(), Skip)});
-        });
-        return box;
-    }
-
-    const Question& question_;
-    bool one_;
-    QWidget* parent_;
-    std::function<void(const Answer&)> replied_;
+    QVBoxLayout* column_;
+    QDialogButtonBox* buttons_;
+    Answer answer_;
 };
 
 } // namespace
 
 QDialog* askAbout(const Question& question, QWidget* parent,
-                  const std::function<void(const Answer&)>& replied) {
+                  const std::function<void(const Answer&)>& replied,
+                  const std::function<void()>& changeInstead) {
+    auto* dialog = new QuestionDialog(question, parent, changeInstead);
     // A dialog that has been answered can still be rejected, until it is deleted.
-    const auto once = [replied, answered = std::make_shared<bool>(false)](const Answer& answer) {
-        if (!std::exchange(*answered, true))
-            replied(answer);
-    };
-    QDialog* dialog = QuestionDialogs(question, parent, once).make();
-    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    QObject::connect(
+        dialog, &QDialog::finished, parent, [dialog, replied] { replied(dialog->answer()); },
+        Qt::SingleShotConnection);
     dialog->open();
     return dialog;
 }

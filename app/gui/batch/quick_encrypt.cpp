@@ -5,9 +5,9 @@
 #include "batch_table.h"
 #include "common/form_layout.h"
 #include "common/new_password_form.h"
-#include "launch_gate.h"
 #include "recipient_text_button.h"
 #include "run_bar.h"
+#include "single_instance.h"
 
 #include <QHeaderView>
 #include <QMessageBox>
@@ -16,24 +16,24 @@
 namespace featherlock::gui {
 
 int runQuickEncrypt(Cipher cipher, const QStringList& files) {
-    LaunchGate gate(cipherInfo(cipher).name);
-    if (gate.handOver(files))
+    SingleInstance instance(cipherInfo(cipher).name);
+    if (instance.handOver(files))
         return 0;
     QuickEncryptDialog dialog(cipher);
     dialog.addFiles(files);
-    QObject::connect(&gate, &LaunchGate::received, &dialog, [&](const QStringList& more) {
+    QObject::connect(&instance, &SingleInstance::received, &dialog, [&](const QStringList& more) {
         dialog.addFiles(more);
         dialog.raise();
         dialog.activateWindow();
     });
-    QObject::connect(&dialog, &QuickEncryptDialog::started, &gate, &LaunchGate::close);
-    QObject::connect(&dialog, &QDialog::finished, &gate, &LaunchGate::close);
+    QObject::connect(&dialog, &QuickEncryptDialog::started, &instance, &SingleInstance::close);
+    QObject::connect(&dialog, &QDialog::finished, &instance, &SingleInstance::close);
     dialog.exec();
     return dialog.exitStatus();
 }
 
 QuickEncryptDialog::QuickEncryptDialog(Cipher cipher, QWidget* parent)
-    : QDialog(parent), batch_(new Batch(Direction::Encrypt, this)),
+    : QDialog(parent), batch_(new Batch(Verb::Encrypt, this)),
       password_(new NewPasswordForm("password", tr("&Password"))), audience_(new AudienceForm),
       recipientText_(new RecipientTextButton), runBar_(new RunBar(batch_)),
       close_(new QPushButton(tr("Close"))) {
@@ -62,7 +62,7 @@ QuickEncryptDialog::QuickEncryptDialog(Cipher cipher, QWidget* parent)
     connect(runBar_, &RunBar::startRequested, this, [this] {
         emit started();
         password_->beginUse();
-        batch_->start({protection(), {}, {}});
+        batch_->start({Encrypt{protection()}});
     });
     connect(batch_, &Batch::changed, this, [this] {
         password_->setEnabled(!batch_->busy());
@@ -120,14 +120,14 @@ Protection QuickEncryptDialog::protection() const {
 void QuickEncryptDialog::refresh() {
     const Protection wanted = protection();
     setWindowTitle(tr("Encrypt with %1").arg(cipherInfo(wanted.cipher).title));
-    Problem worst{};
+    std::optional<Problem> worst;
     if (wanted.userPassword)
         for (const Problem& problem : checkProtection(wanted))
-            if (!worst.fatal)
+            if (!worst || !worst->fatal)
                 worst = problem;
-    password_->setProblem(worst.text, worst.fatal);
+    password_->setProblem(worst);
     runBar_->setObstacle(!wanted.userPassword      ? tr("Choose a password.")
-                         : worst.fatal             ? tr("Choose another password.")
+                         : worst && worst->fatal   ? tr("Choose another password.")
                          : !password_->confirmed() ? tr("Type the same password twice.")
                                                    : QString());
 }
@@ -140,9 +140,9 @@ void QuickEncryptDialog::conclude() {
     QString lastResult;
     for (const BatchRow& row : batch_->model()->rows())
         if (row.state == BatchRow::State::Done)
-            lastResult = row.files.output;
+            lastResult = row.destination.path;
     password_->endUse(!lastResult.isEmpty());
-    // Even a copied one stays on show: on X11 the clipboard may go when its program does.
+    // Even a copied password stays on show: on X11 the clipboard may go when its program does.
     const bool passwordToKeep = password_->generated() && password_->used();
     if (!passwordToKeep && (closeWhenStopped_ || (allDone && !notices)))
         return done(allDone ? Accepted : Rejected);

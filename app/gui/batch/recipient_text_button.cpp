@@ -21,7 +21,8 @@ void RecipientTextButton::setFile(const QString& path) {
     setEnabled(!path.isEmpty());
 }
 
-// The file itself is asked, since it may have gone into an envelope that the form did not ask for.
+// The text comes from the file, since it may have gone into an envelope that the form did not ask
+// for.
 void RecipientTextButton::copy() {
     inspecting_ = Task(
         Task::Queue::Lengthy,

@@ -27,7 +27,7 @@ QString lineOfKey(const Recipient& recipient) {
     return (name.isEmpty() ? name : name + u'=') + recipient.toString();
 }
 
-/// One that cannot be read is then refused as a certificate, and not as a list of keys.
+/// So that a damaged certificate gets a message about certificates, not about lists of keys.
 bool namedLikeCertificate(const QString& path) {
     static const QRegularExpression suffix(R"(\.(cer|crt|der|pem|p7[bc])$)",
                                            QRegularExpression::CaseInsensitiveOption);
@@ -97,15 +97,20 @@ void RecipientsForm::offerNames(QMenu& menu) {
 }
 
 void RecipientsForm::addStored(const StoredKey& key) {
-    if (key.certificate) {
-        if (key.isOwn())
-            ownCertificates_.push_back(*key.certificate);
+    if (key.certificate)
         certificates_->add({*key.certificate});
-    } else if (key.recipient) {
-        if (key.isOwn())
-            ownKeys_.push_back(*key.recipient);
-        if (std::ranges::count(recipients_, *key.recipient) == 0)
-            keys_->appendPlainText(lineOfKey(*key.recipient));
+    else if (key.recipient && std::ranges::count(recipients_, *key.recipient) == 0)
+        keys_->appendPlainText(lineOfKey(*key.recipient));
+}
+
+void RecipientsForm::addOwnKeysTo(Credentials& credentials) const {
+    credentials.ownKeys = ownKeys_;
+    credentials.ownCertificates = ownCertificates_;
+    for (const StoredKey& key : KeyStore().all()) {
+        if (key.isOwn() && key.certificate)
+            credentials.ownCertificates.push_back(*key.certificate);
+        else if (key.isOwn() && key.recipient)
+            credentials.ownKeys.push_back(*key.recipient);
     }
 }
 
@@ -178,15 +183,15 @@ void RecipientsForm::addOwnCertificates(const QString& path, const Identity& ide
         return hint_->say(tr("%1 holds a key but no certificate. Add the certificate's file.")
                               .arg(shownName(path)),
                           Tone::Bad);
-    // A file often has one for signing, or last year's, beside the one for encryption.
-    const auto unfit = [](const Certificate& one) { return !one.objection().isEmpty(); };
+    // Beside the certificate for encryption, a key file often holds a signing or an expired one.
+    const auto unfit = [](const Certificate& one) { return one.objection().has_value(); };
     if (!std::ranges::all_of(own, unfit))
         std::erase_if(own, unfit);
     ownCertificates_.insert(ownCertificates_.end(), own.begin(), own.end());
     certificates_->add(own);
 }
 
-// Documents that are let go here are meant for the tab.
+// PDFs and folders that are dropped here are left for the tab to take.
 void RecipientsForm::dragEnterEvent(QDragEnterEvent* event) {
     for (const QString& path : acceptPaths(*event))
         if (isFolder(path) || path.endsWith(".pdf", Qt::CaseInsensitive))
@@ -206,8 +211,7 @@ void RecipientsForm::setProblem(const QString& text) {
     else if (recipients_.empty())
         hint_->say(tr("Each opens the file with their private key, and needs no password."));
     else
-        hint_->say(recipients_.size() == 1 ? tr("1 recipient.")
-                                           : tr("%1 recipients.").arg(recipients_.size()),
+        hint_->say(tr("Recipients: %n.", nullptr, static_cast<int>(recipients_.size())),
                    Tone::Good);
 }
 

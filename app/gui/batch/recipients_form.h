@@ -30,9 +30,9 @@ public:
     /// If one of them cannot be read, nothing is added.
     void addFiles(const QStringList& paths);
     const QStringList& filesRead() const { return filesRead_; }
-    /// Those whose private key the user has shown here.
-    const std::vector<Recipient>& ownKeys() const { return ownKeys_; }
-    const std::vector<Certificate>& ownCertificates() const { return ownCertificates_; }
+    /// Tells the library which keys are the user's: those in the key store, and those whose private
+    /// key file was chosen here.
+    void addOwnKeysTo(Credentials& credentials) const;
     /// Whether every line is a key.
     bool valid() const { return mistake_.isEmpty(); }
     /// Shows a rule that the keys break, or none for an empty text.

@@ -16,7 +16,7 @@ class RowUpdates : public QObject {
 public:
     using Edit = BatchModel::Edit;
 
-    /// The task's end, which it may keep after the window has gone.
+    /// Where the task puts its changes. It may outlive the window.
     class Inbox {
     public:
         void put(int id, Edit edit);

@@ -34,10 +34,8 @@ RunBar::RunBar(Batch* batch, QWidget* parent)
     connect(batch_, &Batch::changed, this, &RunBar::refresh);
     connect(batch_, &Batch::remark, this,
             [this](const QString& text) { report(text, Tone::Warning); });
-    connect(batch_, &Batch::finished, this, [this](const QString& summary, bool allWell) {
-        const bool failed = batch_->model()->count(BatchRow::State::Failed) > 0;
-        report(summary, allWell ? Tone::Good : failed ? Tone::Bad : Tone::Plain);
-    });
+    connect(batch_, &Batch::finished, this,
+            [this](const RunResult& result) { report(result.text, result.tone); });
     for (const auto signal : {&BatchModel::rowsInserted, &BatchModel::rowsRemoved})
         connect(batch_->model(), signal, this, [this] { report({}, Tone::Plain); });
     refresh();
@@ -62,15 +60,24 @@ void RunBar::press() {
     start_->click();
 }
 
+QString RunBar::startText(int files) const {
+    if (batch_->verb() == Verb::Encrypt)
+        return files > 1 ? tr("Encrypt %n files", nullptr, files) : tr("Encrypt");
+    if (batch_->verb() == Verb::Decrypt)
+        return files > 1 ? tr("Decrypt %n files", nullptr, files) : tr("Decrypt");
+    return files > 1 ? tr("Change %n files", nullptr, files) : tr("Change");
+}
+
+QString RunBar::progressText() const {
+    return batch_->verb() == Verb::Encrypt   ? tr("Encrypting %1 of %2…")
+           : batch_->verb() == Verb::Decrypt ? tr("Decrypting %1 of %2…")
+                                             : tr("Changing %1 of %2…");
+}
+
 void RunBar::refresh() {
-    const bool encrypting = batch_->direction() == Direction::Encrypt;
     const bool busy = batch_->busy();
     const int pending = batch_->pendingCount();
-    if (pending > 1)
-        start_->setText(
-            (encrypting ? tr("Encrypt %1 files") : tr("Decrypt %1 files")).arg(pending));
-    else
-        start_->setText(encrypting ? tr("Encrypt") : tr("Decrypt"));
+    start_->setText(startText(pending));
     progress_->setVisible(busy);
     const bool justStarted = busy && cancel_->isHidden();
     cancel_->setVisible(busy);
@@ -83,9 +90,7 @@ void RunBar::refresh() {
         const double done = batch_->filesDone();
         const int total = batch_->filesInRun();
         progress_->setValue(static_cast<int>(done * 100 / total));
-        status_->say((encrypting ? tr("Encrypting %1 of %2…") : tr("Decrypting %1 of %2…"))
-                         .arg(std::min(static_cast<int>(done) + 1, total))
-                         .arg(total),
+        status_->say(progressText().arg(std::min(static_cast<int>(done) + 1, total)).arg(total),
                      Tone::Plain);
     } else if (batch_->scanning()) {
         status_->say(tr("Looking for PDFs…"));

@@ -12,7 +12,7 @@ namespace featherlock::gui {
 class Batch;
 class HintLabel;
 
-/// The button that starts a batch, and beside it what is missing, how far it is or how it went.
+/// The button that starts a batch, and beside it an obstacle, the progress or the result.
 class RunBar : public QWidget {
     Q_OBJECT
 
@@ -23,14 +23,16 @@ public:
     void setObstacle(const QString& text);
     /// Stays until the list of files changes, or a run starts.
     void report(const QString& text, Tone tone);
-    /// Presses the button, if it can be pressed.
     bool mayStart() const;
+    /// Presses the button, if it can be pressed.
     void press();
 
 signals:
     void startRequested();
 
 private:
+    QString startText(int files) const;
+    QString progressText() const;
     void refresh();
 
     Batch* batch_;

@@ -1,4 +1,4 @@
-/// Hue belongs to ciphers: each has one colour, in every chart, light or dark. All else is grey.
+/// Each cipher has one colour, in every chart, light or dark. Everything else is grey.
 #pragma once
 
 #include "bench/report.h"
@@ -9,9 +9,9 @@ class QPalette;
 
 namespace featherlock::gui {
 
-/// By any name that a study has for it. Invalid for what is not a cipher.
+/// Takes any name that a study uses for a cipher. The colour is invalid for other names.
 QColor cipherColor(const QString& name);
-/// Of the cipher whose figure this is. Invalid if it is no cipher's.
+/// The colour of the cipher that a row measures, or an invalid one.
 QColor cipherColor(const bench::Table::Row& row);
 /// One of `count` greys, from the nearest to the palette's text towards its base.
 QColor chartGrey(qsizetype index, qsizetype count, const QPalette& palette);

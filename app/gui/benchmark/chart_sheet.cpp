@@ -14,7 +14,7 @@ constexpr QSize sheetSize(1200, 640);
 
 void paintSheet(const ChartSheet& sheet, QCPPainter& painter) {
     constexpr int margin = 24, gap = 12;
-    // In pixels, so that the screen's resolution has no say.
+    // In pixels, so that the result does not depend on the screen's resolution.
     QFont font = QApplication::font();
     font.setPixelSize(15);
     QFont bold = font;

@@ -12,7 +12,7 @@ namespace {
 
 using bench::Table;
 
-/// The legend explains colours, and colours are ciphers, so they become the series.
+/// Makes the ciphers the series, since the legend explains colours and each cipher has one.
 Table withCiphersAsSeries(Table table) {
     if (table.chart == Table::Chart::Ranked || table.seriesTitle.isEmpty() ||
         !cipherColor(table.rows.front().group).isValid())
@@ -253,7 +253,7 @@ private:
             values_->setLabel(Chart::tr("%1, logarithmic").arg(table_.unit));
             return;
         }
-        // With room for the numbers.
+        // The range leaves room for the numbers at the ends of the bars.
         const double span = table_.leastSpan;
         values_->setRange(least < 0 ? std::min(least * 1.1, -span / 2) : 0,
                           std::max(most * 1.14, least < 0 ? span / 2 : span));

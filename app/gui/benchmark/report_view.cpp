@@ -147,8 +147,9 @@ void ReportView::showTable(int row) {
     chart_->setTable(table);
     figures_->setTable(table);
     note_->say(runs < 2 ? table.note
-                        : tr("%1 Means of %2 runs, with 95% confidence intervals.")
-                              .arg(table.note, QString::number(runs)));
+                        : tr("%1 The figures are means of %n runs, with 95% confidence intervals.",
+                             nullptr, runs)
+                              .arg(table.note));
 }
 
 ChartSheet ReportView::sheet() const {

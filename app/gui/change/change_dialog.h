@@ -2,18 +2,18 @@
 
 #include "common/task.h"
 
-#include <featherlock/change.h>
+#include <featherlock/request.h>
 
 #include <QDialog>
 #include <QTimer>
 
 class QPushButton;
-class QVBoxLayout;
 
 namespace featherlock::gui {
 
 class HintLabel;
 class PartRow;
+class PreviewPanel;
 class ProtectionForm;
 
 /// Starts from how an open document is protected, shows what will differ, and replaces its file or
@@ -39,16 +39,12 @@ protected:
     void keyPressEvent(QKeyEvent* event) override;
 
 private:
-    void addPartRow(QVBoxLayout* column, Part part, const QByteArray& name,
-                    const QString& dropText);
     void learn(PartRow* row, const Password& password);
     Change wanted() const;
     void refresh();
-    void replace();
-    void saveAsNew(const Change& request);
-    /// An empty `output` is the file's own place.
-    void write(const Change& request, const QString& output);
-    void notWritten(Change request, const Error& error);
+    void saveAsNew(const Consent& consent);
+    void write(const Destination& destination, const Consent& consent);
+    void notWritten(const Destination& destination, const Consent& consent, const Error& error);
 
     QString path_;
     OpenDocument document_;
@@ -56,8 +52,8 @@ private:
     Credentials opener_;
     ProtectionForm* form_;
     QWidget* body_;
-    HintLabel *now_, *differences_, *status_;
-    std::vector<PartRow*> rows_;
+    HintLabel *now_, *status_;
+    PreviewPanel* preview_;
     QPushButton *replace_, *saveAsNew_;
     std::shared_ptr<std::atomic<bool>> stop_ = std::make_shared<std::atomic<bool>>();
     Task learning_, writing_;

@@ -7,13 +7,16 @@
 #include <QCheckBox>
 #include <QPushButton>
 
+#include <algorithm>
+
 namespace featherlock::gui {
 
 PartRow::PartRow(Part part, const QByteArray& name, const QString& dropText)
-    : part_(part), text_(new HintLabel(name + "Obstacle")), drop_(new QCheckBox(dropText)) {
+    : part_(part), obstacles_(new FindingList(name + "Obstacle", 2)),
+      drop_(new QCheckBox(dropText)) {
     auto* column = flushColumn(this);
     column->addSpacing(sectionGap(this));
-    column->addWidget(text_);
+    column->addWidget(obstacles_);
     if (part == Part::UserPassword || part == Part::OwnerPassword) {
         question_ = new QWidget;
         field_ = new PasswordField;
@@ -43,10 +46,22 @@ bool PartRow::dropped() const {
     return drop_->isChecked();
 }
 
-void PartRow::setObstacle(const QString& text, bool mayBeKept) {
-    text_->say(text, Tone::Warning);
+void PartRow::setObstacles(const std::vector<FindingGroup>& obstacles) {
+    obstacles_->setGroups(obstacles);
     if (question_)
-        question_->setVisible(!text.isEmpty() && mayBeKept);
+        question_->setVisible(std::ranges::any_of(obstacles, [](const FindingGroup& one) {
+            return one.code == Code::UserPasswordNotGiven ||
+                   one.code == Code::OwnerPasswordNotGiven ||
+                   one.code == Code::OwnerPasswordInDoubt;
+        }));
+}
+
+void PartRow::reset() {
+    drop_->setChecked(false);
+    if (question_) {
+        field_->clear();
+        problem_->say({});
+    }
 }
 
 void PartRow::answer(const QString& problem) {

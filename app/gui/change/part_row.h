@@ -1,5 +1,7 @@
 #pragma once
 
+#include "common/finding_list.h"
+
 #include <featherlock/change.h>
 
 #include <QWidget>
@@ -23,7 +25,9 @@ public:
     Part part() const { return part_; }
     bool dropped() const;
     /// Shows why the part stops the change. If nothing does, it offers only to drop it.
-    void setObstacle(const QString& text, bool mayBeKept);
+    void setObstacles(const std::vector<FindingGroup>& obstacles);
+    /// Forgets the password that was typed, and the choice to drop the part.
+    void reset();
     /// The verdict on a password that was given: empty if it was the missing one.
     void answer(const QString& problem);
 
@@ -33,7 +37,7 @@ signals:
 
 private:
     Part part_;
-    HintLabel* text_;
+    FindingList* obstacles_;
     QCheckBox* drop_;
     QWidget* question_ = nullptr;
     PasswordField* field_ = nullptr;

@@ -3,7 +3,7 @@ find_path(ZXCVBN_INCLUDE_DIR zxcvbn.h PATH_SUFFIXES zxcvbn REQUIRED)
 find_library(ZXCVBN_LIBRARY zxcvbn REQUIRED)
 
 add_library(featherlock-gui-common STATIC
-    appearance.cpp caps_lock.cpp file_actions.cpp file_chooser.cpp flat_style.cpp glyph.cpp
+    appearance.cpp caps_lock.cpp file_actions.cpp file_chooser.cpp finding_list.cpp flat_style.cpp glyph.cpp
     hint_label.cpp new_password_form.cpp
     password_field.cpp save_dialog.cpp strength_meter.cpp task.cpp tone.cpp
     unlock_form.cpp

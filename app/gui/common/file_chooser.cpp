@@ -22,7 +22,7 @@ public:
     QFileDialog::FileMode mode;
     QString folderSetting;
     QString filter = {};
-    QString newName = {}; ///< For a new file, which never replaces one.
+    QString newName = {}; ///< For a file to be saved, which never replaces another.
 
     static FileChooser of(Choice choice) {
         const QString pdfs = tr("PDF documents (*.pdf *.PDF)");
@@ -44,7 +44,7 @@ public:
             return {tr("The folder with the encrypted files"), QFileDialog::Directory,
                     "folders/output"};
         case Choice::NewPasswordList:
-            return {tr("Save the list of passwords"),
+            return {tr("Name a new list of passwords, or choose that of an interrupted run"),
                     QFileDialog::AnyFile,
                     "folders/lists",
                     {},

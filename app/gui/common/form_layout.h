@@ -1,6 +1,7 @@
 #pragma once
 
 #include <QLabel>
+#include <QScrollArea>
 #include <QStyle>
 #include <QVBoxLayout>
 
@@ -34,6 +35,28 @@ inline int sectionGap(const QWidget* form) {
     return form->fontMetrics().height() / 2;
 }
 
+/// Puts `content` at the top of an area that scrolls up and down if it must.
+inline QScrollArea* scrolling(QWidget* content) {
+    auto* area = new QScrollArea;
+    area->setFrameShape(QFrame::NoFrame);
+    area->setFocusPolicy(Qt::NoFocus);
+    area->setWidgetResizable(true);
+    area->setHorizontalScrollBarPolicy(Qt::ScrollBarAlwaysOff);
+    area->setWidget(new QWidget);
+    QVBoxLayout* column = flushColumn(area->widget());
+    column->addWidget(content);
+    column->addStretch(1);
+    return area;
+}
+
+inline QLabel* boldHeading(const QString& text) {
+    auto* label = new QLabel(text);
+    QFont bold = label->font();
+    bold.setBold(true);
+    label->setFont(bold);
+    return label;
+}
+
 /// How far the text of a check box is from its left edge.
 inline int boxIndent(const QWidget* form) {
     return form->style()->pixelMetric(QStyle::PM_IndicatorWidth) +
@@ -41,8 +64,8 @@ inline int boxIndent(const QWidget* form) {
 }
 
 /// Adds `field` under a caption that also names it for screen readers, with `side` next to it.
-inline void addCaptioned(QVBoxLayout* column, const QString& caption, QWidget* field,
-                         QWidget* side = nullptr) {
+inline QLabel* addCaptioned(QVBoxLayout* column, const QString& caption, QWidget* field,
+                            QWidget* side = nullptr) {
     auto* label = new QLabel(caption);
     label->setBuddy(field);
     field->setAccessibleName(QString(caption).remove(u'&'));
@@ -52,6 +75,7 @@ inline void addCaptioned(QVBoxLayout* column, const QString& caption, QWidget* f
     row->addWidget(field, 1);
     if (side)
         row->addWidget(side);
+    return label;
 }
 
 } // namespace featherlock::gui

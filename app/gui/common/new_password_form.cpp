@@ -42,7 +42,7 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     first_->setObjectName(name);
     repeat_->setObjectName(name + "Repeat");
     repeat_->setPlaceholderText(tr("Type it again"));
-    repeat_->setAccessibleName(tr("%1, again").arg(first_->accessibleName()));
+    repeat_->setAccessibleName(tr("Type it again: %1").arg(first_->accessibleName()));
     generate_->setObjectName(name + "Generate");
     generate_->setAccessibleName(tr("Generate: %1").arg(first_->accessibleName()));
     generate_->setToolTip(tr("Make a strong random password"));
@@ -71,7 +71,7 @@ NewPasswordForm::NewPasswordForm(const QString& name, const QString& caption, QW
     connect(generate_, &QPushButton::clicked, this, &NewPasswordForm::generate);
     // Ctrl+C in a field counts as much as the button.
     connect(QApplication::clipboard(), &QClipboard::dataChanged, this, [this] {
-        if (unkept() && (first_->hasFocus() || repeat_->hasFocus()) &&
+        if (unsaved() && (first_->hasFocus() || repeat_->hasFocus()) &&
             QApplication::clipboard()->text() == first_->text()) {
             setKept(Kept::Copied);
         }
@@ -106,9 +106,8 @@ bool NewPasswordForm::confirmed() const {
     return first_->password() == repeat_->password();
 }
 
-void NewPasswordForm::setProblem(const QString& text, bool fatal) {
-    problem_ = text;
-    fatal_ = fatal;
+void NewPasswordForm::setProblem(const std::optional<Problem>& problem) {
+    problem_ = problem;
     refresh();
 }
 
@@ -213,8 +212,8 @@ void NewPasswordForm::refresh() {
     else if (onlyCopy())
         hint_->say(tr("It has been used, and this is its only copy. Copy or save it now."),
                    Tone::Warning);
-    else if (!problem_.isEmpty())
-        hint_->say(problem_, fatal_ ? Tone::Bad : Tone::Warning);
+    else if (problem_)
+        hint_->say(problem_->finding.text(), problem_->fatal ? Tone::Bad : Tone::Warning);
     else if (kept_ == Kept::Saved)
         hint_->say(tr("Saved as plain text. Keep that file apart from what it opens."));
     else if (kept_ == Kept::Copied)

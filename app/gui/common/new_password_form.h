@@ -1,6 +1,6 @@
 #pragma once
 
-#include <featherlock/secret.h>
+#include <featherlock/protection.h>
 
 #include <QWidget>
 
@@ -28,8 +28,8 @@ public:
     std::optional<Password> password() const;
     /// Whether the two fields agree.
     bool confirmed() const;
-    /// Shows a rule under the fields, or none for an empty text.
-    void setProblem(const QString& text, bool fatal);
+    /// Shows under the fields which rule the password breaks.
+    void setProblem(const std::optional<Problem>& problem);
     void clear();
     /// Clears a password that was typed. A generated one stays: this may be its only copy.
     void clearIfTyped();
@@ -41,7 +41,7 @@ public:
     bool used() const { return used_; }
     bool generated() const { return generated_; }
     /// Generated, and neither copied nor saved.
-    bool unkept() const { return generated_ && kept_ == Kept::No; }
+    bool unsaved() const { return generated_ && kept_ == Kept::No; }
 
     /// True if closing `window` loses no generated password that has been used. Otherwise it asks,
     /// and calls `retry` once the user has given that password up.
@@ -55,7 +55,7 @@ signals:
 private:
     enum class Kept { No, Copied, Saved };
 
-    bool onlyCopy() const { return used_ && unkept(); }
+    bool onlyCopy() const { return used_ && unsaved(); }
     void askToDiscard(std::function<void()> discarded);
     void generate();
     void copy();
@@ -69,8 +69,7 @@ private:
     QWidget* keeping_;
     StrengthMeter* meter_;
     HintLabel* hint_;
-    QString problem_;
-    bool fatal_ = false;
+    std::optional<Problem> problem_;
     bool generated_ = false;
     bool used_ = false;
     bool usedEarlier_ = false;

@@ -26,7 +26,7 @@ public:
     }
 };
 
-/// A letter whose case disagrees with Shift gives Caps Lock away.
+/// A letter whose case disagrees with Shift shows that Caps Lock is on.
 std::optional<bool> capsLockShownBy(const QKeyEvent& key) {
     const QString text = key.text();
     if (text.size() != 1 || text[0].toLower() == text[0].toUpper())

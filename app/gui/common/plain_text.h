@@ -1,4 +1,4 @@
-/// Ways to show other people's words where Qt would read markup in them.
+/// Shows text from files and users without letting Qt read markup in it.
 #pragma once
 
 #include <QLabel>
@@ -10,10 +10,10 @@
 namespace featherlock::gui {
 
 inline QString asToolTip(const QString& text) {
-    constexpr int longest = 2000;
+    constexpr int maxLength = 2000;
     if (text.isEmpty())
         return {};
-    return "<p style='white-space:pre-wrap'>" + text.left(longest).toHtmlEscaped() + "</p>";
+    return "<p style='white-space:pre-wrap'>" + text.left(maxLength).toHtmlEscaped() + "</p>";
 }
 
 inline QString bulleted(const QStringList& lines) {

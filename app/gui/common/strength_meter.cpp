@@ -15,7 +15,7 @@ namespace {
 /// The bits that each bar takes. They are high because whoever holds a file can guess offline.
 constexpr std::array<double, 4> bitsForBar{0, 30, 50, 70};
 /// zxcvbn's time grows much faster than the length, and it runs on each key press.
-constexpr std::size_t longestMeasured = 100;
+constexpr std::size_t maxMeasuredBytes = 100;
 
 } // namespace
 
@@ -27,12 +27,12 @@ StrengthMeter::StrengthMeter(QWidget* parent) : QWidget(parent) {
 void StrengthMeter::measure(const Password& password) {
     bars_ = 0;
     if (!password.empty()) {
-        const std::string_view text = password.utf8().view().substr(0, longestMeasured);
+        const std::string_view text = password.utf8().view().substr(0, maxMeasuredBytes);
         Secret terminated(text.size() + 1);
         std::copy(text.begin(), text.end(), terminated.data());
         const double bits = ZxcvbnMatch(terminated.view().data(), nullptr, nullptr);
         bars_ = static_cast<int>(std::count_if(bitsForBar.begin(), bitsForBar.end(),
-                                               [&](double least) { return bits >= least; }));
+                                               [&](double min) { return bits >= min; }));
     }
     setAccessibleDescription(verdict());
     update();

@@ -14,14 +14,16 @@ public:
     explicit StrengthMeter(QWidget* parent = nullptr);
 
     void measure(const Password& password);
-    /// "Very weak" to "Strong", or empty with no password.
-    QString verdict() const;
+    /// From 1 to 4, or 0 with no password.
+    int bars() const { return bars_; }
     QSize sizeHint() const override;
 
 protected:
     void paintEvent(QPaintEvent* event) override;
 
 private:
+    QString verdict() const;
+
     int bars_ = 0;
 };
 

@@ -25,7 +25,7 @@ public:
         std::atomic<int> percent = 0;
 
         Control control();
-        /// Hands something to the window's thread ahead of the result, on the same terms.
+        /// Runs `delivery` on the window's thread before the result, unless the task is cancelled.
         void post(Delivery delivery);
     };
     using Work = std::function<Delivery(Progress&)>;

@@ -52,7 +52,7 @@ UnlockForm::UnlockForm(QWidget* parent)
     addCaptioned(keyColumn, tr("Key's passphrase"), passphrase_);
     auto* column = flushColumn(this);
     auto* passwordColumn = flushColumn(passwordPart_);
-    addCaptioned(passwordColumn, tr("&Password"), password_);
+    caption_ = addCaptioned(passwordColumn, tr("&Password"), password_);
     passwordColumn->addWidget(encodingPart_);
     passwordColumn->addWidget(useKey_);
     column->addWidget(passwordPart_);
@@ -62,6 +62,7 @@ UnlockForm::UnlockForm(QWidget* parent)
 
     connect(useKey_, &QCheckBox::toggled, keyPart, &QWidget::setVisible);
     connect(useKey_, &QCheckBox::toggled, this, &UnlockForm::changed);
+    connect(encoding_, &QComboBox::currentIndexChanged, this, &UnlockForm::changed);
     connect(browse, &QPushButton::clicked, this, [this] {
         choosePaths(this, Choice::KeyFile,
                     [this](const QStringList& paths) { setKeyFile(paths.first()); });
@@ -110,6 +111,11 @@ bool UnlockForm::usesOwnKeys() const {
 
 QString UnlockForm::keyFile() const {
     return useKey_->isChecked() ? QDir::fromNativeSeparators(keyFile_->text()) : QString();
+}
+
+void UnlockForm::setPasswordCaption(const QString& caption) {
+    caption_->setText(caption);
+    password_->setAccessibleName(QString(caption).remove(u'&'));
 }
 
 void UnlockForm::setKeyFile(const QString& path) {

@@ -8,6 +8,7 @@
 
 class QCheckBox;
 class QComboBox;
+class QLabel;
 class QLineEdit;
 
 namespace featherlock::gui {
@@ -31,6 +32,7 @@ public:
     bool isEmpty() const;
     /// The key file that `credentials` reads, or nothing.
     QString keyFile() const;
+    void setPasswordCaption(const QString& caption);
     void setKeyFile(const QString& path);
     /// Fits the form to the files that it is to open.
     void setFiles(const std::vector<Inspection>& files);
@@ -58,6 +60,7 @@ private:
     bool keyOnly_ = false;
     bool ownKeys_ = false; ///< Some are stored, and the files take keys.
     QWidget* passwordPart_;
+    QLabel* caption_;
     PasswordField* password_;
     QWidget* encodingPart_;
     QComboBox* encoding_;

@@ -116,16 +116,18 @@ void KeysDialog::showCurrent() {
         return facts_->say(tr("Your own keys open files without being chosen. Other people's keys "
                               "and certificates are offered by name when you encrypt."));
     QStringList lines{tr("SHA-256 fingerprint: %1").arg(key->fingerprint())};
-    QString objection;
+    std::optional<Finding> objection;
     if (const std::optional<Certificate>& certificate = key->certificate) {
         objection = certificate->objection();
-        lines << tr("%1, from %2. %3, valid until %4. %5")
+        lines << tr("%1, from %2. %3, valid until %4.")
                      .arg(certificate->subject(), certificate->issuer(), certificate->keyTitle(),
-                          certificate->validUntil().date().toString(Qt::ISODate), objection);
+                          certificate->validUntil().date().toString(Qt::ISODate));
+        if (objection)
+            lines << objection->text();
     } else if (key->recipient) {
         lines << tr("Public key: %1").arg(key->recipient->toString());
     }
-    facts_->say(lines.join(u'\n'), objection.isEmpty() ? Tone::Plain : Tone::Warning);
+    facts_->say(lines.join(u'\n'), objection ? Tone::Warning : Tone::Plain);
 }
 
 void KeysDialog::attempt(const std::function<void()>& work, const QString& success) {
@@ -148,7 +150,8 @@ void KeysDialog::add(NewKeyDialog::Kind kind) {
 void KeysDialog::import(const QString& path) {
     const auto work = [this, path](const std::optional<Password>& passphrase) -> Task::Delivery {
         return [this, added = KeyStore().import(path, {}, passphrase)] {
-            status_->say(tr("Keys added: %1.").arg(added.size()), Tone::Good);
+            status_->say(tr("Keys added: %n.", nullptr, static_cast<int>(added.size())),
+                         Tone::Good);
             list(added.empty() ? QString() : added.front().name);
         };
     };

@@ -9,7 +9,7 @@ namespace featherlock::gui {
 class HintLabel;
 class PasswordField;
 
-/// Does something with a private key file, and shows itself only if that takes a passphrase. It
+/// Runs work on a private key file, and shows itself only if that needs a passphrase. It
 /// deletes itself.
 class PassphraseDialog : public QDialog {
     Q_OBJECT
@@ -21,7 +21,7 @@ public:
     PassphraseDialog(const QString& why, Work work, QWidget* parent);
 
 signals:
-    /// For another reason than the passphrase.
+    /// The work failed, and not because of the passphrase.
     void failed(const featherlock::Error& error);
 
 private:

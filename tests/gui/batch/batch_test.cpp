@@ -5,11 +5,11 @@
 
 namespace guitest {
 
-Desk::Desk() {
+BatchFixture::BatchFixture() {
     startAfresh();
 }
 
-QStringList Desk::contents() const {
+QStringList BatchFixture::contents() const {
     QStringList names;
     QDirIterator files(folder_.path(), QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
     while (files.hasNext())
@@ -18,35 +18,33 @@ QStringList Desk::contents() const {
     return names;
 }
 
-QString Desk::plainPdf(const QString& name) const {
+QString BatchFixture::plainPdf(const QString& name) const {
     QDir().mkpath(QFileInfo(path(name)).path());
     writeFile(path(name), readFile(sourceFile("resources/sample.pdf")));
     return path(name);
 }
 
-QString Desk::signedPdf(const QString& name) const {
+QString BatchFixture::signedPdf(const QString& name) const {
     writeFile(path(name), readFile(sourceFile("tests/cases/signed.pdf")));
     return path(name);
 }
 
-QString Desk::encryptedPdf(const QString& name, Protection protection) const {
+QString BatchFixture::encryptedPdf(const QString& name, Protection protection) const {
     protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
     encrypt({sourceFile("resources/sample.pdf"), path(name)}, protection);
     return path(name);
 }
 
-bool Desk::opens(const QString& name, const Credentials& credentials) const {
+bool BatchFixture::opens(const QString& name, const Credentials& credentials) const {
     try {
-        QByteArray plain;
-        decryptBytes(readFile(path(name)), plain, credentials);
-        return plain.startsWith("%PDF");
+        return decrypted(path(name), credentials).startsWith("%PDF");
     } catch (const Error& error) {
         UNSCOPED_INFO(error.what());
         return false;
     }
 }
 
-bool Desk::opens(const QString& name, const QString& password) const {
+bool BatchFixture::opens(const QString& name, const QString& password) const {
     return opens(name, passwordCredentials(password));
 }
 
@@ -60,6 +58,18 @@ Credentials passwordCredentials(const QString& password) {
     return {Password(password), {}};
 }
 
+QByteArray decrypted(const QString& path, const Credentials& credentials) {
+    return run({path, credentials}, Decrypt(), Destination::memory()).bytes;
+}
+
+QString whoCanOpenWith(Cipher cipher, bool envelope, bool mac) {
+    Protection protection;
+    protection.cipher = cipher;
+    protection.envelope = envelope;
+    protection.mac = mac;
+    return whoCanOpen(protection);
+}
+
 QStringList column(const QWidget* parent, BatchModel::Column which) {
     const QAbstractItemModel* model = child<QTableView>(parent, "files")->model();
     QStringList cells;
@@ -68,9 +78,32 @@ QStringList column(const QWidget* parent, BatchModel::Column which) {
     return cells;
 }
 
+const BatchRow& rowAt(const QWidget* parent, int row) {
+    return parent->findChild<Batch*>()->model()->rows().at(row);
+}
+
+bool hasFinding(const QWidget* parent, int row, Code code) {
+    const BatchRow& file = rowAt(parent, row);
+    for (const Findings& findings : {file.outcome.findings, file.warnings})
+        for (const Finding& finding : findings)
+            if (finding.code == code)
+                return details(parent, row).contains(finding.text());
+    return false;
+}
+
+const Inspection& inspectionOf(const QWidget* parent, int row) {
+    REQUIRE(waitUntil([&] { return rowAt(parent, row).inspection.has_value(); }));
+    return *rowAt(parent, row).inspection;
+}
+
 QStringList statuses(const QWidget* parent) {
     UNSCOPED_INFO(column(parent, BatchModel::DetailsColumn).join('\n').toStdString());
-    return column(parent, BatchModel::StatusColumn);
+    const QStringList names{"Ready", "Waiting", "Working", "Asking",
+                            "Done",  "Skipped", "Failed",  "Cancelled"};
+    QStringList states;
+    for (const BatchRow& row : parent->findChild<Batch*>()->model()->rows())
+        states << names.at(static_cast<int>(row.state));
+    return states;
 }
 
 QString details(const QWidget* parent, int row) {

@@ -20,9 +20,9 @@ using namespace featherlock;
 using namespace featherlock::gui;
 
 /// An empty folder and empty settings.
-class Desk {
+class BatchFixture {
 public:
-    Desk();
+    BatchFixture();
 
     QString path(const QString& name) const { return folder_.filePath(name); }
     /// Every file in the folder and below it, hidden ones too.
@@ -39,25 +39,33 @@ private:
 
 Protection lockedWith(const QString& password);
 Credentials passwordCredentials(const QString& password);
+QByteArray decrypted(const QString& path, const Credentials& credentials);
+/// What the library says of a result with this cipher.
+QString whoCanOpenWith(Cipher cipher, bool envelope, bool mac = true);
 
 QStringList column(const QWidget* parent, BatchModel::Column which);
+const BatchRow& rowAt(const QWidget* parent, int row);
+/// The name of each row's `BatchItem::State`.
 QStringList statuses(const QWidget* parent);
+bool hasFinding(const QWidget* parent, int row, Code code);
+/// Waits until the row has been inspected.
+const Inspection& inspectionOf(const QWidget* parent, int row);
 QString details(const QWidget* parent, int row);
 void waitUntilIdle(const BatchTab& tab);
 /// Presses the button and waits for the end.
 void runBatch(const BatchTab& tab);
 
 template <class Tab>
-struct TabOnDesk : Desk {
+struct TabFixture : BatchFixture {
     Tab tab;
 
-    TabOnDesk() {
+    TabFixture() {
         tab.resize(1000, 480);
         showActive(&tab);
     }
 };
-using Encrypting = TabOnDesk<EncryptTab>;
-using Decrypting = TabOnDesk<DecryptTab>;
+using Encrypting = TabFixture<EncryptTab>;
+using Decrypting = TabFixture<DecryptTab>;
 
 } // namespace guitest
 

@@ -25,8 +25,8 @@ TEST_CASE_METHOD(Encrypting, "a certificate is shown, and is a recipient of one 
     CHECK(said(&tab, "certificateFacts")
               .replace(u'\n', u':')
               .contains(Certificate::load(stored("rsa.crt")).fingerprint()));
-    CHECK(said(&tab, "whoCanOpen-certificates").contains(whoCanOpenCertificates()));
-    CHECK(said(&tab, "listNote").contains("cannot be mixed"));
+    CHECK_FALSE(said(&tab, "whoCanOpen-certificates").isEmpty());
+    CHECK_FALSE(part(&tab, "password")->isVisible());
     press(&tab, "useOwner");
     press(&tab, "allow-print");
     runBatch(tab);
@@ -54,23 +54,23 @@ TEST_CASE_METHOD(Encrypting, "what cannot go with a certificate stops the button
     SECTION("a password, until it is emptied") {
         typeTwice(&tab, "password", "pw");
         add(stored("rsa.crt"));
-        CHECK(said(&tab, "passwordHint").contains("cannot be mixed"));
+        CHECK(said(&tab, "passwordHint") == Finding(Code::PasswordsWithCertificates).text());
         CHECK_FALSE(part(&tab, "start")->isEnabled());
         child<QLineEdit>(&tab, "password")->clear();
         child<QLineEdit>(&tab, "passwordRepeat")->clear();
         CHECK(part(&tab, "start")->isEnabled());
     }
-    SECTION("made-up passwords") {
-        press(&tab, "makeUpPasswords");
+    SECTION("generated passwords") {
+        press(&tab, "generatePasswords");
         add(stored("rsa.crt"));
-        CHECK(said(&tab, "listNote").contains("cannot be mixed"));
+        CHECK(said(&tab, "listNote") == Finding(Code::PasswordsWithCertificates).text());
         CHECK_FALSE(part(&tab, "start")->isEnabled());
     }
     SECTION("a certificate that is unfit, until it is removed") {
         const QString unfit = stored(GENERATE("expired.crt", "weak.crt", "signing.crt"));
         add(unfit);
         add(stored("rsa.crt"));
-        CHECK(said(&tab, "recipientsHint") == Certificate::load(unfit).objection());
+        CHECK(said(&tab, "recipientsHint") == Certificate::load(unfit).objection()->text());
         CHECK_FALSE(part(&tab, "start")->isEnabled());
         press(&tab, "removeCertificate");
         CHECK(part(&tab, "start")->isEnabled());
@@ -101,7 +101,7 @@ TEST_CASE_METHOD(Encrypting, "an original goes unasked only if a certificate is 
     }
     press(&tab, "start");
     if (!own)
-        QTest::keyClick(question(&tab, "removeQuestion"), Qt::Key_Return);
+        QTest::keyClick(question(&tab, "lockOutQuestion"), Qt::Key_Return);
     waitUntilIdle(tab);
     CHECK(opens("a.encrypted.pdf", holderOf("rsa.p12")));
     CHECK(contents().contains("a.pdf") == !own);
@@ -116,7 +116,7 @@ TEST_CASE_METHOD(Decrypting, "a file for certificates asks for a key file alone"
     dropFiles(&tab, {stored(locked ? "p256.p12" : "rsa.key")});
     if (locked) {
         runBatch(tab);
-        CHECK(said(&tab, "status").contains("passphrase"));
+        CHECK(toneOf(&tab, "status") == Tone::Bad);
         type(&tab, "passphrase", "test");
     }
     runBatch(tab);

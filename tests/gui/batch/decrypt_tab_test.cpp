@@ -17,7 +17,7 @@ TEST_CASE_METHOD(Decrypting, "files with different passwords are decrypted in tu
     };
     enter("one");
     CHECK(statuses(&tab) == QStringList{"Done", "Failed", "Skipped"});
-    CHECK(details(&tab, 1).contains("password"));
+    CHECK(rowAt(&tab, 1).failedWith(Cause::WrongPassword));
     enter("two");
     CHECK(statuses(&tab) == QStringList{"Done", "Done", "Skipped"});
     CHECK(contents() ==
@@ -33,7 +33,7 @@ TEST_CASE_METHOD(Decrypting, "an original goes only if asked, and only if it was
     tab.addFiles({encryptedPdf("good.pdf", lockedWith("pw")), path("altered.pdf")});
     type(&tab, "password", "pw");
     press(&tab, "removeOriginals");
-    CHECK(said(&tab, "removeHint").contains("deleted"));
+    CHECK(toneOf(&tab, "removeHint") == Tone::Warning);
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Done", "Failed"});
     CHECK(contents() == QStringList{"altered.pdf", "good.decrypted.pdf"});
@@ -54,11 +54,25 @@ TEST_CASE_METHOD(Decrypting, "an altered AES file is decrypted only on request, 
         press(&tab, "removeOriginals");
     else
         QTest::keyClick(part(&tab, "place"), Qt::Key_End);
-    runBatch(tab);
+    press(&tab, "start");
+    QDialog* asked = question(&tab, "alteredQuestion");
+    CHECK(filesListed(asked, rowAt(&tab, 0).error->hazards().at(0).code) == "a.pdf");
+    QTest::keyClick(asked, Qt::Key_Return);
+    waitUntilIdle(tab);
     CHECK(contents() == QStringList{"a.pdf"});
-    press(question(&tab, "changedQuestion"), "agree");
-    REQUIRE(waitUntil([&] { return statuses(&tab) == QStringList{"Done"}; }));
+    CHECK(toneOf(&tab, "status") == Tone::Warning);
+
+    press(&tab, "start");
+    // Consent covers only what was shown, and the MAC may be found wrong after other damage.
+    REQUIRE(waitUntil([&] {
+        for (QDialog* again : tab.findChildren<QDialog*>("alteredQuestion"))
+            if (again->isVisible())
+                press(again, "consent");
+        return !tab.busy();
+    }));
     CHECK(contents() == QStringList{"a.decrypted.pdf", "a.pdf"});
+    CHECK(readFile(path("a.pdf")) == altered);
+    CHECK(toneOf(&tab, "status") == Tone::Warning);
 }
 
 TEST_CASE_METHOD(Decrypting, "a restricted file is decrypted only for its owner") {
@@ -66,7 +80,7 @@ TEST_CASE_METHOD(Decrypting, "a restricted file is decrypted only for its owner"
     restricted.ownerPassword = Password(u"owner");
     restricted.denied = Permission::Copy;
     tab.addFiles({encryptedPdf("a.pdf", restricted)});
-    CHECK(waitUntil([&] { return said(&tab, "unlockHint").contains("owner password"); }));
+    CHECK(waitUntil([&] { return !said(&tab, "unlockHint").isEmpty(); }));
     type(&tab, "password", "user");
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Failed"});

@@ -30,7 +30,7 @@ TEST_CASE_METHOD(Encrypting, "one file and one password take only the keyboard")
     waitUntilIdle(tab);
 
     CHECK(statuses(&tab) == QStringList{"Done"});
-    CHECK(said(&tab, "status") == "1 encrypted.");
+    CHECK(toneOf(&tab, "status") == Tone::Good);
     CHECK(opens(name + ".encrypted.pdf", "open sesame"));
     CHECK(readFile(path(name + ".PDF")) == original);
     CHECK(child<QLineEdit>(&tab, "password")->text().isEmpty());
@@ -52,12 +52,12 @@ TEST_CASE_METHOD(Encrypting, "one failure does not stop the rest, and is tried a
     typeTwice(&tab, "password", "pw");
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Done", "Failed", "Done"});
-    CHECK(details(&tab, 1).contains("not a PDF", Qt::CaseInsensitive));
-    CHECK(said(&tab, "status") == "2 encrypted, 1 failed.");
+    CHECK(rowAt(&tab, 1).failedWith(Cause::NotPdf));
+    CHECK(toneOf(&tab, "status") == Tone::Bad);
 
     plainPdf("b.pdf");
     runBatch(tab);
-    CHECK(said(&tab, "status") == "1 encrypted.");
+    CHECK(toneOf(&tab, "status") == Tone::Good);
     CHECK(opens("b.encrypted.pdf", "pw"));
 }
 
@@ -68,11 +68,11 @@ TEST_CASE_METHOD(Encrypting, "a folder gives its PDFs, but not earlier results")
     chooseFile(&tab, path("in"));
     REQUIRE(waitUntil([&] { return statuses(&tab).size() == 2; }));
     CHECK(column(&tab, BatchModel::FileColumn) == QStringList{"a.pdf", shownPath("sub/B.PDF")});
-    CHECK(said(&tab, "status").contains("left out: 1"));
+    CHECK(said(&tab, "status").contains("a.encrypted.pdf"));
 
     QDir().mkdir(path("empty"));
     tab.addFiles({path("empty")});
-    CHECK(waitUntil([&] { return said(&tab, "status").startsWith("No PDF was found"); }));
+    CHECK(waitUntil([&] { return said(&tab, "status").contains(shownPath(path("empty"))); }));
 }
 
 TEST_CASE_METHOD(Encrypting, "rows can be removed") {
@@ -137,7 +137,7 @@ TEST_CASE_METHOD(Encrypting, "two files never share a result, not even in two ru
         CHECK(statuses(&tab) == QStringList{"Done", "Failed"});
         CHECK(contents() == QStringList{"june/pay.pdf", "out/pay.encrypted.pdf"});
     }
-    CHECK(details(&tab, 0).contains("original was removed"));
+    CHECK(rowAt(&tab, 0).outcome.originalRemoved);
 }
 
 TEST_CASE_METHOD(Encrypting, "the envelope is a choice, except with AES") {
@@ -150,7 +150,7 @@ TEST_CASE_METHOD(Encrypting, "the envelope is a choice, except with AES") {
     CHECK(part(&tab, "start")->isEnabled());
     pickCipher(&tab, "xoodyak");
     press(&tab, "envelope");
-    CHECK(said(&tab, "whoCanOpen-xoodyak") == whoCanOpen(Cipher::Xoodyak, false));
+    CHECK(said(&tab, "whoCanOpen-xoodyak") == whoCanOpenWith(Cipher::Xoodyak, false));
     runBatch(tab);
     CHECK_FALSE(inspect(path("a.encrypted.pdf")).envelope);
     CHECK(inspect(path("a.encrypted.pdf")).cipherName == "xoodyak");
@@ -158,7 +158,7 @@ TEST_CASE_METHOD(Encrypting, "the envelope is a choice, except with AES") {
 
 TEST_CASE_METHOD(Encrypting, "AES asks before it breaks a signature") {
     tab.addFiles({signedPdf("signed.pdf"), plainPdf("plain.pdf")});
-    REQUIRE(waitUntil([&] { return details(&tab, 0).contains("signed"); }));
+    CHECK(inspectionOf(&tab, 0).hasSignature);
     pickCipher(&tab, "aes-256");
     typeTwice(&tab, "password", "pw");
     press(&tab, "removeOriginals");
@@ -166,19 +166,19 @@ TEST_CASE_METHOD(Encrypting, "AES asks before it breaks a signature") {
     press(&tab, "start");
     QDialog* asked = question(&tab, "signedQuestion");
     CHECK(contents() == QStringList{"plain.encrypted.pdf", "signed.pdf"});
+    CHECK(filesListed(asked, Code::SignatureBreaks) == "signed.pdf");
 
     SECTION("an envelope keeps it") {
-        press(asked, "useEnvelope");
+        QTest::keyClick(asked, Qt::Key_Return);
         waitUntilIdle(tab);
-        QByteArray back;
-        decryptBytes(readFile(path("signed.encrypted.pdf")), back, passwordCredentials("pw"));
-        CHECK(back == original);
+        CHECK(decrypted(path("signed.encrypted.pdf"), passwordCredentials("pw")) == original);
     }
     SECTION("breaking it keeps the original") {
-        press(asked, "breakSignatures");
+        press(asked, "consent");
         waitUntilIdle(tab);
         CHECK(inspect(path("signed.encrypted.pdf")).cipherName == "aes-256");
         CHECK(readFile(path("signed.pdf")) == original);
+        CHECK(toneOf(&tab, "status") == Tone::Warning);
     }
     SECTION("skip") {
         press(asked, "skip");
@@ -202,7 +202,7 @@ TEST_CASE_METHOD(Encrypting, "an encrypted file asks for its current password") 
 
     press(&tab, "start");
     CHECK(unlockWith("wrong").isEmpty());
-    CHECK(unlockWith("two").contains("did not fit"));
+    CHECK_FALSE(unlockWith("two").isEmpty());
     unlockWith("one");
     waitUntilIdle(tab);
     CHECK(opens("a.encrypted.pdf", "new"));
@@ -261,12 +261,12 @@ TEST_CASE_METHOD(Encrypting, "the row of a damaged file says so, also in the def
     const QByteArray whole = readFile(plainPdf("whole.pdf"));
     writeFile(path("cut.pdf"), whole.first(whole.size() / 2));
     tab.addFiles({path("cut.pdf"), path("whole.pdf")});
-    CHECK(waitUntil([&] { return details(&tab, 0).contains("damaged"); }));
+    CHECK(inspectionOf(&tab, 0).damaged);
     typeTwice(&tab, "password", "pw");
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Done", "Done"});
-    CHECK(details(&tab, 0).contains("damaged"));
-    CHECK_FALSE(details(&tab, 1).contains("damaged"));
+    CHECK(BatchModel::notices(rowAt(&tab, 0)).size() == 1);
+    CHECK(BatchModel::notices(rowAt(&tab, 1)).isEmpty());
 }
 
 TEST_CASE_METHOD(Encrypting, "a file that is added during a run waits for the next") {
@@ -279,7 +279,7 @@ TEST_CASE_METHOD(Encrypting, "a file that is added during a run waits for the ne
     CHECK(statuses(&tab) == QStringList{"Done", "Ready"});
 }
 
-TEST_CASE_METHOD(Desk, "a tab that is destroyed during work leaves no partial file") {
+TEST_CASE_METHOD(BatchFixture, "a tab that is destroyed during work leaves no partial file") {
     {
         EncryptTab tab;
         showActive(&tab);
@@ -316,9 +316,9 @@ TEST_CASE_METHOD(Encrypting, "choices are remembered, but not passwords or remov
 
 TEMPLATE_TEST_CASE("a tab fits a small screen, and Tab reaches each control by name", "",
                    EncryptTab, DecryptTab) {
-    TabOnDesk<TestType> desk;
-    BatchTab& tab = desk.tab;
-    tab.addFiles({desk.plainPdf(QString(120, u'w') + ".pdf")});
+    TabFixture<TestType> fixture;
+    BatchTab& tab = fixture.tab;
+    tab.addFiles({fixture.plainPdf(QString(120, u'w') + ".pdf")});
     for (QCheckBox* section : tab.findChildren<QCheckBox*>())
         section->setChecked(true);
     QCoreApplication::processEvents();

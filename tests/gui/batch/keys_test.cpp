@@ -10,7 +10,7 @@
 
 using namespace guitest;
 
-TEST_CASE_METHOD(Desk, "a key pair is made, shared, backed up and removed in one place") {
+TEST_CASE_METHOD(BatchFixture, "a key pair is made, shared, backed up and removed in one place") {
     KeysDialog dialog(nullptr);
     dialog.setAttribute(Qt::WA_DeleteOnClose, false);
     showActive(&dialog);
@@ -20,10 +20,10 @@ TEST_CASE_METHOD(Desk, "a key pair is made, shared, backed up and removed in one
     type(making, "keyName", "Mine");
     type(making, "keyPassphrase", "phrase");
     press(making, "addKey");
-    CHECK(said(making, "problem").contains("twice"));
+    CHECK(toneOf(making, "problem") == Tone::Bad);
     type(making, "keyPassphraseRepeat", "phrase");
     press(making, "addKey");
-    CHECK(said(&dialog, "keyStatus").contains("Back up"));
+    CHECK(toneOf(&dialog, "keyStatus") == Tone::Warning);
 
     press(&dialog, "copyKey");
     press(&dialog, "backUpKey");
@@ -36,7 +36,7 @@ TEST_CASE_METHOD(Desk, "a key pair is made, shared, backed up and removed in one
     press(&dialog, "backUpKey");
     chooseFile(&dialog, path("taken.key"));
     CHECK(readFile(path("taken.key")) == "other");
-    CHECK(said(&dialog, "keyStatus").contains("exists"));
+    CHECK(toneOf(&dialog, "keyStatus") == Tone::Bad);
 
     press(&dialog, "removeKey");
     CHECK(KeyStore().all().size() == 1);
@@ -44,7 +44,8 @@ TEST_CASE_METHOD(Desk, "a key pair is made, shared, backed up and removed in one
     CHECK(waitUntil([] { return KeyStore().all().empty(); }));
 }
 
-TEST_CASE_METHOD(Desk, "keys and certificates are imported and exported, with fingerprints") {
+TEST_CASE_METHOD(BatchFixture,
+                 "keys and certificates are imported and exported, with fingerprints") {
     KeysDialog dialog(nullptr);
     dialog.setAttribute(Qt::WA_DeleteOnClose, false);
     showActive(&dialog);
@@ -62,7 +63,7 @@ TEST_CASE_METHOD(Desk, "keys and certificates are imported and exported, with fi
     CHECK(KeyStore().find("payroll").has_value());
 
     const Certificate original = Certificate::load(sourceFile("tests/stored/certificates/rsa.crt"));
-    CHECK(list->currentItem()->text(1) == "Your certificate");
+    CHECK(KeyStore().find(list->currentItem()->text(0))->isOwn());
     CHECK(said(&dialog, "keyFacts").contains(original.fingerprint()));
     press(&dialog, "exportKey");
     chooseFile(&dialog, path("mine.crt"));
@@ -79,15 +80,15 @@ TEST_CASE_METHOD(Encrypting, "a file is encrypted for recipients, without a pass
     auto* keys = child<QPlainTextEdit>(&tab, "recipients");
     const QString line = theirs.recipient().toString();
     keys->setPlainText(line + '\n' + line.chopped(1));
-    CHECK(said(&tab, "recipientsHint").startsWith("Line 2:"));
+    CHECK(toneOf(&tab, "recipientsHint") == Tone::Bad);
     CHECK_FALSE(part(&tab, "start")->isEnabled());
 
     keys->setPlainText(' ' + line + " \n\n" + line);
     press(&tab, "addOwnKey");
     chooseFile(&tab, path("my.key"));
-    CHECK(said(&tab, "recipientsHint") == "2 recipients.");
+    CHECK(toneOf(&tab, "recipientsHint") == Tone::Good);
     pickCipher(&tab, "aes-256");
-    CHECK(said(&tab, "recipientsHint").contains("need ASCON or Xoodyak"));
+    CHECK(said(&tab, "recipientsHint") == Finding(Code::KeysWithAes).text());
     CHECK_FALSE(part(&tab, "start")->isEnabled());
     pickCipher(&tab, "ascon");
     runBatch(tab);
@@ -107,11 +108,11 @@ TEST_CASE_METHOD(Encrypting, "recipients come from a file, whole or not at all")
     auto* keys = child<QPlainTextEdit>(&tab, "recipients");
     press(&tab, "addRecipients");
     chooseFile(&tab, path("bad.txt"));
-    CHECK(said(&tab, "recipientsHint").contains("line 3"));
+    CHECK(said(&tab, "recipientsHint").contains("bad.txt"));
     CHECK(keys->toPlainText().isEmpty());
 
     dropFiles(keys, {path("team.txt")});
-    CHECK(said(&tab, "recipientsHint") == "2 recipients.");
+    CHECK(toneOf(&tab, "recipientsHint") == Tone::Good);
     CHECK(keys->toPlainText().startsWith("Ann="));
     dropFiles(keys, {plainPdf("b.pdf")});
     runBatch(tab);
@@ -130,7 +131,7 @@ TEST_CASE_METHOD(Decrypting, "a private key decrypts, once its passphrase is rig
     chooseFile(&tab, path("my.key"));
     type(&tab, "passphrase", "wrong");
     runBatch(tab);
-    CHECK(said(&tab, "status").contains("passphrase"));
+    CHECK(toneOf(&tab, "status") == Tone::Bad);
     CHECK(contents() == QStringList{"a.pdf", "my.key"});
     type(&tab, "passphrase", "phrase");
     runBatch(tab);

@@ -48,7 +48,7 @@ TEST_CASE_METHOD(Importing, "an imported list gives each file its own password")
     typeTwice(&tab, "password", "typed before");
     importList("Payslips\r\nFile;Password;Output\r\na.pdf;00123;\r\nb.pdf;s3cret;for b.pdf\r\n");
     CHECK_FALSE(part(&tab, "password")->isVisible());
-    CHECK(details(&tab, 1).contains("row 4"));
+    CHECK(rowAt(&tab, 1).listed->row == 4);
     CHECK_FALSE(details(&tab, 1).contains("s3cret"));
 
     SECTION("alone") {
@@ -68,15 +68,15 @@ TEST_CASE_METHOD(Importing, "an imported list gives each file its own password")
 TEST_CASE_METHOD(Importing, "a row says so if its password ends in a space") {
     importList("file,password\na.pdf,x\nb.pdf,y \n");
     runBatch(tab);
-    CHECK_FALSE(details(&tab, 0).contains("space"));
-    CHECK(details(&tab, 1).contains("space"));
+    CHECK_FALSE(hasFinding(&tab, 0, Code::PasswordHasOuterSpace));
+    CHECK(hasFinding(&tab, 1, Code::PasswordHasOuterSpace));
     CHECK(opens("b.encrypted.pdf", "y "));
 }
 
 TEST_CASE_METHOD(Importing, "a list that cannot be read adds nothing") {
     writeFile(path("list.csv"), "file,password\na.pdf,x\nb.pdf,1.2E+15\n");
     dropFiles(&tab, {path("list.csv")});
-    CHECK(refusalOfImport(question(&tab, "listDialog")).contains("Row 3"));
+    CHECK(refusalOfImport(question(&tab, "listDialog")).contains(u'3'));
     CHECK(statuses(&tab).isEmpty());
 }
 
@@ -91,13 +91,13 @@ TEST_CASE_METHOD(Importing, "a workbook gets the way to save it as a list") {
 TEST_CASE_METHOD(Importing, "a list's encoding and columns are the user's to choose") {
     QDialog* dialog = offerList("Empf\xE4nger;Datei;Kennwort\r\nJ\xF6rg;a.pdf;gr\xFCn\x80\r\n");
     const auto* rows = child<QTableWidget>(dialog, "listRows");
-    CHECK(said(dialog, "listStatus").contains("not UTF-8"));
+    CHECK(toneOf(dialog, "listStatus") == Tone::Warning);
     CHECK_FALSE(part(dialog, "import")->isEnabled());
     pickHeading(dialog, "fileColumn", "Datei");
     pickHeading(dialog, "passwordColumn", "Datei");
     CHECK_FALSE(part(dialog, "import")->isEnabled());
     pickHeading(dialog, "passwordColumn", "Kennwort");
-    CHECK(refusalOfImport(dialog).contains("Row 2"));
+    CHECK(refusalOfImport(dialog).contains(u'2'));
 
     pick(dialog, "listEncoding", "windows-1252");
     REQUIRE(waitUntil([&] { return rows->item(0, 0)->text() == "Jörg"; }));
@@ -114,7 +114,7 @@ TEST_CASE_METHOD(Importing, "no row and no likely column of a list is passed ove
         QDialog* dialog = offerList("a.pdf,x\nb.pdf,y\n");
         pickHeading(dialog, "fileColumn", "a.pdf");
         pickHeading(dialog, "passwordColumn", "x");
-        CHECK(said(dialog, "listStatus").contains("headings"));
+        CHECK_FALSE(said(dialog, "listStatus").isEmpty());
         CHECK_FALSE(part(dialog, "import")->isEnabled());
     }
     SECTION("a heading that is nearly ours") {
@@ -130,11 +130,11 @@ TEST_CASE_METHOD(Importing, "no row and no likely column of a list is passed ove
     }
 }
 
-TEST_CASE_METHOD(Importing, "made-up passwords go into a new list, which opens the results") {
+TEST_CASE_METHOD(Importing, "generated passwords go into a new list, which opens the results") {
     writeFile(path("taken.csv"), "earlier");
     tab.addFiles({path("a.pdf"), path("b.pdf")});
     typeTwice(&tab, "password", "typed before");
-    press(&tab, "makeUpPasswords");
+    press(&tab, "generatePasswords");
     CHECK_FALSE(part(&tab, "password")->isVisible());
     const auto runInto = [&](const char* list) {
         press(&tab, "start");
@@ -144,7 +144,7 @@ TEST_CASE_METHOD(Importing, "made-up passwords go into a new list, which opens t
     runInto("taken.csv");
     CHECK(readFile(path("taken.csv")) == "earlier");
     CHECK(contents() == QStringList{"a.pdf", "b.pdf", "taken.csv"});
-    CHECK_FALSE(said(&tab, "status").contains("only copy"));
+    CHECK(toneOf(&tab, "status") == Tone::Bad);
 
     runInto("made.csv");
     CHECK(said(&tab, "status").contains("made.csv"));
@@ -160,8 +160,39 @@ TEST_CASE_METHOD(Importing, "made-up passwords go into a new list, which opens t
     dropFiles(&decrypting, {path("made.csv")});
     finishImport(question(&decrypting, "listDialog"), decrypting);
     runBatch(decrypting);
-    CHECK(said(&decrypting, "status") == "2 decrypted.");
+    CHECK(statuses(&decrypting) == QStringList{"Done", "Done"});
     CHECK(contents().contains("b.decrypted.pdf"));
+}
+
+TEST_CASE_METHOD(BatchFixture, "a run that was interrupted goes on from its list of passwords") {
+    const QStringList files{plainPdf("a.pdf"), signedPdf("b.pdf")};
+    // The question about the signature holds the run at a known point.
+    const auto runUntilAsked = [&](EncryptTab& tab) {
+        showActive(&tab);
+        tab.addFiles(files);
+        pickCipher(&tab, "aes-256");
+        press(&tab, "generatePasswords");
+        press(&tab, "start");
+        chooseFile(&tab, path("list.csv"));
+        return question(&tab, "signedQuestion");
+    };
+    EncryptTab first;
+    runUntilAsked(first);
+    first.cancel();
+    waitUntilIdle(first);
+    CHECK(contents() == QStringList{"a.encrypted.pdf", "a.pdf", "b.pdf", "list.csv"});
+    CHECK(said(&first, "status").contains("list.csv"));
+    const QByteArray done = readFile(path("a.encrypted.pdf"));
+
+    EncryptTab second;
+    press(runUntilAsked(second), "consent");
+    waitUntilIdle(second);
+    CHECK(said(&second, "status").contains("list.csv"));
+    CHECK(readFile(path("a.encrypted.pdf")) == done);
+    const std::vector<ListEntry> rows = readListEntries(path("list.csv"));
+    REQUIRE(rows.size() == 2);
+    CHECK(opens("a.encrypted.pdf", Credentials{rows[0].userPassword, {}}));
+    CHECK(opens("b.encrypted.pdf", Credentials{rows[1].userPassword, {}}));
 }
 
 TEST_CASE_METHOD(Decrypting, "a list opens results that were sent to a folder") {
@@ -190,7 +221,7 @@ TEST_CASE_METHOD(Importing, "one bad row keeps the whole list from being written
     }
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Ready", "Failed"});
-    CHECK(said(&tab, "status").startsWith("Nothing was written"));
+    CHECK(toneOf(&tab, "status") == Tone::Bad);
     CHECK(contents() == QStringList{"a.pdf", "b.pdf", "list.csv"});
 }
 

@@ -1,17 +1,18 @@
 #include "batch_test.h"
+
+#include "batch/protection_form.h"
 #include "secrets/session_secrets.h"
 
 #include <QApplication>
 #include <QClipboard>
-#include <QMessageBox>
 #include <QPlainTextEdit>
 
 using namespace guitest;
 
 namespace {
 
-struct Careful : Encrypting {
-    Careful() { tab.addFiles({plainPdf("a.pdf")}); }
+struct OneFile : Encrypting {
+    OneFile() { tab.addFiles({plainPdf("a.pdf")}); }
 
     QString generate() {
         pickCipher(&tab, "aes-256");
@@ -24,17 +25,18 @@ struct Careful : Encrypting {
         child<QPlainTextEdit>(&tab, "recipients")
             ->setPlainText(Identity::generate().recipient().toString());
     }
-    /// Adds a second file, presses the button, and gives the text of the question.
-    QString leftOver() {
+    /// Adds a second file, presses the button, and counts what the question warns of.
+    qsizetype leftOver() {
         tab.addFiles({plainPdf("b.pdf")});
         press(&tab, "start");
-        return static_cast<QMessageBox*>(question(&tab, "leftOverQuestion"))->text();
+        question(&tab, "leftOverQuestion");
+        return tab.findChild<ProtectionForm*>()->leftOver().size();
     }
 };
 
 } // namespace
 
-TEST_CASE_METHOD(Careful,
+TEST_CASE_METHOD(OneFile,
                  "an original that its owner could not read again is not removed unasked") {
     if (GENERATE(true, false))
         addStranger();
@@ -42,18 +44,20 @@ TEST_CASE_METHOD(Careful,
         generate();
     press(&tab, "removeOriginals");
     press(&tab, "start");
-    QDialog* asked = question(&tab, "removeQuestion");
+    QDialog* asked = question(&tab, "lockOutQuestion");
+    CHECK(contents() == QStringList{"a.pdf"});
     const bool anyway = GENERATE(false, true);
     if (anyway)
-        press(asked, "removeAnyway");
+        press(asked, "consent");
     else
         QTest::keyClick(asked, Qt::Key_Return);
     waitUntilIdle(tab);
     CHECK(contents().contains("a.encrypted.pdf"));
     CHECK(contents().contains("a.pdf") == !anyway);
+    CHECK(toneOf(&tab, "status") == (anyway ? Tone::Warning : Tone::Good));
 }
 
-TEST_CASE_METHOD(Careful, "an original goes without a question if the user can open the result") {
+TEST_CASE_METHOD(OneFile, "an original goes without a question if the user can open the result") {
     SECTION("by their own key") {
         Identity::generate().save(path("my.key"));
         addStranger();
@@ -78,7 +82,7 @@ TEST_CASE_METHOD(Careful, "an original goes without a question if the user can o
     CHECK_FALSE(child<QCheckBox>(&tab, "removeOriginals")->isChecked());
 }
 
-TEST_CASE_METHOD(Careful, "a generated password that was used is not lost without a question") {
+TEST_CASE_METHOD(OneFile, "a generated password that was used is not lost without a question") {
     const QString unused = generate();
     const QString used = generate();
     CHECK(used != unused);
@@ -94,7 +98,7 @@ TEST_CASE_METHOD(Careful, "a generated password that was used is not lost withou
     CHECK(waitUntil([&] { return password() != used && !password().isEmpty(); }));
 }
 
-TEST_CASE_METHOD(Careful, "locking forgets a generated password, unless that is its only copy") {
+TEST_CASE_METHOD(OneFile, "locking forgets a generated password, unless that is its only copy") {
     const QString used = generate();
     runBatch(tab);
     SessionSecrets::instance().forgetAll();
@@ -104,31 +108,31 @@ TEST_CASE_METHOD(Careful, "locking forgets a generated password, unless that is 
     CHECK(password().isEmpty());
 }
 
-TEST_CASE_METHOD(Careful, "a generated password is not used for the next batch unnoticed") {
+TEST_CASE_METHOD(OneFile, "a generated password is not used for the next batch unnoticed") {
     const QString used = generate();
     runBatch(tab);
     press(&tab, "passwordCopy");
-    CHECK(leftOver().contains("same generated password"));
+    CHECK(leftOver() == 1);
     CHECK_FALSE(tab.busy());
     press(question(&tab, "leftOverQuestion"), "agree");
     REQUIRE(waitUntil([&] { return statuses(&tab).last() == "Done"; }));
     CHECK(opens("b.encrypted.pdf", used));
 }
 
-TEST_CASE_METHOD(Careful, "a recipient does not outlast the password that went with them") {
+TEST_CASE_METHOD(OneFile, "a recipient does not outlast the password that went with them") {
     typeTwice(&tab, "password", "pw");
     addStranger();
     runBatch(tab);
     tab.addFiles({plainPdf("b.pdf")});
     QTest::keyClick(QApplication::focusWidget(), Qt::Key_Return);
     CHECK_FALSE(tab.busy());
-    CHECK(said(&tab, "status") == "Choose a password.");
+    CHECK_FALSE(part(&tab, "start")->isEnabled());
 
     press(&tab, "useRecipients");
-    CHECK(leftOver().contains("no password"));
+    CHECK(leftOver() == 1);
 }
 
-TEST_CASE_METHOD(Careful, "restrictions that stay do not make the next file open to all") {
+TEST_CASE_METHOD(OneFile, "restrictions that stay do not make the next file open to all") {
     pickCipher(&tab, "aes-256");
     typeTwice(&tab, "password", "user");
     press(&tab, "useOwner");
@@ -137,5 +141,5 @@ TEST_CASE_METHOD(Careful, "restrictions that stay do not make the next file open
     runBatch(tab);
     CHECK_FALSE(child<QCheckBox>(&tab, "allow-copy")->isChecked());
     typeTwice(&tab, "ownerPassword", "owner");
-    CHECK(leftOver().contains("anyone can open"));
+    CHECK(leftOver() == 1);
 }

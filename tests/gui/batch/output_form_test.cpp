@@ -35,7 +35,7 @@ TEST_CASE_METHOD(Encrypting, "a result takes its original's place and time, for 
     if (keepTime)
         press(&tab, "keepTimes");
     QTest::keyClick(part(&tab, "place"), Qt::Key_End);
-    CHECK(said(&tab, "removeHint").contains("replaced for good"));
+    CHECK(toneOf(&tab, "removeHint") == Tone::Warning);
     const EncryptTab next;
     CHECK(child<QComboBox>(&next, "place")->currentIndex() == 0);
     runBatch(tab);
@@ -53,7 +53,7 @@ TEST_CASE_METHOD(Encrypting, "an original is not replaced unasked by what only o
         ->setPlainText(Identity::generate().recipient().toString());
     QTest::keyClick(part(&tab, "place"), Qt::Key_End);
     press(&tab, "start");
-    QTest::keyClick(question(&tab, "removeQuestion"), Qt::Key_Return);
+    QTest::keyClick(question(&tab, "lockOutQuestion"), Qt::Key_Return);
     waitUntilIdle(tab);
     CHECK(readFile(path("a.pdf")) == original);
 }

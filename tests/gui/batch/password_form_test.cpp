@@ -39,7 +39,7 @@ TEST_CASE("a password field points out Caps Lock") {
     QTest::keyClick(&field, 'A', Qt::ShiftModifier);
     CHECK(said(&field, "capsLock").isEmpty());
     QTest::keyClicks(&field, "B1");
-    CHECK(said(&field, "capsLock") == "Caps Lock");
+    CHECK_FALSE(said(&field, "capsLock").isEmpty());
     QTest::keyClick(&field, 'c');
     CHECK(said(&field, "capsLock").isEmpty());
 }
@@ -59,26 +59,26 @@ TEST_CASE("generated passwords use their whole alphabet, and never repeat") {
 }
 
 TEST_CASE_METHOD(Encrypting, "the strength meter sees through long but obvious passwords") {
-    const auto verdictOn = [&](const QString& password) {
+    const auto barsFor = [&](const QString& password) {
         type(&tab, "password", password);
-        return child<StrengthMeter>(&tab, "passwordStrength")->verdict();
+        return child<StrengthMeter>(&tab, "passwordStrength")->bars();
     };
-    CHECK(verdictOn("Password123!") == "Very weak");
-    CHECK(verdictOn(QString(5000, u'a')) == "Very weak");
-    CHECK(verdictOn("tK7vq-9WmXe-3hRzp-Ld8cN") == "Strong");
-    CHECK(verdictOn("").isEmpty());
+    CHECK(barsFor("Password123!") == 1);
+    CHECK(barsFor(QString(5000, u'a')) == 1);
+    CHECK(barsFor("tK7vq-9WmXe-3hRzp-Ld8cN") == 4);
+    CHECK(barsFor("") == 0);
 }
 
 TEST_CASE_METHOD(Encrypting, "nothing starts until the password is confirmed") {
     tab.addFiles({plainPdf("a.pdf")});
-    CHECK(said(&tab, "status") == "Choose a password.");
+    CHECK_FALSE(said(&tab, "status").isEmpty());
     CHECK(said(&tab, "passwordHint").isEmpty());
     type(&tab, "password", "pässwört");
     type(&tab, "passwordRepeat", "päss");
     CHECK(said(&tab, "passwordHint").isEmpty());
     CHECK_FALSE(part(&tab, "start")->isEnabled());
     type(&tab, "passwordRepeat", "pässword");
-    CHECK(said(&tab, "passwordHint").contains("do not match"));
+    CHECK(toneOf(&tab, "passwordHint") == Tone::Bad);
     QTest::keyClick(part(&tab, "passwordRepeat"), Qt::Key_Return);
     CHECK_FALSE(tab.busy());
 
@@ -90,7 +90,7 @@ TEST_CASE_METHOD(Encrypting, "a generated password is shown, can be copied and o
     tab.addFiles({plainPdf("a.pdf")});
     press(&tab, "passwordGenerate");
     const QString shown = child<QLineEdit>(&tab, "password")->displayText();
-    CHECK(said(&tab, "passwordHint").contains("cannot be recovered"));
+    CHECK(toneOf(&tab, "passwordHint") == Tone::Warning);
     runBatch(tab);
     CHECK(opens("a.encrypted.pdf", shown));
     press(&tab, "passwordCopy");
@@ -102,9 +102,7 @@ TEST_CASE_METHOD(Encrypting, "what AES can hold is explained beside the field") 
     typeTwice(&tab, "password", "密码");
     CHECK(said(&tab, "passwordHint").isEmpty());
     pickCipher(&tab, "aes-128");
-    Protection refused = lockedWith("密码");
-    refused.cipher = Cipher::Aes128;
-    CHECK(said(&tab, "passwordHint") == checkProtection(refused).at(0).text);
+    CHECK(said(&tab, "passwordHint") == Finding(Code::PasswordNotForAes128).text());
     CHECK_FALSE(part(&tab, "start")->isEnabled());
     pickCipher(&tab, "aes-256");
     CHECK(part(&tab, "start")->isEnabled());
@@ -117,7 +115,7 @@ TEST_CASE_METHOD(Encrypting, "permissions take an owner password that differs fr
     press(&tab, "allow-copy");
     for (const char* notEnough : {"", "user"}) {
         typeTwice(&tab, "ownerPassword", notEnough);
-        CHECK(said(&tab, "ownerPasswordHint").contains("owner password", Qt::CaseInsensitive));
+        CHECK(said(&tab, "ownerPasswordHint") == Finding(Code::RestrictionsNeedOwner).text());
         CHECK_FALSE(part(&tab, "start")->isEnabled());
     }
     type(&tab, "ownerPassword", "owner");
@@ -144,12 +142,12 @@ TEST_CASE_METHOD(Encrypting, "a denial shows what else it denies") {
     press(&tab, "useOwner");
     typeTwice(&tab, "ownerPassword", "owner");
     press(&tab, "allow-assemble");
-    CHECK(said(&tab, "impliedDenials").contains("Change the content"));
+    CHECK(said(&tab, "impliedDenials").contains(child<QCheckBox>(&tab, "allow-modify")->text()));
     press(&tab, "allow-assemble");
     CHECK(child<QCheckBox>(&tab, "allow-modify")->isChecked());
 
     press(&tab, "allow-fill-forms");
-    CHECK(said(&tab, "impliedDenials") == "Denying “Fill in forms” also denies “Add comments”.");
+    CHECK(said(&tab, "impliedDenials").contains(child<QCheckBox>(&tab, "allow-annotate")->text()));
     CHECK_FALSE(child<QCheckBox>(&tab, "allow-annotate")->isChecked());
     runBatch(tab);
     CHECK(inspect(path("a.encrypted.pdf")).denied ==

@@ -1,7 +1,7 @@
 #include "batch_test.h"
 
-#include "batch/launch_gate.h"
 #include "batch/quick_encrypt.h"
+#include "batch/single_instance.h"
 
 #include <QApplication>
 #include <QClipboard>
@@ -16,7 +16,7 @@ using namespace guitest;
 namespace {
 
 /// Keeps the launches of a test apart from those of other tests, and from the user's.
-struct Launching : Desk {
+struct Launching : BatchFixture {
     QTemporaryDir runtime;
     QByteArray display = qgetenv("DISPLAY");
     QByteArray runtimeBefore = qgetenv("XDG_RUNTIME_DIR");
@@ -88,7 +88,7 @@ TEST_CASE_METHOD(Launching, "launches join one dialog, where password, Tab, pass
 TEST_CASE_METHOD(Launching, "a launch that comes after the button was pressed keeps its file") {
     quickEncrypt({plainPdf("a.pdf")}, [&](QWidget* dialog) {
         enterPasswordTwice(dialog);
-        CHECK_FALSE(LaunchGate("ascon").handOver({plainPdf("late.pdf")}));
+        CHECK_FALSE(SingleInstance("ascon").handOver({plainPdf("late.pdf")}));
     });
     CHECK(contents() == QStringList{"a.encrypted.pdf", "a.pdf", "late.pdf"});
 }
@@ -101,16 +101,16 @@ TEST_CASE_METHOD(Launching, "racing launches lose no file, though listeners keep
     std::vector<std::unique_ptr<QThread>> threads;
     for (int i = 0; i < launches; ++i) {
         threads.emplace_back(QThread::create([&, i] {
-            LaunchGate gate("ascon");
+            SingleInstance instance("ascon");
             const QString file = path(QString::number(i));
-            if (gate.handOver({file}))
+            if (instance.handOver({file}))
                 return;
             const auto show = [&](const QStringList& files) {
                 shown[i] += files;
                 ++placed;
             };
             show({file});
-            QObject::connect(&gate, &LaunchGate::received, show);
+            QObject::connect(&instance, &SingleInstance::received, show);
             std::ignore =
                 waitUntil([&] { return shown[i].size() >= perDialog || placed >= launches; });
         }));
@@ -141,10 +141,10 @@ TEST_CASE_METHOD(Launching, "the socket is private, and a killed dialog does not
     first.kill();
     REQUIRE(first.waitForFinished());
 
-    LaunchGate next("ascon");
+    SingleInstance next("ascon");
     CHECK_FALSE(next.handOver({path("b.pdf")}));
     QStringList received;
-    QObject::connect(&next, &LaunchGate::received,
+    QObject::connect(&next, &SingleInstance::received,
                      [&](const QStringList& files) { received = files; });
     QProcess third;
     launch(third, "c.pdf");
@@ -153,7 +153,7 @@ TEST_CASE_METHOD(Launching, "the socket is private, and a killed dialog does not
 }
 #endif
 
-TEST_CASE_METHOD(Desk, "the small dialog stays open when it has something to say") {
+TEST_CASE_METHOD(BatchFixture, "the small dialog stays open when it has something to say") {
     QuickEncryptDialog dialog(Cipher::Ascon);
     const bool missing = GENERATE(true, false);
     child<QCheckBox>(&dialog, "envelope")->setChecked(false);
@@ -161,13 +161,13 @@ TEST_CASE_METHOD(Desk, "the small dialog stays open when it has something to say
     enterPasswordTwice(&dialog);
     REQUIRE(waitUntil([&] { return part(&dialog, "close")->isVisible(); }));
     CHECK(statuses(&dialog) == QStringList{missing ? "Failed" : "Done"});
-    CHECK(details(&dialog, 0).contains("envelope") == !missing);
+    CHECK(hasFinding(&dialog, 0, Code::EnvelopeForSignature) == !missing);
     CHECK(dialog.exitStatus() == (missing ? 1 : 0));
     press(&dialog, "close");
     CHECK_FALSE(dialog.isVisible());
 }
 
-TEST_CASE_METHOD(Desk,
+TEST_CASE_METHOD(BatchFixture,
                  "the small dialog offers the choice, and keeps a generated password on show") {
     QuickEncryptDialog dialog(Cipher::Ascon);
     dialog.addFiles({plainPdf("a.pdf")});
@@ -191,7 +191,7 @@ TEST_CASE_METHOD(Desk,
     CHECK(dialog.exitStatus() == 0);
 }
 
-TEST_CASE_METHOD(Desk, "closing the small dialog during work asks first") {
+TEST_CASE_METHOD(BatchFixture, "closing the small dialog during work asks first") {
     QuickEncryptDialog dialog(Cipher::Ascon);
     dialog.addFiles({plainPdf("a.pdf"), plainPdf("b.pdf")});
     enterPasswordTwice(&dialog);

@@ -60,5 +60,5 @@ TEST_CASE_METHOD(Decrypting, "a password that has opened one file is tried on th
     tab.addFiles({encryptedPdf("b.pdf", lockedWith("right"))});
     runBatch(tab);
     CHECK(statuses(&tab) == QStringList{"Done", "Done"});
-    CHECK(details(&tab, 1).contains("password of a.pdf"));
+    CHECK(hasFinding(&tab, 1, Code::OpenedWithKnownPassword));
 }

@@ -1,6 +1,7 @@
 #include "batch_test.h"
 
 #include <featherlock/change.h>
+#include <featherlock/sending.h>
 
 #include <QApplication>
 #include <QClipboard>
@@ -14,8 +15,8 @@ using namespace guitest;
 TEST_CASE_METHOD(Encrypting, "who must open the file settles its cipher and its envelope") {
     const QByteArray name = GENERATE("", "aes-256", "xoodyak");
     CHECK(child<QRadioButton>(&tab, "choose-ascon")->isChecked());
-    CHECK(said(&tab, "whoCanOpen-ascon") == whoCanOpen(Cipher::Ascon, true));
-    CHECK(said(&tab, "whoCanOpen-aes-256") == whoCanOpen(Cipher::Aes256, false));
+    CHECK(said(&tab, "whoCanOpen-ascon") == whoCanOpenWith(Cipher::Ascon, true));
+    CHECK(said(&tab, "whoCanOpen-aes-256") == whoCanOpenWith(Cipher::Aes256, false));
     CHECK_FALSE(part(&tab, "cipher")->isVisible());
     if (!name.isEmpty())
         press(&tab, "choose-" + name);
@@ -27,7 +28,7 @@ TEST_CASE_METHOD(Encrypting, "who must open the file settles its cipher and its 
     CHECK(result.envelope == (name != "aes-256"));
 }
 
-TEST_CASE_METHOD(Encrypting, "AES-256 has the MAC, unless it is left out one step further in") {
+TEST_CASE_METHOD(Encrypting, "AES-256 has the MAC, unless it is left out under More choices") {
     const bool leftOut = GENERATE(false, true);
     tab.addFiles({plainPdf("a.pdf")});
     typeTwice(&tab, "password", "pw");
@@ -37,14 +38,14 @@ TEST_CASE_METHOD(Encrypting, "AES-256 has the MAC, unless it is left out one ste
         press(&tab, "moreChoices");
         press(&tab, "mac");
     }
-    CHECK(said(&tab, "whoCanOpen-aes-256").contains("cannot show tampering") == leftOut);
+    CHECK(said(&tab, "whoCanOpen-aes-256") == whoCanOpenWith(Cipher::Aes256, false, !leftOut));
     runBatch(tab);
     CHECK(inspect(path("a.encrypted.pdf")).detectsChanges == !leftOut);
     const EncryptTab next;
     CHECK(child<QCheckBox>(&next, "mac")->isChecked());
 }
 
-TEST_CASE_METHOD(Desk, "the first release's settings load, and an unusual one is in view") {
+TEST_CASE_METHOD(BatchFixture, "settings of release 1.0.0 load, and an unusual one is in view") {
     QSettings().setValue("encrypt/cipher", "ascon-v1.2");
     const bool unticked = GENERATE(false, true);
     if (unticked)
@@ -54,14 +55,14 @@ TEST_CASE_METHOD(Desk, "the first release's settings load, and an unusual one is
     CHECK(child<QComboBox>(&tab, "cipher")->currentData() == "ascon-v1.2");
     CHECK(part(&tab, "cipher")->isVisible());
     CHECK(child<QCheckBox>(&tab, "envelope")->isChecked() == !unticked);
-    CHECK(said(&tab, "whoCanOpen-ascon") == whoCanOpen(Cipher::AsconV12, !unticked));
+    CHECK(said(&tab, "whoCanOpen-ascon") == whoCanOpenWith(Cipher::AsconV12, !unticked));
 }
 
 TEST_CASE_METHOD(Encrypting, "a cover note is said to be unprotected, and serves one batch") {
     tab.addFiles({plainPdf("a.pdf")});
     typeTwice(&tab, "password", "pw");
     type(&tab, "coverNote", "From the payroll office");
-    CHECK(said(&tab, "coverNoteHint").contains("not protected"));
+    CHECK(said(&tab, "coverNoteHint") == Finding(Code::CoverNoteUnprotected).text());
     press(&tab, "choose-aes-256");
     CHECK_FALSE(part(&tab, "coverNote")->isEnabled());
     CHECK(part(&tab, "start")->isEnabled());
@@ -80,11 +81,11 @@ TEST_CASE_METHOD(Encrypting, "the text for the recipient fits the result, and ha
     typeTwice(&tab, "password", "s3cret");
     runBatch(tab);
     pickCipher(&tab, aes ? "ascon" : "aes-256");
+    QApplication::clipboard()->clear();
     press(&tab, "copyForRecipient");
-    REQUIRE(waitUntil([&] { return said(&tab, "status").startsWith("Copied"); }));
+    REQUIRE(waitUntil([] { return !QApplication::clipboard()->text().isEmpty(); }));
     const QString text = QApplication::clipboard()->text();
-    CHECK(text.contains("password"));
-    CHECK(text.contains("Featherlock") == !aes);
+    CHECK(text == howToOpen(inspect(path("a.encrypted.pdf"))));
     CHECK_FALSE(text.contains("s3cret"));
 
     const QSignalSpy pages(&tab, &EncryptTab::pagesRequested);

@@ -31,7 +31,7 @@ struct Bench {
     }
     QString text(const char* label) const { return child<QLabel>(&tab, label)->text(); }
     void useOwn(const QString& path) {
-        child<QComboBox>(&tab, "document")->setCurrentText("My own PDF…");
+        child<QComboBox>(&tab, "document")->setCurrentIndex(2);
         chooseFile(&tab, path);
     }
     void run() {
@@ -74,12 +74,12 @@ TEST_CASE_METHOD(Bench, "a benchmark can be cancelled, and a bad file gets a rea
     CHECK_FALSE(child<QComboBox>(&tab, "study")->isEnabled());
     click(child<QPushButton>(&tab, "run"));
     CHECK_FALSE(tab.busy());
-    CHECK(text("status") == "Cancelled.");
+    CHECK(toneOf(&tab, "status") == gui::Tone::Quiet);
     CHECK(child<QLabel>(&tab, "invitation")->isVisible());
 
     useOwn(sourceFile("tests/stored/good/ascon.pdf"));
     run();
-    CHECK(text("status").contains("already encrypted"));
+    CHECK(toneOf(&tab, "status") == gui::Tone::Bad);
 }
 
 TEST_CASE_METHOD(Bench, "the Benchmark tab works by keyboard, and its controls stay put") {
@@ -103,9 +103,10 @@ TEST_CASE_METHOD(Bench, "the Benchmark tab works by keyboard, and its controls s
     CHECK(placeOfRun() == place);
 
     key(Qt::Key_Tab);
-    CHECK(text("title") == "Which is fastest here");
+    const auto* tables = child<QListWidget>(&tab, "tables");
+    CHECK(text("title") == tables->item(0)->text());
     key(Qt::Key_Down);
-    CHECK(text("title") == "Encrypting, by form");
+    CHECK(text("title") == tables->item(1)->text());
     QStringList visited;
     for (int i = 0; i < 7; ++i) {
         QWidget* focused = QApplication::focusWidget();

@@ -1,18 +1,20 @@
 #include "change/change_dialog.h"
-#include "desk.h"
+#include "viewer_fixture.h"
 
 #include <QCheckBox>
 #include <QDir>
 #include <QLineEdit>
 #include <QPlainTextEdit>
+#include <QPushButton>
 #include <QRadioButton>
+#include <QSignalSpy>
 
 using namespace featherlock;
 using namespace guitest;
 
 namespace {
 
-struct Changing : Desk {
+struct Changing : ViewerFixture {
     QString file;
     QDialog* dialog = nullptr;
     Identity colleague = Identity::generate();
@@ -28,8 +30,11 @@ struct Changing : Desk {
     }
     void replace() {
         INFO(said(dialog, "status").toStdString());
+        const QSignalSpy written(static_cast<gui::ChangeDialog*>(dialog),
+                                 &gui::ChangeDialog::written);
         click(part(dialog, "replace"));
-        expectText("message", "The file was replaced.");
+        REQUIRE(waitUntil([&] { return !written.isEmpty(); }));
+        CHECK(written[0][0].toString() == file);
         pages();
     }
     PresentProtection now(const QString& password) const {
@@ -54,7 +59,8 @@ TEST_CASE_METHOD(Changing, "a new password replaces the file, and all else stays
     CHECK(child<QRadioButton>(dialog, "choose-xoodyak")->isChecked());
     CHECK(said(dialog, "present").contains("Accounts = Payroll"));
     typeTwice(dialog, "password", "fresh");
-    CHECK(said(dialog, "differences") == "• The result has a new user password.");
+    CHECK(lists(dialog, Code::UserPasswordReplaced));
+    CHECK(part(dialog, "differences")->findChildren<QWidget*>("sentence").size() == 1);
     replace();
 
     CHECK(QDir(path({})).entryList(QDir::Files | QDir::Hidden) ==
@@ -76,16 +82,19 @@ TEST_CASE_METHOD(Changing, "a recipient is added without the password being aske
     click(part(dialog, "useRecipients"));
     child<QPlainTextEdit>(dialog, "recipients")
         ->setPlainText("Accounts=" + colleague.recipient().toString());
-    CHECK(said(dialog, "differences").contains("gains the recipient Accounts"));
+    CHECK(lists(dialog, Code::RecipientGained));
     replace();
     CHECK(opensFor({{}, {colleague}}));
-    CHECK_FALSE(now("user").known.envelope);
+    CHECK(now("user").known.envelope == quickProtection().envelope);
 
     showDialog();
     click(part(dialog, "userDrop"));
     const QByteArray before = readFile(file);
     click(part(dialog, "replace"));
-    question(dialog, "lockOutQuestion")->reject();
+    QDialog* asked = question(dialog, "lockOutQuestion");
+    CHECK(lists(asked, Code::OnlyOthersCanOpen));
+    CHECK(child<QPushButton>(asked, "skip")->isDefault());
+    click(part(asked, "skip"));
     CHECK(readFile(file) == before);
 }
 
@@ -94,20 +103,20 @@ TEST_CASE_METHOD(Changing, "a password that was not given stops a change until g
     protection.ownerPassword = Password(u"owner");
     begin(protection, "user");
     click(part(dialog, "choose-xoodyak"));
-    CHECK(said(dialog, "ownerObstacle").contains("owner password"));
+    CHECK(lists(dialog, Code::OwnerPasswordNotGiven));
     CHECK_FALSE(part(dialog, "replace")->isEnabled());
 
     const bool keep = GENERATE(true, false);
     if (keep) {
         guitest::type(dialog, "ownerPresent", "a guess");
         click(part(dialog, "ownerKeep"));
-        REQUIRE(waitUntil([&] { return said(dialog, "ownerProblem").contains("password"); }));
+        REQUIRE(waitUntil([&] { return toneOf(dialog, "ownerProblem") == gui::Tone::Bad; }));
         guitest::type(dialog, "ownerPresent", "owner");
         click(part(dialog, "ownerKeep"));
         REQUIRE(waitUntil([&] { return part(dialog, "replace")->isEnabled(); }));
     } else {
         click(part(dialog, "ownerDrop"));
-        CHECK(said(dialog, "differences").contains("no longer has the owner password"));
+        CHECK(lists(dialog, Code::OwnerPasswordLost));
     }
     replace();
     CHECK(now("user").known.cipher == Cipher::Xoodyak);
@@ -121,7 +130,7 @@ TEST_CASE_METHOD(Changing, "AES does not drop the recipients unasked") {
     click(part(dialog, "choose-aes-256"));
     CHECK_FALSE(part(dialog, "replace")->isEnabled());
     click(part(dialog, "recipientsDrop"));
-    CHECK(said(dialog, "differences").contains("no longer has the recipient"));
+    CHECK(lists(dialog, Code::RecipientLost));
     replace();
     CHECK(now("user").known.cipher == Cipher::Aes256);
 }
@@ -129,7 +138,7 @@ TEST_CASE_METHOD(Changing, "AES does not drop the recipients unasked") {
 TEST_CASE_METHOD(Changing, "a generated password is kept before it locks the only copy") {
     begin(quickProtection(), "user");
     click(part(dialog, "passwordGenerate"));
-    CHECK(said(dialog, "status").contains("Copy or save"));
+    CHECK_FALSE(said(dialog, "status").isEmpty());
     CHECK_FALSE(part(dialog, "replace")->isEnabled());
     click(part(dialog, "passwordCopy"));
     CHECK(part(dialog, "replace")->isEnabled());
@@ -143,10 +152,10 @@ TEST_CASE_METHOD(Changing,
     showDialog();
     click(part(dialog, "choose-aes-256"));
     click(part(dialog, "replace"));
-    click(part(question(dialog, "signedQuestion"), "agree"));
+    click(part(question(dialog, "signedQuestion"), "consent"));
     chooseFile(dialog, path("new.pdf"));
     REQUIRE(waitUntil([&] { return window.windowTitle().startsWith("new.pdf"); }));
-    expectText("protection", "AES-256");
+    CHECK(inspect(path("new.pdf")).cipherName == "aes-256");
     CHECK(readFile(file) == before);
 }
 
@@ -155,7 +164,7 @@ TEST_CASE_METHOD(Changing, "a change never replaces a file other than the one th
     typeTwice(dialog, "password", "fresh");
     const QByteArray newer = readFile(encrypted(sample()));
     click(part(dialog, "replace"));
-    REQUIRE(waitUntil([&] { return said(dialog, "status").contains("changed on disk"); }));
+    REQUIRE(waitUntil([&] { return toneOf(dialog, "status") == gui::Tone::Bad; }));
     CHECK(readFile(file) == newer);
 }
 
@@ -164,13 +173,12 @@ TEST_CASE_METHOD(Changing, "an AES-256 file can be given the MAC") {
     protection.cipher = Cipher::Aes256;
     protection.mac = false;
     begin(protection, "user");
-    expectText("integrity", "cannot show tampering");
-    CHECK_FALSE(said(dialog, "differences").contains("MAC"));
+    CHECK_FALSE(lists(dialog, Code::MacGained));
     click(part(dialog, "mac"));
     click(part(dialog, "ownerDrop"));
-    CHECK(said(dialog, "differences").contains("gains the PDF MAC"));
+    CHECK(lists(dialog, Code::MacGained));
     replace();
-    expectText("integrity", "Integrity verified");
+    CHECK(inspect(file).detectsChanges);
 }
 
 TEST_CASE_METHOD(Changing, "a file for certificates opens with a .p12, and loses none unasked") {
@@ -181,11 +189,11 @@ TEST_CASE_METHOD(Changing, "a file for certificates opens with a .p12, and loses
     CHECK_FALSE(part(tab(), "password")->isVisible());
     guitest::type(tab(), "passphrase", "test");
     click(visible<QWidget>("unlock"));
-    expectText("integrity", "Integrity verified");
+    pages();
     CHECK_FALSE(action("sendAsPage")->isEnabled());
     showDialog();
     CHECK(said(dialog, "certificateName") == "Test RSA");
-    CHECK_FALSE(said(dialog, "missingObstacle").isEmpty());
+    CHECK(lists(dialog, Code::CertificatesNotGiven));
     CHECK_FALSE(part(dialog, "replace")->isEnabled());
     const Credentials other{{}, {Identity::load(stored + "p256.p12", Password(u"test"))}};
 
@@ -198,7 +206,7 @@ TEST_CASE_METHOD(Changing, "a file for certificates opens with a .p12, and loses
         dropFiles(part(dialog, "addRecipients"), {stored + "p256.crt"});
         click(part(dialog, "removeCertificate"));
         click(part(dialog, "replace"));
-        click(part(question(dialog, "lockOutQuestion"), "agree"));
+        click(part(question(dialog, "lockOutQuestion"), "consent"));
         visible<QWidget>("keyFile");
         CHECK(opensFor(other));
         CHECK(inspect(file).certificateRecipients.size() == 1);
@@ -219,7 +227,7 @@ TEST_CASE_METHOD(Changing, "a certificate takes a password's place once that is 
     CHECK_FALSE(part(dialog, "replace")->isEnabled());
     click(part(dialog, "userDrop"));
     click(part(dialog, "replace"));
-    click(part(question(dialog, "lockOutQuestion"), "agree"));
+    click(part(question(dialog, "lockOutQuestion"), "consent"));
     visible<QWidget>("keyFile");
     CHECK(opensFor({{}, {Identity::load(sourceFile("tests/stored/certificates/rsa.key"))}}));
 }

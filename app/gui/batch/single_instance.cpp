@@ -1,4 +1,4 @@
-#include "launch_gate.h"
+#include "single_instance.h"
 
 #include <featherlock/paths.h>
 
@@ -19,9 +19,9 @@ namespace featherlock::gui {
 namespace {
 
 /// After this long, a listener that does not answer is given up on.
-constexpr int launchPatienceMs = 20'000;
+constexpr int launchTimeoutMs = 20'000;
 constexpr int launchRetryMs = 50;
-constexpr int mostWaitingLaunches = 1024;
+constexpr int maxWaitingLaunches = 1024;
 
 QString privateFolder() {
 #if defined(Q_OS_WIN) || defined(Q_OS_MACOS)
@@ -31,7 +31,7 @@ QString privateFolder() {
 #endif
 }
 
-QString gateStem(const QString& topic) {
+QString lockStem(const QString& topic) {
     const QByteArray display = qgetenv("DISPLAY") + '\n' + qgetenv("WAYLAND_DISPLAY");
     const QByteArray digest = QCryptographicHash::hash(display, QCryptographicHash::Sha256);
     return privateFolder() + "/featherlock-" + topic + '-' + digest.toHex().first(8);
@@ -61,11 +61,12 @@ bool deliver(const QString& addressFile, const QStringList& files, const QDeadli
 
 } // namespace
 
-LaunchGate::LaunchGate(const QString& topic) : stem_(gateStem(topic)), lock_(stem_ + ".lock") {
+SingleInstance::SingleInstance(const QString& topic)
+    : stem_(lockStem(topic)), lock_(stem_ + ".lock") {
     // A lock is stale when its process has gone, however long a dialog stays open.
     lock_.setStaleLockTime(0);
     server_.setSocketOptions(QLocalServer::UserAccessOption);
-    server_.setMaxPendingConnections(mostWaitingLaunches);
+    server_.setMaxPendingConnections(maxWaitingLaunches);
     connect(&server_, &QLocalServer::newConnection, this, [this] {
         while (QLocalSocket* socket = server_.nextPendingConnection()) {
             connect(socket, &QLocalSocket::readyRead, this, [this, socket] { receive(socket); });
@@ -75,17 +76,17 @@ LaunchGate::LaunchGate(const QString& topic) : stem_(gateStem(topic)), lock_(ste
     });
 }
 
-LaunchGate::~LaunchGate() {
+SingleInstance::~SingleInstance() {
     close();
 }
 
-bool LaunchGate::handOver(const QStringList& files) {
+bool SingleInstance::handOver(const QStringList& files) {
     if (privateFolder().isEmpty())
         return false;
     QStringList absolute;
     for (const QString& file : files)
         absolute << absolutePath(file);
-    const QDeadlineTimer deadline(launchPatienceMs);
+    const QDeadlineTimer deadline(launchTimeoutMs);
     for (int wait = 0; !deadline.hasExpired(); wait = launchRetryMs) {
         if (lock_.tryLock(wait)) {
             listen();
@@ -99,7 +100,7 @@ bool LaunchGate::handOver(const QStringList& files) {
     return false;
 }
 
-void LaunchGate::listen() {
+void SingleInstance::listen() {
     // All users share Windows' pipe names, so ours must not be one that another could take first.
     QString name = "featherlock-" + QString::number(QRandomGenerator::system()->generate64(), 36);
 #ifndef Q_OS_WIN
@@ -111,7 +112,7 @@ void LaunchGate::listen() {
         close();
 }
 
-void LaunchGate::receive(QLocalSocket* socket) {
+void SingleInstance::receive(QLocalSocket* socket) {
     QDataStream stream(socket);
     stream.startTransaction();
     QStringList files;
@@ -123,7 +124,7 @@ void LaunchGate::receive(QLocalSocket* socket) {
     socket->flush();
 }
 
-void LaunchGate::close() {
+void SingleInstance::close() {
     if (!lock_.isLocked())
         return;
     for (QLocalSocket* socket : server_.findChildren<QLocalSocket*>())

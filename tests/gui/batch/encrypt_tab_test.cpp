@@ -1,5 +1,7 @@
 #include "batch_test.h"
 
+#include "change/change_tab.h"
+
 #include <featherlock/paths.h>
 
 #include <QAccessible>
@@ -315,7 +317,7 @@ TEST_CASE_METHOD(Encrypting, "choices are remembered, but not passwords or remov
 }
 
 TEMPLATE_TEST_CASE("a tab fits a small screen, and Tab reaches each control by name", "",
-                   EncryptTab, DecryptTab) {
+                   EncryptTab, DecryptTab, ChangeTab) {
     TabFixture<TestType> fixture;
     BatchTab& tab = fixture.tab;
     tab.addFiles({fixture.plainPdf(QString(120, u'w') + ".pdf")});

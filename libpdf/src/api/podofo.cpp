@@ -104,6 +104,9 @@ const Outcome& DecryptingDevice::outcome() const {
 }
 
 void DecryptingDevice::verify(const Control& control) const {
+    // Consent to read an altered file does not make it authentic.
+    if (state_->outcome.changed)
+        throw Error(state_->outcome.findings.ofKind(Hazard::Altered));
     guarded([&] {
         VerbCall call(control);
         runPlan(*state_->plain, discard, call);
@@ -175,7 +178,8 @@ Outcome load(PoDoFo::PdfMemDocument& document, const QString& path, const Creden
     runPodofo(Cause::Unsupported, failure, [&] {
         auto* device = new DecryptingDevice(path, credentials, consent, control);
         const PoDoFo::PdfRefCountedInputDevice owner(device);
-        device->verify(control);
+        if (!device->outcome().changed)
+            device->verify(control);
         document.LoadFromDevice(owner);
         // PoDoFo parses an object, and reads its stream, when it is first asked about it.
         for (const PoDoFo::PdfObject* object : document.GetObjects())

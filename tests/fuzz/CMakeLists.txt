@@ -3,7 +3,7 @@ target_link_libraries(fuzz-targets PUBLIC featherlock-pdf-objects)
 target_compile_definitions(fuzz-targets PRIVATE
     FEATHERLOCK_TEST_KEYS="${PROJECT_SOURCE_DIR}/tests/stored/certificates")
 
-add_executable(fuzz-tests lost_object_test.cpp replay_test.cpp)
+add_executable(fuzz-tests lost_object_test.cpp read_back_test.cpp replay_test.cpp)
 target_link_libraries(fuzz-tests PRIVATE fuzz-targets test-main)
 featherlock_add_tests(fuzz-tests fuzz)
 

@@ -9,6 +9,7 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 list(FILTER sources EXCLUDE REGEX "by_qpdf|careless_writer")
 add_executable(pdf-tests ${sources})
 # PoDoFo's names and macros must not reach the other files of a unity build.
-set_source_files_properties(podofo_test.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+set_source_files_properties(altered_input_test.cpp podofo_test.cpp
+    PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(pdf-tests PRIVATE featherlock-podofo test-qpdf OpenSSL::Crypto test-main)
 featherlock_add_tests(pdf-tests pdf)

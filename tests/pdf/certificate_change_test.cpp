@@ -109,7 +109,7 @@ TEST_CASE_METHOD(CertificateDesk, "Certificates and passwords replace each other
     wanted.cipher = Cipher::Aes256;
     wanted.addCertificates = {storedCertificate("p256")};
     CHECK(obstacles().testFlag(Part::UserPassword));
-    wanted.dropped = Part::UserPassword | Part::OwnerPassword;
+    wanted.dropped = Part::UserPassword | Part::OwnerPassword | Part::Envelope;
     CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
     key.identities = holdingKey("p256.p12").identities;
     CHECK(changed().has(Code::UserPasswordLost));

@@ -268,8 +268,8 @@ TEST_CASE_METHOD(Changing, "An output that does not read back leaves the origina
     const Protection protection =
         GENERATE(under(Cipher::Ascon), inEnvelope(), under(Cipher::Aes256), under(Cipher::Aes128));
     const QByteArray plain = Draft::holding(noise(1 << 20));
-    const QString why = protection.cipher == Cipher::Aes128 ? "did not read back the same"
-                                                            : "check of the new file failed";
+    const QString why = !cipherInfo(protection.cipher).extended ? "did not read back the same"
+                                                                : "check of the new file failed";
     const Destination removing = movingTo(path("b.pdf"));
     QByteArray original = sealed(plain, protection);
     put("a.pdf", original);

@@ -1,4 +1,5 @@
 // What a user replaces or removes is in no object, stream, font or earlier revision of the result.
+#include "one_page_form.h"
 #include "support/form.h"
 #include "verbs.h"
 
@@ -56,46 +57,12 @@ QByteArray pictureOf(const QString& path) {
     return readFile(path + ".ppm");
 }
 
-/// One page. The catalog is object 1, the page 3, and `more` are numbered from 4.
-struct OnePageForm : SpelledObjects {
-    OnePageForm(const QByteArray& catalog, const QByteArray& annotations,
-                const QByteArrayList& more) {
-        objects_ = {"<</Type/Catalog/Pages 2 0 R" + catalog + ">>",
-                    "<</Type/Pages/Count 1/Kids[3 0 R]>>",
-                    "<</Type/Page/Parent 2 0 R/MediaBox[0 0 400 500]/Resources<<>>/Annots[" +
-                        annotations + "]>>"};
-        objects_ << more;
-    }
-
-    QByteArray bytes() const { return asFile({}); }
-};
-
 QByteArray streamWith(const QByteArray& data, const QByteArray& entries = {}) {
     return "<<" + entries + "/Length " + QByteArray::number(data.size()) + ">>\nstream\n" + data +
            "\nendstream";
 }
 
-const QByteArray textBox = "/Type/Annot/Subtype/Widget/Rect[20 400 220 420]";
-const QByteArray stickyNote = "/Type/Annot/Subtype/Text/Rect[20 20 40 40]";
 const QByteArray formXObject = "/Subtype/Form/BBox[0 0 200 20]";
-
-/// The fields `a` and `b` and a note, under a signature whose /ByteRange covers the whole file.
-QByteArray signedForm(bool usageRightsOnly) {
-    const QByteArray room = "/ByteRange[" + QByteArray(30, ' ');
-    QByteArray file =
-        OnePageForm(usageRightsOnly ? "/AcroForm<</Fields[4 0 R 5 0 R]>>/Perms<</UR3 7 0 R>>"
-                                    : "/AcroForm<</Fields[4 0 R 5 0 R<</FT/Sig/T(s)/V 7 0 R>>]>>",
-                    "4 0 R 5 0 R 6 0 R",
-                    {"<<" + textBox + "/FT/Tx/T(a)/V(CANARY signed)>>",
-                     "<<" + textBox + "/FT/Tx/T(b)>>",
-                     "<<" + stickyNote + "/Contents(Signed note)>>",
-                     "<</Type/Sig" + room + "]/Contents<00>>>"})
-            .bytes();
-    const qsizetype gap = file.indexOf("<00>");
-    const QString range =
-        QString("/ByteRange[0 %1 %2 %3").arg(gap).arg(gap + 4).arg(file.size() - gap - 4);
-    return file.replace(room, range.toLatin1().leftJustified(room.size()));
-}
 
 } // namespace
 

@@ -1,5 +1,25 @@
 #include "verbs.h"
 
+namespace {
+
+/// So each test also shows that the library gives a sentence all that it has a place for.
+void requireFilledIn(const Findings& findings) {
+    for (const Finding& finding : findings) {
+        const QString sentence = codeInfo(finding.code).sentence;
+        const qsizetype counts = sentence.count("%n");
+        if ((counts != 0) != (finding.count >= 0) ||
+            sentence.count(u'%') - counts != finding.arguments.size())
+            throw std::logic_error(std::string(finding.name()) + " does not fit its sentence");
+    }
+}
+
+Outcome withWholeSentences(Outcome outcome) {
+    requireFilledIn(outcome.findings);
+    return outcome;
+}
+
+} // namespace
+
 Protection under(Cipher cipher, const QString& password) {
     Protection protection;
     protection.cipher = cipher;
@@ -40,12 +60,14 @@ QByteArray opened(const QByteArray& encrypted, const Credentials& credentials,
 Outcome encryptInMemory(const QByteArray& input, const Protection& protection,
                         const Credentials& credentials, const Consent& consent,
                         const Control& control) {
-    return run({input, credentials}, Encrypt{protection}, Destination::memory(), consent, control);
+    return withWholeSentences(
+        run({input, credentials}, Encrypt{protection}, Destination::memory(), consent, control));
 }
 
 Outcome decryptInMemory(const QByteArray& input, const Credentials& credentials,
                         const Consent& consent, const Control& control) {
-    return run({input, credentials}, Decrypt(), Destination::memory(), consent, control);
+    return withWholeSentences(
+        run({input, credentials}, Decrypt(), Destination::memory(), consent, control));
 }
 
 Inspection inspectBytes(const QByteArray& input) {
@@ -53,7 +75,7 @@ Inspection inspectBytes(const QByteArray& input) {
 }
 
 Outcome changeInPlace(const Source& source, const Change& wanted, const Consent& consent) {
-    return run(source, wanted, Destination::inPlace(), consent);
+    return withWholeSentences(run(source, wanted, Destination::inPlace(), consent));
 }
 
 Destination movingTo(const QString& output, bool replace) {
@@ -81,6 +103,7 @@ QStringList argumentsOf(const Findings& findings, Code code) {
 Codes problemsOf(const Protection& protection, bool fatal) {
     Codes found;
     for (const Problem& problem : checkProtection(protection)) {
+        requireFilledIn({problem.finding});
         if (problem.fatal == fatal)
             found.push_back(problem.finding.code);
     }
@@ -91,6 +114,7 @@ Error refusal(const std::function<void()>& work) {
     try {
         work();
     } catch (const Error& error) {
+        requireFilledIn(error.findings());
         return error;
     }
     throw std::logic_error("it was not refused");

@@ -1,0 +1,48 @@
+// The table of codes, and what is said of a result.
+#include "verbs.h"
+
+#include <QRegularExpression>
+#include <QSet>
+
+TEST_CASE("Each code has a name of its own, and a sentence that takes all its arguments") {
+    const QRegularExpression scriptName("^[a-z0-9]+(-[a-z0-9]+)*$");
+    QSet<QString> names;
+    for (const CodeInfo& info : codes()) {
+        CAPTURE(info.name);
+        CHECK(scriptName.match(info.name).hasMatch());
+        CHECK_FALSE(names.contains(info.name));
+        names << info.name;
+        CHECK((info.traits.hazard == Hazard::None || info.nextStep));
+
+        Finding finding(info.code, QString(info.sentence).contains("%n") ? 4711 : -1);
+        while (QString(info.sentence).contains('%' + QString::number(finding.arguments.size() + 1)))
+            finding.arguments << QString("<%1>").arg(finding.arguments.size());
+        const QString text = finding.text();
+        CHECK_FALSE(text.contains('%'));
+        CHECK(text.contains("4711") == (finding.count > 0));
+        for (const QString& argument : std::as_const(finding.arguments))
+            CHECK(text.contains(argument));
+    }
+}
+
+TEST_CASE("An argument that looks like a placeholder stays as it is") {
+    const QString text = Finding(Code::RecipientRenamed, {"A%2 %n", "B%1"}).text();
+    CHECK(text.count("A%2 %n") == 1);
+    CHECK(text.count("B%1") == 1);
+}
+
+TEST_CASE("What is said of a result follows from the result") {
+    Protection withoutMac = under(Cipher::Aes256);
+    withoutMac.mac = false;
+    Protection forAnyone = restricted(Cipher::Aes256);
+    forAnyone.userPassword = Password();
+    QSet<QString> lines;
+    for (const Protection& protection :
+         {under(Cipher::Aes256), withoutMac, forAnyone, under(Cipher::Aes128), under(Cipher::Ascon),
+          inEnvelope()}) {
+        const QString line = whoCanOpen(inspectBytes(sealed(Draft().finish(), protection)));
+        CHECK(line == whoCanOpen(protection));
+        CHECK_FALSE(lines.contains(line));
+        lines << line;
+    }
+}

@@ -105,7 +105,7 @@ TEST_CASE("Generated documents round-trip under every cipher and back end") {
 
     for (quint32 seed = 1; seed <= 30; ++seed) {
         const QByteArray plain = RandomDocument(seed).make();
-        const QByteArray expected = contentsByQpdf(plain);
+        const QByteArray expected = valuesByQpdf(plain);
         for (const CipherInfo& cipher : ciphers()) {
             Protection protection = under(cipher.cipher);
             if (cipher.extended) {
@@ -125,9 +125,9 @@ TEST_CASE("Generated documents round-trip under every cipher and back end") {
                 const QByteArray& encrypted = outcome.bytes;
                 REQUIRE(outcome.notices.isEmpty());
                 const QByteArray back = opened(encrypted, credentials, reading);
-                REQUIRE(contentsByQpdf(back) == expected);
+                REQUIRE(valuesByQpdf(back) == expected);
                 if (!cipher.extended)
-                    REQUIRE(contentsByQpdf(encrypted, "user") == expected);
+                    REQUIRE(valuesByQpdf(encrypted, "user") == expected);
                 protection.envelope = cipher.extended;
                 if (cipher.extended)
                     REQUIRE(opened(sealed(plain, protection, writing), credentials, reading) ==

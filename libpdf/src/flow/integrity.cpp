@@ -13,7 +13,9 @@ namespace {
 /// What is left in `claim.matches` is to run whenever the whole file is read, since the disk may
 /// have changed by then.
 Findings judgeClaim(mac::Claim& claim, VerbCall& call) {
-    if (claim.matches && !call.checksWhileRunning) {
+    // An outgrown file stops at the gate before anything runs, and may be worse than outgrown.
+    const bool checksLater = call.checksWhileRunning && claim.reach == mac::Claim::Reach::WholeFile;
+    if (claim.matches && !checksLater) {
         const Stopwatch hashing(call.timings.cipher);
         claim.fails = !claim.matches([&] { call.checkCancel(); });
     }

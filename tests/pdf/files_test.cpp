@@ -204,5 +204,5 @@ TEST_CASE("Default names, and outputs that would land on another file of the bat
     CHECK(items[2].error);
     CHECK_FALSE(items[3].error);
     CHECK(readFile(folder.path("a")) == Draft::holding("a"));
-    CHECK(opened(readFile(folder.path("x"))) == Draft::holding("a"));
+    CHECK(folder.listing() == "a b c d"); // A list with a bad row is refused whole.
 }

@@ -14,7 +14,7 @@ struct Foreign {
 
 QByteArray foreignOriginal() {
     Draft draft;
-    draft.addStream("CANARY metadata", "/Type/Metadata/Subtype/XML");
+    draft.addStream("<x:xmpmeta>CANARY metadata</x:xmpmeta>", "/Type/Metadata/Subtype/XML");
     draft.addStream(noise(5000), "/Note(CANARY string)");
     return draft.finish();
 }

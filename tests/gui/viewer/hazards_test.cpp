@@ -42,7 +42,8 @@ struct HazardFixture : ViewerFixture {
         REQUIRE(waitUntil([&] { return window.isWindowModified(); }));
     }
     bool hasNote(const QString& name) const {
-        const std::vector<Comment> comments = Editor(opened(name)).comments(0);
+        const std::vector<Comment> comments =
+            Editor(opened(name, Consent::to(Hazard::Altered))).comments(0);
         return !comments.empty() && comments.back().text == "A note";
     }
     void saveAs(const char* command) {
@@ -153,7 +154,9 @@ TEST_CASE_METHOD(HazardFixture, "Save offers a new file where the original has t
     click(part(askedAbout(Code::MacMissing, "newFileQuestion"), "agree"));
     chooseFile(&window, path("output.pdf"));
     click(part(askedAbout(Code::MacMissing), "agree"));
-    expectSaved();
+    // Saving does not make an altered file trustworthy.
+    expectState(State::AskingConsent);
+    CHECK(tab()->path() == path("output.pdf"));
     CHECK(hasNote(path("output.pdf")));
     CHECK(readFile(file) == original);
 }
@@ -194,11 +197,16 @@ TEST_CASE_METHOD(HazardFixture, "each kind of hazard in one save takes a consent
                                      "420]/DA(/F 12 Tf)/AA<</C<</S/JavaScript/JS(own\\(\\))>>>>>>");
     const QByteArray signature =
         pdf.add("<</FT/Sig/T(s)/V " +
-                pdf.add("<</Type/Sig/ByteRange[0 10 20 9999999]/Contents<00>>>") + ">>");
+                pdf.add("<</Type/Sig/ByteRange[0 8888888 8888888 9999999]/Contents<00>>>") + ">>");
     pdf.addPage({}, "/Annots[" + field + "]");
     original =
         pdf.finish("/AcroForm<</Fields[" + field + ' ' + signature + "]/CO[" + field + "]>>");
-    original.replace("9999999", QByteArray::number(original.size() - 20).rightJustified(7));
+    const qsizetype gap = original.indexOf("<00>");
+    const auto padded = [](qsizetype number) {
+        return QByteArray::number(number).rightJustified(8);
+    };
+    original.replace(" 8888888 8888888 9999999",
+                     padded(gap) + padded(gap + 4) + padded(original.size() - gap - 4));
     file = save("input.pdf", original);
     openForm(file);
     press(Qt::Key_Tab);

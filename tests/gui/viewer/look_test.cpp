@@ -55,7 +55,7 @@ TEST_CASE_METHOD(ViewerFixture, "no control moves while the form for encrypting 
     encrypt->addFiles({sample()});
     for (const char* name :
          {"passwordGenerate", "useRecipients", "useOwner", "choose-aes-256", "choose-xoodyak",
-          "removeOriginals", "makeUpPasswords", "moreChoices"}) {
+          "removeOriginals", "generatePasswords", "moreChoices"}) {
         QMap<QWidget*, QPoint> places;
         for (QWidget* control : controlsOf(&window))
             places[control] = control->mapTo(&window, QPoint());

@@ -1,5 +1,0 @@
-#pragma once
-
-#include "viewer_fixture.h"
-
-using Desk = ViewerFixture;

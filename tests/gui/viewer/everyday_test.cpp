@@ -25,7 +25,7 @@ using namespace guitest;
 
 namespace {
 
-/// A program that ends with the test.
+/// A program that ends with this object.
 struct Daemon : QProcess {
     ~Daemon() override {
         terminate();
@@ -195,9 +195,12 @@ TEST_CASE_METHOD(ViewerFixture, "a password is remembered in a real keyring, and
                                     "</listen><policy context='default'><allow own='*'/>"
                                     "<allow send_destination='*'/><allow receive_sender='*'/>"
                                     "</policy></busconfig>");
-    Daemon bus;
-    bus.start("dbus-daemon", {"--config-file", path("bus.conf"), "--nofork", "--print-address"});
-    REQUIRE(bus.waitForReadyRead());
+    // libsecret stays connected, and GDBus ends the process with SIGTERM if its bus goes away. So
+    // the bus lives as long as the application.
+    auto* bus = new Daemon;
+    bus->setParent(qApp);
+    bus->start("dbus-daemon", {"--config-file", path("bus.conf"), "--nofork", "--print-address"});
+    REQUIRE(bus->waitForReadyRead());
     Daemon keyring;
     QProcessEnvironment environment = QProcessEnvironment::systemEnvironment();
     for (const char* name : {"HOME", "XDG_DATA_HOME", "XDG_RUNTIME_DIR"})

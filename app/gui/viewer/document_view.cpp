@@ -171,7 +171,8 @@ void DocumentView::updateActions() {
     all.encrypt->setEnabled(onDisk && !encrypted);
     all.changeProtection->setEnabled(onDisk && encrypted && !restricted && !busy());
     all.sendAsPage->setEnabled(onDisk && encrypted && !certified);
-    all.saveDecrypted->setEnabled(encrypted && !restricted && !busy());
+    // Only saving the edits takes out what they replace, and stops at their hazards.
+    all.saveDecrypted->setEnabled(encrypted && !restricted && !busy() && !editing_.modified());
     all.enterOwnerPassword->setEnabled(restricted && !certified && !busy());
     all.print->setEnabled(document_.allows(Permission::Print) && !busy());
     all.copy->setEnabled(pages_->hasSelection() && document_.allows(Permission::Copy));

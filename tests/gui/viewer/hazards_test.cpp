@@ -2,6 +2,7 @@
 #include "support/form.h"
 #include "viewer_fixture.h"
 
+#include <QAction>
 #include <QDir>
 #include <QInputDialog>
 #include <QMessageBox>
@@ -116,8 +117,7 @@ TEST_CASE_METHOD(HazardFixture, "edits to an altered file are not saved unasked"
     copyIn("tests/stored/mac/saved-by-qpdf.pdf", "user");
     showInSpiteOfAlteration();
     addNote();
-    const char* command = GENERATE("saveAs", "saveDecrypted");
-    refuseThenAgree(Code::MacMissing, [&] { saveAs(command); });
+    refuseThenAgree(Code::MacMissing, [&] { saveAs("saveAs"); });
     REQUIRE(waitUntil([&] { return QFile::exists(path("output.pdf")); }));
     CHECK(hasNote(path("output.pdf")));
 }
@@ -218,4 +218,23 @@ TEST_CASE_METHOD(HazardFixture, "each kind of hazard in one save takes a consent
     expectSaved();
     CHECK(readFile(file).startsWith(original));
     CHECK(Editor(opened(file)).fields().front().value == QStringList{"new"});
+}
+
+TEST_CASE_METHOD(HazardFixture, "a decrypted copy never holds an entry that was replaced") {
+    copyIn("tests/faults/form-with-old-entry.pdf");
+    REQUIRE(original.contains("CANARY old"));
+    openForm(encrypted(file), "user");
+    press(Qt::Key_Tab); // The note comes before the field.
+    press(Qt::Key_Tab);
+    type("new");
+    CHECK_FALSE(action("saveDecrypted")->isEnabled());
+    trigger("save");
+    expectSaved();
+    saveAs("saveDecrypted");
+    expectExported("output.pdf");
+    const QString unpacked =
+        outputOf("qpdf", {"--qdf", "--preserve-unreferenced", path("output.pdf"), "-"});
+    CHECK_FALSE(unpacked.contains("CANARY old"));
+    CHECK_FALSE(readFile(path("output.pdf")).contains("CANARY old"));
+    CHECK(Editor(opened(path("output.pdf"))).fields().front().value == QStringList{"new"});
 }

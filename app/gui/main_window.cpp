@@ -4,6 +4,7 @@
 #include "batch/encrypt_tab.h"
 #include "benchmark/benchmark_tab.h"
 #include "change/change_dialog.h"
+#include "change/change_window.h"
 #include "common/file_chooser.h"
 #include "common/new_password_form.h"
 #include "common/plain_text.h"
@@ -29,6 +30,18 @@ namespace featherlock::gui {
 namespace {
 
 constexpr auto geometrySetting = "window/geometry";
+
+/// The one window for changing many files, which is made when it is first needed.
+ChangeWindow* changeWindowOf(MainWindow* main) {
+    if (auto* existing = main->findChild<ChangeWindow*>())
+        return existing;
+    auto* window = new ChangeWindow(main);
+    QObject::connect(window, &ChangeWindow::openRequested, main, [main](const QString& path) {
+        main->open({path});
+        main->activateWindow();
+    });
+    return window;
+}
 
 } // namespace
 
@@ -60,6 +73,14 @@ MainWindow::MainWindow()
     connect(tabs_, &Workspace::changeRequested, this, &MainWindow::change);
     connect(tabs_, &Workspace::pageRequested, this,
             [this](const QString& path) { offerPages({path}); });
+    connect(encrypt_, &EncryptTab::changeRequested, this,
+            [this](const std::vector<BatchItem>& files) {
+                ChangeWindow* window = changeWindowOf(this);
+                window->addItems(files);
+                window->show();
+                window->raise();
+                window->activateWindow();
+            });
     connect(encrypt_, &EncryptTab::pagesRequested, this, &MainWindow::offerPages);
     connect(tabs_, &Workspace::frontChanged, this, &MainWindow::updateForCurrentTab);
     // Locking would stop a save, a change or a print that was left to run.
@@ -153,16 +174,17 @@ void MainWindow::updateForCurrentTab() {
 }
 
 void MainWindow::closeEvent(QCloseEvent* event) {
-    if (!mayInterrupt_ && (encrypt_->busy() || decrypt_->busy() || benchmark_->busy() ||
-                           std::ranges::any_of(tabs_->documents(), &DocumentTab::busy))) {
+    if (!mayInterrupt_ &&
+        (std::ranges::any_of(findChildren<BatchTab*>(), &BatchTab::busy) || benchmark_->busy() ||
+         std::ranges::any_of(tabs_->documents(), &DocumentTab::busy))) {
         event->ignore();
         ask(this, tr("Quit Featherlock"),
             tr("Featherlock is still working. Stop and quit?\n\nFiles that are finished are kept, "
                "and no half-written one is left."),
             tr("&Stop and quit"), [this] {
                 mayInterrupt_ = true;
-                encrypt_->cancel();
-                decrypt_->cancel();
+                for (BatchTab* batch : findChildren<BatchTab*>())
+                    batch->cancel();
                 benchmark_->cancel();
                 close();
             });

@@ -29,7 +29,7 @@ Cipher plainCipherFor(Cipher cipher) {
 AudienceForm::AudienceForm(QWidget* parent)
     : QWidget(parent), plain_{{{Cipher::Aes256, tr("Any PDF reader (%1)")},
                                {Cipher::Ascon, tr("Featherlock or its browser reader (%1)")},
-                               {Cipher::Xoodyak, tr("Featherlock or its browser reader (%1)")}}},
+                               {Cipher::Xoodyak, tr("The same programs (%1)")}}},
       plainPart_(new QWidget), certificatesLine_(new HintLabel("whoCanOpen-certificates")),
       cipherPart_(new QWidget), more_(new QToolButton), cipher_(new QComboBox),
       envelope_(new QCheckBox(tr("Put it in an e&nvelope"))),

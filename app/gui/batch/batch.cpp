@@ -19,7 +19,7 @@ void takeInspection(const BatchRow& seen, BatchRow& row) {
 } // namespace
 
 Batch::Batch(Verb verb, QWidget* parent)
-    : QObject(parent), verb_(verb), presenter_(model_, parent), inspections_(model_) {
+    : QObject(parent), verb_(verb), model_(verb), presenter_(model_, parent), inspections_(model_) {
     connect(&model_, &BatchModel::rowsInserted, this, &Batch::changed);
     connect(&model_, &BatchModel::rowsRemoved, this, &Batch::changed);
     connect(&presenter_, &BatchPresenter::changed, this, &Batch::changed);

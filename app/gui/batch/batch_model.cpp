@@ -9,7 +9,14 @@
 namespace featherlock::gui {
 namespace {
 
-QIcon statusIcon(const BatchRow& file) {
+bool needsAttention(const BatchRow& file, Verb verb) {
+    // Every change has notices: they are the differences that the user asked for.
+    if (verb == Verb::Change)
+        return file.hadHazard() || file.outcome.findings.keepOriginal();
+    return !BatchModel::notices(file).isEmpty();
+}
+
+QIcon statusIcon(const BatchRow& file, Verb verb) {
     switch (file.state) {
     case BatchRow::State::Ready:
         break;
@@ -19,8 +26,8 @@ QIcon statusIcon(const BatchRow& file) {
     case BatchRow::State::Asking:
         return glyphIcon(Glyph::Attention, Tone::Warning);
     case BatchRow::State::Done:
-        return BatchModel::notices(file).isEmpty() ? glyphIcon(Glyph::Done, Tone::Good)
-                                                   : glyphIcon(Glyph::Attention, Tone::Warning);
+        return needsAttention(file, verb) ? glyphIcon(Glyph::Attention, Tone::Warning)
+                                          : glyphIcon(Glyph::Done, Tone::Good);
     case BatchRow::State::Skipped:
     case BatchRow::State::Cancelled:
         return glyphIcon(Glyph::Skipped);
@@ -128,7 +135,7 @@ QVariant BatchModel::data(const QModelIndex& index, int role) const {
                : column == StatusColumn ? status(file)
                                         : details(file);
     if (role == Qt::DecorationRole && column == FileColumn)
-        return statusIcon(file);
+        return statusIcon(file, verb_);
     if (role == Qt::ToolTipRole) {
         const bool saved = column == DetailsColumn && file.state == BatchRow::State::Done;
         // A tool tip takes anything that looks like markup for markup.

@@ -17,7 +17,7 @@ public:
 
     using Edit = std::function<void(BatchRow&)>;
 
-    using QAbstractTableModel::QAbstractTableModel;
+    explicit BatchModel(Verb verb) : verb_(verb) {}
 
     const std::vector<BatchRow>& rows() const { return rows_; }
     const BatchRow* find(int id) const;
@@ -52,6 +52,7 @@ private:
     static QString details(const BatchRow& file);
     static QString description(const BatchRow& file);
 
+    Verb verb_;
     std::vector<BatchRow> rows_; ///< In order of id.
     int nextId_ = 1;
 };

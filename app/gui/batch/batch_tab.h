@@ -13,7 +13,7 @@ class OutputForm;
 class ProtectionForm;
 class RunBar;
 
-/// A tab that runs one verb on many files: the files on one side, a form, and a button.
+/// A tab or window that runs one verb on many files: the files on one side, a form, and a button.
 class BatchTab : public QWidget {
     Q_OBJECT
 

@@ -51,14 +51,18 @@ EncryptTab::EncryptTab(QWidget* parent)
 }
 
 void EncryptTab::addChangeOffer() {
-    auto* button = new QPushButton(tr("C&hange the password instead…"));
+    auto* button = new QPushButton(tr("Change the password instead…"));
     button->setObjectName("changeThese");
     auto* row = new QHBoxLayout(changeOffer_);
     row->setContentsMargins({});
     row->addWidget(changeHint_, 1);
     row->addWidget(button);
     files()->addBelowList(changeOffer_, 0);
-    connect(button, &QPushButton::clicked, this, [this] { handOverForChange(isEncryptedInput); });
+    connect(button, &QPushButton::clicked, this, &EncryptTab::requestChange);
+}
+
+void EncryptTab::requestChange() {
+    handOverForChange([this](const BatchRow& row) { return !busy() && isEncryptedInput(row); });
 }
 
 void EncryptTab::handOverForChange(const std::function<bool(const BatchRow&)>& wanted) {

@@ -20,6 +20,8 @@ public:
 
     /// Certificates among them become recipients.
     void addFiles(const QStringList& paths) override;
+    /// Emits `changeRequested`, with the encrypted files of the list unless it is running.
+    void requestChange();
     /// For a build without the browser reader.
     void offerNoPages();
 

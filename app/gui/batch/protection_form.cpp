@@ -49,7 +49,7 @@ ProtectionForm::ProtectionForm(Mode mode)
       user_(new NewPasswordForm("password", mode == Mode::Encrypt
                                                 ? tr("&Password")
                                                 : tr("New &password (empty keeps it as it is)"))),
-      generate_(new QCheckBox(tr("&Generate a password for each file"))),
+      generate_(new QCheckBox(tr("Generate a &unique password for each file"))),
       listNote_(new HintLabel("listNote")), audience_(new AudienceForm), notePart_(new QWidget),
       note_(new QLineEdit), noteHint_(new HintLabel("coverNoteHint")),
       owner_(new NewPasswordForm("ownerPassword",

@@ -15,7 +15,9 @@ OpenDocument openForChange(const QString& path, const Credentials& typed, KnownS
     std::optional<Error> error = errorFrom([&] { open(typed); });
     if (error && error->exitStatus() == Error(Code::Restricted).exitStatus()) {
         KnownSecrets::Refused refused;
-        errorFrom([&] { known.tryOn(path, inspect(path, control), open, refused, control); });
+        if (auto later = errorFrom(
+                [&] { known.tryOn(path, inspect(path, control), open, refused, control); }))
+            error = std::move(later);
     }
     if (!document)
         throw Error(*error);

@@ -60,8 +60,10 @@ void FindingList::setGroups(const std::vector<FindingGroup>& groups) {
 QString FindingList::fileNames(const QStringList& files) const {
     QStringList names;
     for (const QString& file : files.mid(0, maxNames_))
-        names << fontMetrics().elidedText(shownName(file), Qt::ElideMiddle,
-                                          fontMetrics().averageCharWidth() * 50);
+        names << fontMetrics()
+                     .elidedText(shownName(file), Qt::ElideMiddle,
+                                 fontMetrics().averageCharWidth() * 50)
+                     .replace(u' ', QChar::Nbsp);
     const auto count = static_cast<int>(files.size());
     if (count <= 1)
         return names.value(0);

@@ -65,9 +65,13 @@ void MainWindow::addFileMenu() {
         recent->addSeparator();
         recent->addAction(tr("&Clear the list"), &tabs_->recent(), &RecentFiles::clear);
     });
+    auto* changeMany = new QAction(tr("Change the password of &many files…"), this);
+    changeMany->setObjectName("changeMany");
+    connect(changeMany, &QAction::triggered, encrypt_, &EncryptTab::requestChange);
     addGroups(file, {{viewer.save, viewer.saveAs, viewer.saveDecrypted},
                      {viewer.encrypt, viewer.changeProtection, viewer.sendAsPage,
                       viewer.enterOwnerPassword},
+                     {changeMany},
                      {viewer.print, viewer.properties}});
     file->addSeparator();
     closeDocument_ =

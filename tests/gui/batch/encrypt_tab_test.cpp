@@ -1,6 +1,6 @@
 #include "batch_test.h"
 
-#include "change/change_tab.h"
+#include "change/change_window.h"
 
 #include <featherlock/paths.h>
 
@@ -317,7 +317,7 @@ TEST_CASE_METHOD(Encrypting, "choices are remembered, but not passwords or remov
 }
 
 TEMPLATE_TEST_CASE("a tab fits a small screen, and Tab reaches each control by name", "",
-                   EncryptTab, DecryptTab, ChangeTab) {
+                   EncryptTab, DecryptTab, ChangeWindow) {
     TabFixture<TestType> fixture;
     BatchTab& tab = fixture.tab;
     tab.addFiles({fixture.plainPdf(QString(120, u'w') + ".pdf")});

@@ -1,4 +1,6 @@
+#include "batch/encrypt_tab.h"
 #include "change/change_dialog.h"
+#include "change/change_window.h"
 #include "viewer_fixture.h"
 
 #include <QCheckBox>
@@ -74,6 +76,29 @@ TEST_CASE_METHOD(Changing, "a new password replaces the file, and all else stays
     CHECK(kept.denied == Permissions(Permission::Copy));
     CHECK(kept.kdfMemoryMib == Protection::leastKdfMemoryMib);
     CHECK(kept.recipients.at(0).name == "Accounts = Payroll");
+}
+
+TEST_CASE_METHOD(Changing, "the Encrypt tab and the menu lead to the window for many files") {
+    file = encrypted(sample());
+    auto* encrypting = window.findChild<gui::EncryptTab*>();
+    press(Qt::Key_1, Qt::ControlModifier);
+    dropFiles(encrypting, {file});
+    REQUIRE(waitUntil([&] { return part(encrypting, "changeThese")->isVisible(); }));
+    if (GENERATE(true, false))
+        click(part(encrypting, "changeThese"));
+    else
+        trigger("changeMany");
+    auto* many = shownDialog<gui::ChangeWindow>(&window);
+    guitest::type(part(many, "current"), "password", "user");
+    typeTwice(part(many, "wanted"), "password", "fresh");
+    REQUIRE(waitUntil([&] { return part(many, "start")->isEnabled(); }));
+    click(part(many, "start"));
+    REQUIRE(waitUntil([&] { return !many->busy(); }));
+    CHECK(opensFor({Password(u"fresh"), {}}));
+
+    many->close();
+    trigger("changeMany");
+    CHECK(shownDialog<gui::ChangeWindow>(&window) == many);
 }
 
 TEST_CASE_METHOD(Changing, "a recipient is added without the password being asked for again") {

@@ -12,17 +12,19 @@ class PreviewPanel;
 class RemovalList;
 
 /// Changes the protection of many files, and shows first what will differ. Each file keeps all
-/// that the form does not name.
-class ChangeTab : public UnlockTab {
+/// that the form does not name. Closing the window only hides it.
+class ChangeWindow : public UnlockTab {
     Q_OBJECT
 
 public:
-    explicit ChangeTab(QWidget* parent = nullptr);
+    explicit ChangeWindow(QWidget* parent = nullptr);
 
-    /// Takes files from another tab's list.
+    /// Takes files from the Encrypt tab's list.
     void addItems(const std::vector<BatchItem>& items);
 
 protected:
+    /// Asks first during a run.
+    void closeEvent(QCloseEvent* event) override;
     bool willRun(const BatchRow& row) const override;
     void fillIn(BatchOptions& options) override;
     void refresh() override;

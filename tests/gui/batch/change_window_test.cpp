@@ -1,6 +1,6 @@
 #include "batch_test.h"
 
-#include "change/change_tab.h"
+#include "change/change_window.h"
 #include "secrets/session_secrets.h"
 
 #include <QListWidget>
@@ -10,7 +10,7 @@ using namespace guitest;
 
 namespace {
 
-struct ChangingMany : TabFixture<ChangeTab> {
+struct ChangingMany : TabFixture<ChangeWindow> {
     Identity partner = Identity::generate();
 
     Protection withOwner() const {
@@ -182,6 +182,20 @@ TEST_CASE_METHOD(ChangingMany, "nothing is changed with a wrong password, or aft
     SessionSecrets::instance().forgetAll();
     CHECK_FALSE(part(&tab, "start")->isEnabled());
     CHECK(waitUntil([&] { return !lists(&tab, Code::UserPasswordReplaced); }));
+}
+
+TEST_CASE_METHOD(ChangingMany, "closing the window during a run asks first") {
+    tab.addFiles({encryptedPdf("a.pdf", withOwner())});
+    enterPasswords();
+    waitForPreview(Code::OwnerPasswordNotGiven);
+    press(&tab, "start");
+    question(&tab, "notCarriedOverQuestion"); // It holds the run at a known point.
+    CHECK_FALSE(tab.close());
+    press(question(&tab, "stopQuestion"), "agree");
+    waitUntilIdle(tab);
+    CHECK(statuses(&tab) == QStringList{"Cancelled"});
+    CHECK(opens("a.pdf", "old"));
+    CHECK(tab.close());
 }
 
 TEST_CASE_METHOD(ChangingMany, "changed files can go to a folder, and the originals stay") {

@@ -1,15 +1,19 @@
-#include "change_tab.h"
+#include "change_window.h"
 
 #include "batch/file_panel.h"
 #include "batch/protection_form.h"
 #include "batch/recipients_form.h"
 #include "batch/run_bar.h"
 #include "common/form_layout.h"
+#include "common/plain_text.h"
 #include "common/unlock_form.h"
 #include "part_row.h"
 #include "preview_panel.h"
 #include "removal_list.h"
 #include "secrets/session_secrets.h"
+
+#include <QCloseEvent>
+#include <QScreen>
 
 #include <algorithm>
 
@@ -29,8 +33,8 @@ bool previewFile(const FileProtection& file, const Change& change, const Consent
     if (change.otherPassword && !file.withOtherPassword) {
         groups.failures.add(
             FindingGroup{"next-run",
-                         ChangeTab::tr("The password to keep is not this file's, so "
-                                       "the file waits for the next run."),
+                         ChangeWindow::tr("The password to keep is not this file's, so "
+                                          "the file waits for the next run."),
                          Tone::Warning},
             file.path);
         return false;
@@ -53,13 +57,16 @@ bool previewFile(const FileProtection& file, const Change& change, const Consent
 
 } // namespace
 
-ChangeTab::ChangeTab(QWidget* parent)
+ChangeWindow::ChangeWindow(QWidget* parent)
     : UnlockTab(Verb::Change,
                 tr("Each encrypted file gets a new password, other recipients or another cipher, "
                    "and keeps all the rest. You see what will differ before anything is written."),
                 parent),
       form_(new ProtectionForm(ProtectionForm::Mode::ChangeMany)), removals_(new RemovalList),
       preview_(new PreviewPanel(QBoxLayout::LeftToRight)) {
+    setWindowFlag(Qt::Window);
+    setWindowTitle(tr("Change the protection of many files"));
+    resize(QSize(1120, 690).boundedTo(screen()->availableSize() - QSize(0, 32)));
     unlockForm()->setObjectName("current");
     unlockForm()->setPasswordCaption(tr("C&urrent password"));
     form_->setObjectName("wanted");
@@ -77,24 +84,23 @@ ChangeTab::ChangeTab(QWidget* parent)
     typingPause_.setSingleShot(true);
     typingPause_.setInterval(400);
     setForm(unlockPart());
-    addSections(form_);
 
     connect(batch(), &Batch::changed, this, [this, previewArea] {
         previewArea->setVisible(batch()->pendingCount() > 0);
         previewArea->setEnabled(!busy());
     });
-    connect(unlockForm(), &UnlockForm::changed, this, &ChangeTab::readAgain);
-    connect(&SessionSecrets::instance(), &SessionSecrets::learned, this, &ChangeTab::readAgain);
+    connect(unlockForm(), &UnlockForm::changed, this, &ChangeWindow::readAgain);
+    connect(&SessionSecrets::instance(), &SessionSecrets::learned, this, &ChangeWindow::readAgain);
     connect(&SessionSecrets::instance(), &SessionSecrets::forgotten, this, [this] {
         otherPassword_.reset();
         preview_->reset();
         readAgain();
     });
-    connect(&typingPause_, &QTimer::timeout, this, &ChangeTab::refresh);
-    connect(&reader_, &ProtectionReader::finished, this, &ChangeTab::refresh);
-    connect(form_, &ProtectionForm::changed, this, &ChangeTab::updatePreview);
-    connect(removals_, &RemovalList::changed, this, &ChangeTab::updatePreview);
-    connect(preview_, &PreviewPanel::changed, this, &ChangeTab::updatePreview);
+    connect(&typingPause_, &QTimer::timeout, this, &ChangeWindow::refresh);
+    connect(&reader_, &ProtectionReader::finished, this, &ChangeWindow::refresh);
+    connect(form_, &ProtectionForm::changed, this, &ChangeWindow::updatePreview);
+    connect(removals_, &RemovalList::changed, this, &ChangeWindow::updatePreview);
+    connect(preview_, &PreviewPanel::changed, this, &ChangeWindow::updatePreview);
     connect(preview_, &PreviewPanel::passwordGiven, this,
             [this](PartRow* row, const Password& password) {
                 otherPassword_ = password;
@@ -102,17 +108,27 @@ ChangeTab::ChangeTab(QWidget* parent)
                 readAgain();
             });
     connect(form_, &ProtectionForm::submitted, runBar(), &RunBar::press);
-    connect(batch(), &Batch::finished, this, &ChangeTab::conclude);
+    connect(batch(), &Batch::finished, this, &ChangeWindow::conclude);
 }
 
-void ChangeTab::addItems(const std::vector<BatchItem>& items) {
+void ChangeWindow::addItems(const std::vector<BatchItem>& items) {
     batch()->addItems(items);
     if (!items.empty())
         recallSecretsFor(items.front().input);
     unlockForm()->setFocus();
 }
 
-Change ChangeTab::wanted() const {
+void ChangeWindow::closeEvent(QCloseEvent* event) {
+    if (!busy())
+        return;
+    event->ignore();
+    ask(this, tr("Stop changing?"),
+        tr("The files that are done stay changed, and the others stay as they are."), tr("&Stop"),
+        [this] { cancel(); })
+        ->setObjectName("stopQuestion");
+}
+
+Change ChangeWindow::wanted() const {
     Change change = form_->change();
     change.otherPassword = otherPassword_;
     removals_->addTo(change);
@@ -120,17 +136,17 @@ Change ChangeTab::wanted() const {
 }
 
 // `Change::dropped` would also take a part from the files that can keep it.
-Consent ChangeTab::consent() const {
+Consent ChangeWindow::consent() const {
     return Consent::toDrop(preview_->dropped(form_->change()));
 }
 
 // The library refuses a file that the other password does not fit.
-bool ChangeTab::willRun(const BatchRow& row) const {
+bool ChangeWindow::willRun(const BatchRow& row) const {
     const auto file = reader_.files().value(row.id);
     return UnlockTab::willRun(row) && (!otherPassword_ || (file && file->withOtherPassword));
 }
 
-void ChangeTab::fillIn(BatchOptions& options) {
+void ChangeWindow::fillIn(BatchOptions& options) {
     UnlockTab::fillIn(options);
     options.operation = wanted();
     options.consent = consent();
@@ -140,7 +156,7 @@ void ChangeTab::fillIn(BatchOptions& options) {
     form_->beginUse();
 }
 
-void ChangeTab::conclude(const RunResult& result) {
+void ChangeWindow::conclude(const RunResult& result) {
     form_->endUse(batch()->model()->count(BatchRow::State::Done) > doneBeforeRun_);
     otherPassword_.reset();
     if (result.complete) {
@@ -150,7 +166,7 @@ void ChangeTab::conclude(const RunResult& result) {
     readAgain();
 }
 
-void ChangeTab::readAgain() {
+void ChangeWindow::readAgain() {
     reader_.clear();
     previewing_ = {};
     changeable_ = 0;
@@ -158,7 +174,7 @@ void ChangeTab::readAgain() {
     updateObstacle();
 }
 
-void ChangeTab::refresh() {
+void ChangeWindow::refresh() {
     UnlockTab::refresh();
     // No file may be open while it is replaced.
     if (busy())
@@ -178,7 +194,7 @@ void ChangeTab::refresh() {
     updatePreview();
 }
 
-void ChangeTab::judgeOtherPassword() {
+void ChangeWindow::judgeOtherPassword() {
     const bool helps = std::ranges::any_of(reader_.files(), [](const auto& file) {
         return file->withOtherPassword &&
                file->withOtherPassword->missing != file->present->missing;
@@ -190,7 +206,7 @@ void ChangeTab::judgeOtherPassword() {
                           : tr("That is not the missing password of any of these files."));
 }
 
-void ChangeTab::updatePreview() {
+void ChangeWindow::updatePreview() {
     updateObstacle();
     if (reading() || busy())
         return;
@@ -212,12 +228,12 @@ void ChangeTab::updatePreview() {
     });
 }
 
-void ChangeTab::showObstacle(const QString& unlockObstacle) {
+void ChangeWindow::showObstacle(const QString& unlockObstacle) {
     unlockObstacle_ = unlockObstacle;
     updateObstacle();
 }
 
-void ChangeTab::updateObstacle() {
+void ChangeWindow::updateObstacle() {
     const bool anyOpen =
         std::ranges::any_of(reader_.files(), [](const auto& file) { return !file->error; });
     QString obstacle = unlockObstacle_.isEmpty() ? form_->obstacle() : unlockObstacle_;

@@ -1,6 +1,7 @@
 #include "batch_test.h"
 
 #include "batch/quick_encrypt.h"
+#include "change/change_dialog.h"
 
 #include <QPlainTextEdit>
 
@@ -95,6 +96,35 @@ TEST_CASE_METHOD(Encrypting,
     waitUntilIdle(tab);
     CHECK(opens("a.pdf", Credentials{{}, {other}}));
     CHECK(toneOf(&tab, "status") == Tone::Warning);
+}
+
+TEST_CASE_METHOD(BatchFixture, "the Change dialog asks again about an altered file, and keeps it") {
+    Protection aes = lockedWith("old");
+    aes.cipher = Cipher::Aes256;
+    aes.ownerPassword = Password(u"owner");
+    QByteArray altered = readFile(encryptedPdf("a.pdf", aes));
+    const qsizetype comment = altered.indexOf('%', 1) + 1;
+    altered[comment] = static_cast<char>(altered[comment] ^ 1);
+    writeFile(path("a.pdf"), altered);
+    const Credentials owner = passwordCredentials("owner");
+    ChangeDialog dialog(path("a.pdf"),
+                        OpenDocument::open(path("a.pdf"), owner, Consent::to(Hazard::Altered)),
+                        owner, nullptr);
+    showActive(&dialog);
+    typeTwice(&dialog, "password", "new");
+    press(&dialog, "replace");
+    QDialog* asked = question(&dialog, "alteredQuestion");
+    CHECK(lists(asked, Code::MacMismatch));
+    QTest::keyClick(asked, Qt::Key_Return);
+    CHECK_FALSE(dialog.busy());
+    CHECK(contents() == QStringList{"a.pdf"});
+
+    press(&dialog, "replace");
+    press(question(&dialog, "alteredQuestion"), "consent");
+    chooseFile(&dialog, path("new.pdf"));
+    REQUIRE(waitUntil([&] { return !dialog.isVisible(); }));
+    CHECK(opens("new.pdf", "new"));
+    CHECK(readFile(path("a.pdf")) == altered);
 }
 
 TEST_CASE_METHOD(BatchFixture, "the small dialog asks before it breaks a signature") {

@@ -345,3 +345,11 @@ TEST_CASE("An entry with more letters than one font has codes is shown whole", "
     editorOf(path, {}).save({{{"remarks", {letters}}}}, Destination::inPlace());
     CHECK(shownByMupdf(path).remove(u' ').contains(letters));
 }
+
+TEST_CASE("A preview is no source for a request, since its edits have not passed the gate") {
+    const Scratch folder;
+    const QString path = folder.put("a.pdf", sealed(Draft::holding("held"), inEnvelope()));
+    const OpenDocument preview = editorOf(path).preview(noteAdded());
+    CHECK(refusal([&] { run({preview}, Decrypt(), Destination::memory()); }).cause() ==
+          Cause::Usage);
+}

@@ -102,6 +102,9 @@ TEST_CASE("Lost encryption: the files that once passed for plain ones") {
         CHECK(causeOfEncrypting(file, protection, knowing("user secret")) == Cause::Damaged);
     const Error error = refusal([&] { opened(file, knowing("user secret")); });
     CHECK(error.findings().has(Code::PartlyReadable));
+    for (const Operation& operation :
+         std::vector<Operation>{Encrypt{inEnvelope()}, Decrypt(), Verify(), Change()})
+        CHECK(refusal([&] { run({file}, operation, Destination::memory()); }).exitStatus() == 4);
 }
 
 TEST_CASE("Lost encryption: what is left can be saved if the key needs no ID") {

@@ -190,6 +190,10 @@ TEST_CASE("Standard: each stream that is an attachment is decrypted where nothin
     const Decrypted result = decryptedFault("attachment-only");
     CHECK(result.hasStream(faultPage));
     CHECK(result.findings.has(Code::AttachmentsOnly));
+    const QByteArray file = readFile(sourceFile("tests/faults/attachment-only.pdf"));
+    CHECK(codesOf(refusal([&] {
+                      encryptInMemory(file, inEnvelope(), knowing("open sesame"));
+                  }).hazards()) == Codes{Code::StreamsInClear});
     const qsizetype start = result.bytes.indexOf("stream\n", result.bytes.indexOf("/FlateDecode"));
     const QByteArray deflated =
         result.bytes.mid(start + 7).left(result.bytes.indexOf("\nendstream", start) - start - 7);

@@ -168,6 +168,7 @@ OpenDocument Editor::preview(const Edits& edits) const {
     return guarded([&] {
         OpenDocument::State state = state_->opened.state();
         state.findings.clear();
+        state.isPreview = true;
         state.opened = state_->edited(edits, state.findings);
         return OpenDocument::State::documentOf(std::move(state));
     });

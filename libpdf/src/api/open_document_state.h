@@ -36,6 +36,7 @@ struct OpenDocument::State {
     /// The credentials that opened it, less their secrets.
     Credentials opener;
     Findings findings;
+    bool isPreview = false; ///< From `Editor::preview`.
     std::shared_ptr<ReadFailure> failure = std::make_shared<ReadFailure>();
 
     static OpenDocument documentOf(State state) {

@@ -13,8 +13,13 @@ namespace featherlock {
 namespace {
 
 Original originalOf(const Source& source) {
-    if (const auto* document = std::get_if<OpenDocument>(&source.document))
+    if (const auto* document = std::get_if<OpenDocument>(&source.document)) {
+        // Its edits have not been through the gate, and it still holds what they replace.
+        if (document->state().isPreview)
+            throw Error(Cause::Usage,
+                        Text::tr("A preview of edits cannot be saved. Save the edits first."));
         return Original(*document->state().held);
+    }
     if (const auto* bytes = std::get_if<QByteArray>(&source.document))
         return Original(*bytes);
     return Original(std::get<QString>(source.document));
@@ -37,7 +42,7 @@ public:
         const Protection& protection = wanted.protection;
         return save(Verb::Encrypt, [&](Gate& gate, VerbCall& call) {
             noteLockOut(protection, credentials_, gate);
-            const Input input = examine(original_.bytes, call, depthFor(protection));
+            const Input input = examineInput(call, depthFor(protection));
             if (!input.encrypted())
                 return prepareEncryption(original_.bytes, input, protection, gate, call);
             const OpenedFile opened = open(input, call);
@@ -51,22 +56,24 @@ public:
             if (document_)
                 return prepareDecryption(document_->state().encrypted(), gate);
             call.checksWhileRunning = !consent_.names(Code::MacMismatch);
-            const Input input = examine(original_.bytes, call);
+            const Input input = examineInput(call);
             return prepareDecryption(unlockFile(original_.bytes, input, credentials_, call), gate);
         });
     }
 
     Outcome operator()(const Change& wanted) const {
         return save(Verb::Change, [&](Gate& gate, VerbCall& call) {
-            const Input input = examine(original_.bytes, call);
+            const Input input = examineInput(call);
             OpenedFile opened = open(input, call);
-            gate.note(opened.unlocked.findings);
-            gate.pass();
             if (wanted.otherPassword) {
                 Credentials other = credentials_;
                 other.password = wanted.otherPassword;
                 addPassword(opened, input, other, call);
             }
+            noteRestriction(opened, gate);
+            noteForReencryption(opened, gate);
+            gate.pass();
+
             const ChangePreview preview = previewChange(opened.present, wanted, consent_);
             if (const std::optional<Error> refusal = preview.refusal())
                 throw Error(*refusal);
@@ -80,7 +87,7 @@ public:
 
     Outcome operator()(const Verify&) const {
         VerbCall call(control_);
-        const Input input = examine(original_.bytes, call);
+        const Input input = examineInput(call);
         const OpenedFile opened = document_
                                       ? document_->state().opened
                                       : unlockToVerify(original_.bytes, input, credentials_, call);
@@ -113,6 +120,16 @@ private:
 
     Outcome save(Verb verb, const Prepare& prepare) const {
         return saveConversion(original_, verb, prepare, destination_, consent_, control_);
+    }
+
+    /// No password is asked for a file that is known to have lost a part.
+    Input examineInput(VerbCall& call, Depth depth = Depth::Whole) const {
+        Input input = examine(original_.bytes, call, depth);
+        Gate gate(consent_);
+        if (input.encrypted() && !input.layout.loss.isEmpty())
+            gate.note({Code::PartlyReadable, {input.layout.loss}});
+        gate.pass();
+        return input;
     }
 
     OpenedFile open(const Input& input, VerbCall& call) const {

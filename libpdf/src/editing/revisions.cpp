@@ -206,11 +206,6 @@ std::shared_ptr<Plan> withoutOldRevisions(const SourcePtr& original, const Sourc
     Layout layout = readLayout(edited, call);
     const std::shared_ptr<ObjectIndex> document = loadUndamaged(layout, call);
     ObjectNumbers reachable = reachableNumbers(*document, call);
-    // The index leaves out what it takes for the file's own structure, and so would the result.
-    if (std::ranges::any_of(reachable, [&](std::uint32_t number) {
-            return layout.xref.find(number) && !document->find(number);
-        }))
-        throw Malformed("it uses its own cross-references as content");
     if (kept) {
         std::shared_ptr<Plan> plan = Plan::copyOf(kept->bytes);
         plan->append(updateAfter(*kept, layout, *document, reachable));

@@ -57,11 +57,7 @@ void noteOpening(const OpenedFile& opened, Gate& gate) {
 /// What is inside an opened file. One that has not passed the gate is not looked into.
 PlainInput plainInputOf(const OpenedFile& opened, const Protection& protection, Gate& gate,
                         VerbCall& call) {
-    noteOpening(opened, gate);
-    if (opened.unlocked.findings.has(Code::CoverAdditions))
-        gate.note(Code::CoverAdditionsLost);
-    if (opened.unlocked.losesSignature)
-        gate.note(Code::SignatureBreaks);
+    noteForReencryption(opened, gate);
     gate.pass();
     const Unlocked& unlocked = opened.unlocked;
     PlainInput plain{unlocked.plain, examine(unlocked.plain, call, depthFor(protection))};
@@ -118,6 +114,17 @@ Locking lockingFor(const Protection& protection, int kdfPasses) {
             [=](const SourcePtr& output, const Secret& fileKey, VerbCall& call) {
                 return reopen(output, protection, fileKey, call);
             }};
+}
+
+void noteForReencryption(const OpenedFile& opened, Gate& gate) {
+    noteOpening(opened, gate);
+    if (opened.unlocked.findings.has(Code::CoverAdditions))
+        gate.note(Code::CoverAdditionsLost);
+    if (opened.unlocked.losesSignature)
+        gate.note(Code::SignatureBreaks);
+    // The result would vouch for pages that anyone could have replaced.
+    if (opened.unlocked.findings.has(Code::AttachmentsOnly))
+        gate.note(Code::StreamsInClear);
 }
 
 void noteRestriction(const OpenedFile& opened, Gate& gate) {

@@ -27,6 +27,8 @@ Locking lockingFor(const Protection& protection, int kdfPasses);
 /// An envelope only copies its input.
 Depth depthFor(const Protection& protection);
 
+/// Notes what it means that the opened file is encrypted again.
+void noteForReencryption(const OpenedFile& opened, Gate& gate);
 /// Notes a restriction that binds whoever opened the file.
 void noteRestriction(const OpenedFile& opened, Gate& gate);
 

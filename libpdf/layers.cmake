@@ -1,20 +1,26 @@
-# Fails if a file under ROOT includes one from a layer above its own. The lowest comes first.
+# Fails if a file of the library includes one from a layer above its own. A layer is a folder of
+# src/, with the public headers that it implements.
 cmake_minimum_required(VERSION 3.25)
-set(layers base io syntax security document plan handlers text envelope editing flow api batch)
+include(${CMAKE_CURRENT_LIST_DIR}/../cmake/layers.cmake)
 
-file(GLOB_RECURSE files RELATIVE ${ROOT} ${ROOT}/*.cpp ${ROOT}/*.h)
-foreach(file IN LISTS files)
-    string(REGEX REPLACE "/.*" "" layer ${file})
-    list(FIND layers ${layer} level)
-    if(level EQUAL -1)
-        message(SEND_ERROR "${file}: ${layer}/ is not among the layers")
-    endif()
-    file(STRINGS ${ROOT}/${file} includes REGEX "^#include [\"<][a-z.]+/")
-    foreach(include IN LISTS includes)
-        string(REGEX REPLACE "^#include .([a-z.]+)/.*" "\\1" used "${include}")
-        list(FIND layers ${used} used_level)
-        if(used_level GREATER level OR used STREQUAL "..")
-            message(SEND_ERROR "${file}: ${layer}/ may not include ${used}/")
-        endif()
+# The lowest comes first.
+set(layers messages base io syntax keys security document plan handlers text envelope editing policy
+    operations lists batch)
+set(public_messages codes export)
+set(public_base ciphers control error findings limits secret)
+set(public_io paths save)
+set(public_keys certificate credentials inspection key_store keys known_secrets password protection
+    recipient recipients_file)
+set(public_editing edits)
+set(public_policy change validation)
+set(public_operations editing excerpts open_document operations page podofo request sending)
+set(public_lists password_list)
+set(public_batch batch)
+
+foreach(layer IN LISTS layers)
+    foreach(header IN LISTS public_${layer})
+        set(layer_of_featherlock/${header}.h ${layer})
     endforeach()
 endforeach()
+featherlock_check_layers(${CMAKE_CURRENT_LIST_DIR}/src)
+featherlock_check_layers(${CMAKE_CURRENT_LIST_DIR}/include)

@@ -41,14 +41,14 @@ Study studyNamed(const QString& name) {
 }
 
 Report run(const Request& request, const Control& control) {
-    if (request.runs < Request::leastRuns || request.runs > Request::mostRuns)
+    if (request.runs < Request::minRuns || request.runs > Request::maxRuns)
         throw Error(Cause::Usage, BenchText::tr("The number of runs must be from %1 to %2.")
-                                      .arg(Request::leastRuns)
-                                      .arg(Request::mostRuns));
-    if (control.threads > Request::mostThreads)
+                                      .arg(Request::minRuns)
+                                      .arg(Request::maxRuns));
+    if (control.threads > Request::maxThreads)
         throw Error(
             Cause::Usage,
-            BenchText::tr("The benchmark takes up to %1 threads.").arg(Request::mostThreads));
+            BenchText::tr("The benchmark takes up to %1 threads.").arg(Request::maxThreads));
     Session session(request.runs, control);
     Report report;
     report.study = studies().at(std::size_t(request.study)).name;

@@ -22,10 +22,10 @@ std::vector<StudyInfo> studies();
 Study studyNamed(const QString& name);
 
 struct Request {
-    static constexpr int leastRuns = 2;
-    static constexpr int mostRuns = 1000;
+    static constexpr int minRuns = 2;
+    static constexpr int maxRuns = 1000;
     /// In the cipher study each thread has its own buffers.
-    static constexpr int mostThreads = 256;
+    static constexpr int maxThreads = 256;
 
     Study study = Study::Pdf;
     /// Timed runs of each case. A quarter as many warm-ups come first.

@@ -71,12 +71,12 @@ PdfDocument PdfDocument::load(const QString& path) {
     if (inspection.handler != Inspection::Handler::None)
         throw Error(Cause::Unsupported,
                     BenchText::tr("This PDF is already encrypted. Choose one that is not."));
-    if (inspection.size > mostMebibytes << 20)
+    if (inspection.size > maxMebibytes << 20)
         throw Error(
             Cause::Limit,
             BenchText::tr(
                 "The benchmark works in memory, on PDFs of up to %1 MiB. Choose a smaller one.")
-                .arg(mostMebibytes));
+                .arg(maxMebibytes));
     QFile file(path);
     const QByteArray bytes =
         file.open(QIODevice::ReadOnly) ? file.read(inspection.size) : QByteArray();

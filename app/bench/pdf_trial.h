@@ -11,7 +11,7 @@ namespace featherlock::bench {
 
 struct PdfDocument {
     /// A run holds the document about four times over.
-    static constexpr qint64 mostMebibytes = 256;
+    static constexpr qint64 maxMebibytes = 256;
 
     QString path; ///< Empty for a sample.
     int sampleMegabytes = 0;

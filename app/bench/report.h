@@ -44,7 +44,7 @@ struct Table {
     bool published = false; ///< Other people's figures, for reference.
     std::vector<Row> rows = {};
     /// The axis covers at least this much, so that a trifle looks like one.
-    double leastSpan = 0;
+    double minSpan = 0;
 
     /// In the order of their first rows.
     QStringList groups() const;

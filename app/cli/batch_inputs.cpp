@@ -26,7 +26,7 @@ void addFolderItems(const QString& folder, Verb verb, std::vector<BatchItem>& it
 BatchItem standardInputItem(Verb verb) {
     BatchItem item{"-"};
     item.refusal = errorFrom([&] {
-        item.bytes = std::make_shared<const QByteArray>(readStandardInput(mostStreamedBytes(verb)));
+        item.bytes = std::make_shared<const QByteArray>(readStandardInput(maxStreamedBytes(verb)));
     });
     return item;
 }

@@ -5,6 +5,8 @@
 #include "consent.h"
 #include "secrets.h"
 
+#include <featherlock/sending.h>
+
 #include <QDir>
 #include <QScopeGuard>
 
@@ -53,7 +55,7 @@ public:
         report_.finish(items, summary);
         // Few readers take certificates, so that is said to a log too.
         if (const auto* encrypting = std::get_if<Encrypt>(&options_.operation);
-            encrypting && !quiet_ && (watched() || !encrypting->protection.certificates.empty()))
+            encrypting && !quiet_ && (watched() || encrypting->protection.toCertificates()))
             sayWhoCanOpen(items);
         if (!options_.generatedList.isEmpty() && summary.done > 0)
             printNote(options_.generatedList,
@@ -84,9 +86,9 @@ private:
 
     Answer answer(const Question& question) {
         report_.makeRoom();
-        constexpr int mostAttempts = 3;
+        constexpr int maxAttempts = 3;
         const BatchItem& item = question.items.front();
-        if (question.unlockAttempts == mostAttempts || needsCertificate(item))
+        if (question.unlockAttempts == maxAttempts || needsCertificate(item))
             return {};
         if (question.unlockAttempts > 0 && item.error)
             printError(item.input, withOption(item, *item.error));

@@ -64,14 +64,9 @@ Change changeFrom(const Arguments& arguments) {
     wanted.coverNote = ifGiven("cover-note", settings.coverNote);
     wanted.denied = ifGiven("deny", settings.denied);
     wanted.kdfMemoryMib = ifGiven("kdf-memory", settings.kdfMemoryMib);
-    if (!settings.recipients.empty())
-        wanted.recipients = settings.recipients;
-    wanted.addRecipients = recipientsFrom(arguments, "add-recipient");
-    wanted.removeRecipients = recipientsFrom(arguments, "remove-recipient");
-    if (!settings.certificates.empty())
-        wanted.certificates = settings.certificates;
-    wanted.addCertificates = certificatesFrom(arguments, "add-certificate");
-    wanted.removeCertificates = certificatesFrom(arguments, "remove-certificate");
+    wanted.recipients = settings.recipients;
+    wanted.addRecipients = recipientsFrom(arguments, "add-recipient", "add-certificate");
+    wanted.removeRecipients = recipientsFrom(arguments, "remove-recipient", "remove-certificate");
     wanted.dropped = droppedFrom(arguments);
     refuseDropAndSet(arguments, wanted.dropped);
     wanted.otherPassword = passwordFromOption(arguments, "other-password-file");

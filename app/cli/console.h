@@ -1,7 +1,7 @@
 /// What differs between the systems' terminals.
 #pragma once
 
-#include <featherlock/secret.h>
+#include <featherlock/password.h>
 
 #include <cstdio>
 #include <optional>

@@ -63,7 +63,7 @@ QJsonObject inspectionJson(const Inspection& inspection) {
         keySlots << entry;
     }
     QJsonArray certificates;
-    for (const CertificateRecipient& recipient : inspection.certificateRecipients) {
+    for (const CertificateEntry& recipient : inspection.certificateEntries) {
         const auto ifAny = [](const QString& text) { return orNull(!text.isEmpty(), text); };
         certificates << QJsonObject{{"issuer", ifAny(recipient.issuer)},
                                     {"serial", ifAny(recipient.serial)},
@@ -124,7 +124,7 @@ void printInspection(const QString& path, const Inspection& inspection) {
                                                          : Say::tr("nothing"));
     for (const Inspection::Slot& slot : inspection.keySlots)
         row(Say::tr("Key slot:"), describeSlot(slot));
-    for (const CertificateRecipient& recipient : inspection.certificateRecipients)
+    for (const CertificateEntry& recipient : inspection.certificateEntries)
         row(Say::tr("Certificate:"),
             recipient.keyType.isEmpty()
                 ? recipient.text()

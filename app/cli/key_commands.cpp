@@ -90,7 +90,7 @@ Command readerCommand() {
                      Say::tr("Put this encrypted PDF, of at most %1 MiB, inside the page. Whoever "
                              "can alter the page on its way can steal the password, and some mail "
                              "systems block HTML files.")
-                         .arg(mostPageDocumentMib),
+                         .arg(maxPageDocumentMib),
                      fileValue("FILE", {"pdf"})},
                     {{"o", "output"},
                      Say::tr("Where to save it (default: featherlock-reader.html or, with --embed, "

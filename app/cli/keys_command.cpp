@@ -50,11 +50,11 @@ private:
             return printLine(
                 Say::tr("%1  %2 (%3)").arg(key.fingerprint(), key.name, key.kindTitle()));
         QJsonObject facts{{"name", key.name},
-                          {"kind", key.recipient ? "key" : "certificate"},
+                          {"kind", key.publicKey() ? "key" : "certificate"},
                           {"own", key.isOwn()},
                           {"fingerprint", key.fingerprint()}};
-        if (key.recipient)
-            facts["publicKey"] = key.recipient->toString();
+        if (key.publicKey())
+            facts["publicKey"] = key.toString();
         printLine(QString::fromUtf8(QJsonDocument(facts).toJson(QJsonDocument::Compact)));
     }
 
@@ -90,11 +90,10 @@ private:
         if (arguments_.has("private")) {
             store_.backUp(stored, path);
         } else if (path.isEmpty() || path == "-") {
-            for (const QString& line :
-                 QString::fromUtf8(stored.publicHalf()).trimmed().split(u'\n'))
+            for (const QString& line : QString::fromUtf8(stored.exported()).trimmed().split(u'\n'))
                 printLine(line);
         } else {
-            saveFile(path, stored.publicHalf(), arguments_.has("force"));
+            saveFile(path, stored.exported(), arguments_.has("force"));
         }
     }
 

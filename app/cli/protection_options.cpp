@@ -50,8 +50,8 @@ Options protectionOptions() {
          someOf(permissionNames + QStringList{"none"})},
         {"kdf-memory",
          Say::tr("Memory for hashing each password: %1 to %2 (default: %3). Not used by AES.")
-             .arg(Protection::leastKdfMemoryMib)
-             .arg(Protection::mostKdfMemoryMib)
+             .arg(Protection::minKdfMemoryMib)
+             .arg(Protection::maxKdfMemoryMib)
              .arg(Protection().kdfMemoryMib),
          textValue("MIB")},
         {"no-mac", Say::tr("Leave out the PDF MAC, by which AES-256 output shows changes.")},
@@ -63,16 +63,19 @@ Options protectionOptions() {
     };
 }
 
-std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option) {
-    std::vector<Recipient> recipients;
+namespace {
+
+/// Each value of `option` is KEY, NAME=KEY or a stored name.
+Recipients publicKeysFrom(const Arguments& arguments, const char* option) {
+    Recipients recipients;
     for (const QString& value : arguments.values(option)) {
         const std::optional<StoredKey> stored = KeyStore().find(value);
-        if (stored && !stored->recipient)
+        if (stored && stored->certificate())
             throw usageError(Say::tr("\"%1\" is a certificate, which takes --certificate and "
                                      "--cipher aes-256.")
                                  .arg(stored->name));
         const auto error = errorFrom(
-            [&] { recipients.push_back(stored ? *stored->recipient : Recipient::parse(value)); });
+            [&] { recipients.push_back(stored ? Recipient(*stored) : Recipient::parse(value)); });
         if (error)
             throw usageError(value.contains("flk1")
                                  ? error->message()
@@ -82,27 +85,29 @@ std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* op
     return recipients;
 }
 
-std::vector<Recipient> allRecipientsFrom(const Arguments& arguments) {
-    std::vector<Recipient> recipients = recipientsFrom(arguments, "recipient");
-    for (const QString& path : arguments.values("recipients-file"))
-        for (const Recipient& recipient : readRecipients(path))
-            if (std::find(recipients.begin(), recipients.end(), recipient) == recipients.end())
-                recipients.push_back(recipient);
-    return recipients;
-}
-
-std::vector<Certificate> certificatesFrom(const Arguments& arguments, const char* option) {
-    std::vector<Certificate> certificates;
+/// Shows whose each one is, and its fingerprint.
+Recipients certificatesFrom(const Arguments& arguments, const char* option) {
+    Recipients certificates;
     for (const QString& path : arguments.values(option)) {
         const std::optional<StoredKey> stored = storedKeyFor(path);
-        if (stored && !stored->certificate)
+        if (stored && !stored->certificate())
             throw usageError(
                 Say::tr("\"%1\" is a public key, which takes --recipient.").arg(stored->name));
-        certificates.push_back(stored ? *stored->certificate : Certificate::load(path));
+        certificates.push_back(stored ? Recipient(*stored) : Recipient(Certificate::load(path)));
         if (!arguments.has("quiet"))
             printNote(path, certificates.back().text());
     }
     return certificates;
+}
+
+} // namespace
+
+Recipients recipientsFrom(const Arguments& arguments, const char* keyOption,
+                          const char* certificateOption) {
+    Recipients recipients = publicKeysFrom(arguments, keyOption);
+    std::ranges::copy(certificatesFrom(arguments, certificateOption),
+                      std::back_inserter(recipients));
+    return recipients;
 }
 
 Permissions deniedFrom(const Arguments& arguments) {
@@ -134,8 +139,11 @@ Protection settingsFrom(const Arguments& arguments) {
             Say::tr("--no-mac is for AES-256. ASCON and Xoodyak always show changes."));
     protection.kdfMemoryMib = arguments.number("kdf-memory", protection.kdfMemoryMib);
     protection.denied = deniedFrom(arguments);
-    protection.recipients = allRecipientsFrom(arguments);
-    protection.certificates = certificatesFrom(arguments, "certificate");
+    protection.recipients = recipientsFrom(arguments, "recipient", "certificate");
+    for (const QString& path : arguments.values("recipients-file"))
+        for (const Recipient& recipient : readRecipients(path))
+            if (std::ranges::count(protection.recipients, recipient) == 0)
+                protection.recipients.push_back(recipient);
     return protection;
 }
 

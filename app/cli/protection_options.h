@@ -7,12 +7,9 @@ namespace featherlock::cli {
 
 Options protectionOptions();
 
-/// Each value of `option` is KEY or NAME=KEY.
-std::vector<Recipient> recipientsFrom(const Arguments& arguments, const char* option);
-/// Those of --recipient and --recipients-file.
-std::vector<Recipient> allRecipientsFrom(const Arguments& arguments);
-/// Shows whose each one is, and its fingerprint.
-std::vector<Certificate> certificatesFrom(const Arguments& arguments, const char* option);
+/// Shows whose each certificate is, and its fingerprint.
+Recipients recipientsFrom(const Arguments& arguments, const char* keyOption,
+                          const char* certificateOption);
 Permissions deniedFrom(const Arguments& arguments);
 
 /// All but the passwords, unchecked.

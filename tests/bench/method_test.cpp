@@ -21,7 +21,7 @@ std::optional<Cause> failureOf(const std::function<void()>& work) {
 }
 
 Request quickRequest(Study study) {
-    return {.study = study, .runs = Request::leastRuns, .sampleMegabytes = {1}};
+    return {.study = study, .runs = Request::minRuns, .sampleMegabytes = {1}};
 }
 
 } // namespace

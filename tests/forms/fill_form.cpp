@@ -16,7 +16,7 @@ namespace {
 
 QStringList entryFor(const FormField& field) {
     if (field.kind == FormField::Kind::Text)
-        return {QString("Zoë 42").right(field.mostCharacters)};
+        return {QString("Zoë 42").right(field.maxCharacters)};
     if (!field.onValue.isEmpty())
         return {field.onValue};
     return field.options.empty() ? QStringList() : QStringList(field.options.back().value);
@@ -26,7 +26,7 @@ int fill(const QString& input, const QString& output) {
     const QString locked = output + ".locked";
     Protection protection;
     protection.userPassword = Password(u"user");
-    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    protection.kdfMemoryMib = Protection::minKdfMemoryMib;
     const Credentials user{protection.userPassword, {}};
     encrypt({input, locked, true}, protection);
     const Editor editor(OpenDocument::open(locked, user));

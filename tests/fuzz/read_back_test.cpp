@@ -1,5 +1,5 @@
 // The read-back against results that a sound encryptor never makes, so from inside the library.
-#include "flow/conversion.h"
+#include "operations/conversion.h"
 #include "support/draft.h"
 #include "support/files.h"
 
@@ -10,7 +10,7 @@ TEST_CASE("The read-back tries each password that was set, in its role") {
     const auto withPasswords = [&](const QString& user, const QString& owner) {
         Protection protection;
         protection.cipher = cipher.cipher;
-        protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+        protection.kdfMemoryMib = Protection::minKdfMemoryMib;
         protection.userPassword = Password(user);
         if (!owner.isEmpty())
             protection.ownerPassword = Password(owner);
@@ -21,9 +21,10 @@ TEST_CASE("The read-back tries each password that was set, in its role") {
                                   .bytes;
     const auto readsBackFor = [&](const QString& user, const QString& owner) {
         const Control control;
-        VerbCall call(control);
-        const Locking locking = lockingFor(withPasswords(user, owner), 0);
-        return !errorFrom([&] { locking.reopen(memorySource(result.toStdString()), {}, call); });
+        OperationContext context(control);
+        const KeySetup keySetup = keySetupFor(withPasswords(user, owner), 0);
+        return !errorFrom(
+            [&] { keySetup.reopen(memorySource(result.toStdString()), {}, context); });
     };
     CHECK(readsBackFor("user", "owner"));
     CHECK(readsBackFor("user", ""));

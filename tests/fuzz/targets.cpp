@@ -7,17 +7,17 @@
 #include "document/loader.h"
 #include "envelope/envelope.h"
 #include "featherlock/password_list.h"
-#include "flow/input.h"
-#include "flow/read_back.h"
 #include "handlers/extended/encryptor.h"
 #include "handlers/extended/reader.h"
 #include "handlers/mac/pdf_mac.h"
 #include "handlers/mac/signature.h"
 #include "handlers/mac/token.h"
-#include "handlers/pubsec/private_keys.h"
 #include "handlers/pubsec/pubsec.h"
 #include "handlers/standard/decryptor.h"
 #include "handlers/standard/entries.h"
+#include "keys/private_keys.h"
+#include "operations/examine.h"
+#include "operations/read_back.h"
 #include "plan/document_plan.h"
 #include "plan/plan_runner.h"
 #include "syntax/scanner.h"
@@ -67,7 +67,7 @@ void visit(const Value& value, int depth) {
 }
 
 /// Whatever the scanner accepts can be taken apart, and copied without changing its kind.
-void scanner(std::string_view input, VerbCall& /*call*/) {
+void scanner(std::string_view input, OperationContext& /*context*/) {
     ScanTally tally;
     Value value;
     if (!accepts([&] { value = Scanner(input, &tally).value(); }))
@@ -79,22 +79,22 @@ void scanner(std::string_view input, VerbCall& /*call*/) {
     expect(again.kind == value.kind && again.text == copy, "a copy reads differently");
 }
 
-SourcePtr made(const Plan& plan, VerbCall& call) {
+SourcePtr made(const Plan& plan, OperationContext& context) {
     std::string bytes(plan.size(), '\0');
-    runPlan(plan, intoMemory(bytes.data()), call);
+    runPlan(plan, intoMemory(bytes.data()), context);
     return memorySource(std::move(bytes));
 }
 
-std::shared_ptr<ObjectIndex> loadPlain(const SourcePtr& source, const VerbCall& call) {
-    Layout layout = readLayout(source, call);
-    auto document = loadDocument(layout, nullptr, call);
+std::shared_ptr<ObjectIndex> loadPlain(const SourcePtr& source, const OperationContext& context) {
+    Layout layout = readLayout(source, context);
+    auto document = loadDocument(layout, nullptr, context);
     if (!document)
         throw Error(Cause::Unsupported, "encrypted");
     return document;
 }
 
 /// Whatever is read whole, as it is or after a repair, has to decrypt to the same document.
-void xref(std::string_view input, VerbCall& call) {
+void xref(std::string_view input, OperationContext& context) {
     static const Secret key(std::string(FLC_FILE_KEY_BYTES, 'k'));
     static const Recipient recipient = Identity::generate().recipient();
     Protection protection;
@@ -103,33 +103,33 @@ void xref(std::string_view input, VerbCall& call) {
     std::shared_ptr<ObjectIndex> document;
     SourcePtr encrypted;
     if (!accepts([&] {
-            document = loadPlain(borrowedSource(input), call);
+            document = loadPlain(borrowedSource(input), context);
             if (!document->loss.isEmpty())
                 throw Error(Cause::Damaged, document->loss);
             hasOnlyUsageRights(*document);
             claimsToBeArchival(*document);
             concealNames(*document, input.size() % 2 == 0);
-            encrypted =
-                made(*planDocument(document, extended::makeEncryptor(protection, key, call), call),
-                     call);
+            encrypted = made(
+                *planDocument(document, extended::makeEncryptor(protection, key, context), context),
+                context);
         }))
         return;
-    const auto reread = extended::readDocument(encrypted, key, call).document;
-    const SourcePtr plain = made(*planDocument(reread, nullptr, call), call);
-    const auto back = loadPlain(plain, call);
+    const auto reread = extended::readDocument(encrypted, key, context).document;
+    const SourcePtr plain = made(*planDocument(reread, nullptr, context), context);
+    const auto back = loadPlain(plain, context);
     expect(back->loss.isEmpty() && (back->damage.isEmpty() || !document->damage.isEmpty()),
            "the result is damaged");
-    expect(sameContents(*document, *back, call), "the document changed");
+    expect(sameContents(*document, *back, context), "the document changed");
 }
 
 /// The same with no startxref, so that every input goes the way of a damaged file.
-void repair(std::string_view input, VerbCall& call) {
+void repair(std::string_view input, OperationContext& context) {
     QByteArray damaged(input.data(), std::ssize(input));
-    xref(damaged.replace("startxref", "").toStdString(), call);
+    xref(damaged.replace("startxref", "").toStdString(), context);
 }
 
 /// A list of files and passwords, as a spreadsheet or an editor may have saved it.
-void passwordList(std::string_view input, VerbCall& /*call*/) {
+void passwordList(std::string_view input, OperationContext& /*context*/) {
     static const QTemporaryDir folder;
     QFile list(folder.filePath("list.csv"));
     expect(list.open(QIODevice::WriteOnly) && list.write(input.data(), std::ssize(input)) >= 0 &&
@@ -146,7 +146,7 @@ void passwordList(std::string_view input, VerbCall& /*call*/) {
 }
 
 /// Both handlers' dictionaries. What we read of ours, we write back the same.
-void encryption(std::string_view input, VerbCall& /*call*/) {
+void encryption(std::string_view input, OperationContext& /*context*/) {
     Value value;
     if (!accepts([&] { value = Scanner(input).value(); }))
         return;
@@ -166,20 +166,20 @@ void encryption(std::string_view input, VerbCall& /*call*/) {
 }
 
 /// Finds a payload in either way, and reads it as far as its MAC, which cannot match.
-void envelopes(std::string_view input, VerbCall& call) {
+void envelopes(std::string_view input, OperationContext& context) {
     static const Secret key(FLC_FILE_KEY_BYTES);
     const SourcePtr file = borrowedSource(input);
     const bool opened = accepts([&] {
         std::optional<envelope::Payload> payload = envelope::payloadInPlace(file);
         if (!payload && !extended::hasMarker(*file))
-            payload = envelope::payloadAttachedTo(*loadPlain(file, call));
-        extended::readDocument(payload ? payload->source : file, key, call);
+            payload = envelope::payloadAttachedTo(*loadPlain(file, context));
+        extended::readDocument(payload ? payload->source : file, key, context);
     });
     expect(!opened, "it opened under a wrong key");
 }
 
 /// The PDF MAC's token and a signature that holds one, neither of which can be under this key.
-void macTokens(std::string_view input, VerbCall& /*call*/) {
+void macTokens(std::string_view input, OperationContext& /*context*/) {
     static const Secret wrapping(32);
     std::string token(input);
     accepts([&] { token = mac::tokenInSignature(input).token; });
@@ -187,20 +187,20 @@ void macTokens(std::string_view input, VerbCall& /*call*/) {
 }
 
 /// A file under the standard handler, with some key: its crypt filters, its data and its /AuthCode.
-void cryptFilters(std::string_view input, VerbCall& call) {
+void cryptFilters(std::string_view input, OperationContext& context) {
     const Secret key(std::array<std::size_t, 3>{5, 16, 32}[input.size() % 3]);
     const SourcePtr file = borrowedSource(input);
     accepts([&] {
-        Layout layout = readLayout(file, call);
+        Layout layout = readLayout(file, context);
         if (layout.encryption.empty())
             return;
         const auto decryptor =
             standard::makeDecryptor(standard::CryptFilters(Dictionary(layout.encryption)), key, {});
-        const auto document = loadDocument(layout, decryptor, call);
+        const auto document = loadDocument(layout, decryptor, context);
         expect(!mac::examineClaim(file, layout, *document, key).matches, "a wrong key fitted");
         dropEncryptionExtensions(*document, true);
         Scanner(document->catalog().text).value();
-        runPlan(*planDocument(document, nullptr, call), discard, call);
+        runPlan(*planDocument(document, nullptr, context), discard, context);
         decryptor->findings().texts();
     });
 }
@@ -211,7 +211,7 @@ void expectOneLine(const QString& text) {
 }
 
 /// One string of /Recipients, which is listed and then tried with an RSA and an EC key.
-void cmsEnvelope(std::string_view input, VerbCall& call) {
+void cmsEnvelope(std::string_view input, OperationContext& context) {
     static const Credentials keys{
         {},
         {Identity::load(FEATHERLOCK_TEST_KEYS "/rsa.p12", Password(u"test")),
@@ -221,14 +221,14 @@ void cmsEnvelope(std::string_view input, VerbCall& call) {
                              hexString(input) + ">>>>>>";
     Inspection inspection;
     accepts([&] { pubsec::describe(Dictionary(text), inspection); });
-    for (const CertificateRecipient& recipient : inspection.certificateRecipients)
+    for (const CertificateEntry& recipient : inspection.certificateEntries)
         expectOneLine(recipient.text());
-    if (accepts([&] { pubsec::unlock(Dictionary(text), keys, call); }))
-        expect(!inspection.certificateRecipients.empty(), "it opened for nobody");
+    if (accepts([&] { pubsec::unlock(Dictionary(text), keys, context); }))
+        expect(!inspection.certificateEntries.empty(), "it opened for nobody");
 }
 
 /// A file that is given as a certificate, or as its private key.
-void certificateFile(std::string_view input, VerbCall& /*call*/) {
+void certificateFile(std::string_view input, OperationContext& /*context*/) {
     accepts([&] {
         const Certificate certificate =
             Certificate::fromBytes(QByteArray::fromStdString(std::string(input)));
@@ -237,7 +237,7 @@ void certificateFile(std::string_view input, VerbCall& /*call*/) {
                       (objection ? objection->text() : QString()));
         expect(Certificate::fromBytes(certificate.der()) == certificate, "certificate changed");
         Protection protection;
-        protection.certificates = {certificate};
+        protection.recipients = {certificate};
         if (!objection)
             pubsec::makeEncryptor(protection, Secret(32));
     });
@@ -248,7 +248,7 @@ void certificateFile(std::string_view input, VerbCall& /*call*/) {
 } // namespace
 
 void runFuzzTarget(std::string_view name, std::string_view input) {
-    static const std::map<std::string_view, void (*)(std::string_view, VerbCall&)> targets{
+    static const std::map<std::string_view, void (*)(std::string_view, OperationContext&)> targets{
         {"scanner", scanner},        {"xref", xref},
         {"encryption", encryption},  {"envelope", envelopes},
         {"mac", macTokens},          {"filters", cryptFilters},
@@ -256,6 +256,6 @@ void runFuzzTarget(std::string_view name, std::string_view input) {
         {"recipients", cmsEnvelope}, {"certificate", certificateFile}};
     Control control;
     control.threads = 1;
-    VerbCall call(control);
-    targets.at(name)(input, call);
+    OperationContext context(control);
+    targets.at(name)(input, context);
 }

@@ -227,11 +227,11 @@ TEST_CASE_METHOD(ListFolder, "every row's files and protection are checked") {
 
 TEST_CASE_METHOD(ListFolder, "a list may reach its limits but not pass them") {
     std::string csv = "file,password,owner password,output\n";
-    for (int i = 0; i < mostListedFiles; ++i)
+    for (int i = 0; i < maxListedFiles; ++i)
         csv += "a.pdf,user,owner," + std::to_string(i) + ".pdf\n";
-    CHECK(read(csv).size() == mostListedFiles);
+    CHECK(read(csv).size() == maxListedFiles);
     refuses(csv + "b.pdf,x", "The list has more than", "", Cause::Limit);
-    refuses(std::string(mostListBytes + 1, '\n'), "The list is larger", "", Cause::Limit);
+    refuses(std::string(maxListBytes + 1, '\n'), "The list is larger", "", Cause::Limit);
 }
 
 TEST_CASE("a list that cannot be read says so") {

@@ -33,7 +33,7 @@ struct CertificateDesk : Scratch {
 } // namespace
 
 TEST_CASE_METHOD(CertificateDesk, "A change stops for each certificate that it was not given") {
-    wanted.addCertificates = {storedCertificate("p384")};
+    wanted.addRecipients = {storedCertificate("p384")};
     CHECK(obstacles() == Part::MissingCertificates);
     CHECK(argumentsOf(refused(), Code::CertificatesNotGiven)
               .value(0)
@@ -41,23 +41,23 @@ TEST_CASE_METHOD(CertificateDesk, "A change stops for each certificate that it w
 
     int p256 = 3;
     SECTION("given") {
-        wanted.addCertificates.push_back(storedCertificate("p256"));
+        wanted.addRecipients.push_back(storedCertificate("p256"));
         p256 = 0;
     }
     SECTION("dropped") {
         wanted.dropped = Part::MissingCertificates;
     }
     SECTION("removed") {
-        wanted.removeCertificates = {storedCertificate("p256")};
+        wanted.removeRecipients = {storedCertificate("p256")};
     }
     SECTION("removed by name") {
-        wanted.removeCertificateRecipients = {inspect(file).certificateRecipients[1]};
+        wanted.removeEntries = {inspect(file).certificateEntries[1]};
     }
     SECTION("replaced") {
-        wanted.certificates = {{storedCertificate("rsa")}};
+        wanted.recipients = {storedCertificate("rsa")};
     }
     const Findings found = changed();
-    CHECK(argumentsOf(found, Code::CertificateGained) ==
+    CHECK(argumentsOf(found, Code::RecipientGained) ==
           QStringList(storedCertificate("p384").text()));
     CHECK(argumentsOf(found, Code::MissingCertificateLost).value(0).contains("1002") ==
           (p256 != 0));
@@ -68,24 +68,24 @@ TEST_CASE_METHOD(CertificateDesk, "A change stops for each certificate that it w
 
 TEST_CASE_METHOD(CertificateDesk, "A key without its certificate cannot carry that over") {
     key = holdingKey("rsa.key");
-    wanted.addCertificates = {storedCertificate("p256")};
+    wanted.addRecipients = {storedCertificate("p256")};
     CHECK(argumentsOf(refused(), Code::CertificatesNotGiven).value(0).contains("1001"));
-    wanted.addCertificates.clear();
+    wanted.addRecipients.clear();
     CHECK(codesOf(refused()) == Codes{Code::CertificatesNotGiven});
-    wanted.removeCertificates = {storedCertificate("p521")};
+    wanted.removeRecipients = {storedCertificate("p521")};
     CHECK(argumentsOf(refused(), Code::CertificateNotListed) == QStringList("Test P-521"));
 
     // Once that is given, the key counts as a way back in.
     wanted = {};
-    wanted.certificates = {{storedCertificate("p256")}};
+    wanted.recipients = {storedCertificate("p256")};
     CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
-    wanted.certificates = {{storedCertificate("rsa")}};
+    wanted.recipients = {storedCertificate("rsa")};
     changed();
     CHECK(statusWith("rsa.key") == 0);
 }
 
 TEST_CASE_METHOD(CertificateDesk, "A change does not take the user's own certificate off unasked") {
-    wanted.certificates = {{storedCertificate("p256")}};
+    wanted.recipients = {storedCertificate("p256")};
     CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
     consent = {Code::OnlyOthersCanOpen};
     CHECK(argumentsOf(changed(), Code::CertificateLost) ==
@@ -107,7 +107,7 @@ TEST_CASE_METHOD(CertificateDesk, "Certificates and passwords replace each other
     key = knowing("user");
     wanted = {};
     wanted.cipher = Cipher::Aes256;
-    wanted.addCertificates = {storedCertificate("p256")};
+    wanted.addRecipients = {storedCertificate("p256")};
     CHECK(obstacles().testFlag(Part::UserPassword));
     wanted.dropped = Part::UserPassword | Part::OwnerPassword | Part::Envelope;
     CHECK(codesOf(refused()) == Codes{Code::OnlyOthersCanOpen});
@@ -132,7 +132,7 @@ TEST_CASE_METHOD(CertificateDesk, "Another group's restrictions are not lifted u
     put("a.pdf", readFile(inCertificateStore("pyhanko-groups.pdf")));
     CHECK(OpenDocument::open(file, holdingKey("p256.p12")).denied().testFlag(Permission::Print));
     SECTION("its certificate is given") {
-        wanted.addCertificates = {storedCertificate("p256")};
+        wanted.addRecipients = {storedCertificate("p256")};
     }
     SECTION("the user has its key too") {
         key = holdingKey("two-keys.p12", "testtest");

@@ -137,8 +137,8 @@ TEST_CASE("A private key that does not fit its public half is refused") {
     const Scratch scratch;
     const QString path = scratch.put("a.key", asPem("PRIVATE KEY", der));
     CHECK(refusal([&] { Identity::load(path); }).message().contains("a.key is damaged. Use"));
-    CHECK(holdingKey(name + ".key").identities[0].holdsKeyOf(storedCertificate(name)));
-    CHECK_FALSE(holdingKey(name + ".key").identities[0].holdsKeyOf(storedCertificate("signing")));
+    CHECK(holdingKey(name + ".key").identities[0].opens(storedCertificate(name)));
+    CHECK_FALSE(holdingKey(name + ".key").identities[0].opens(storedCertificate("signing")));
 }
 
 TEST_CASE("A key file that would take minutes to open is refused at once") {
@@ -220,7 +220,7 @@ TEST_CASE("Certificates go with AES-256 alone, and with no password or key of ou
         problem = Code::CertificatesNeedAes256;
     }
     SECTION("two with one name") {
-        protection.certificates.push_back(withKeyOf(EVP_EC_gen("P-256")));
+        protection.recipients.push_back(withKeyOf(EVP_EC_gen("P-256")));
         problem = Code::CertificatesAlike;
     }
     CHECK(std::ranges::count(problemsOf(protection, true), problem) == 1);
@@ -232,12 +232,12 @@ TEST_CASE("A file can go to 1000 certificates, and no more") {
     const QByteArray der = storedCertificate("rsa").der();
     const qsizetype serial = der.indexOf(QByteArray::fromHex("02021001")) + 2;
     for (int i = 0; i < 999; ++i)
-        protection.certificates.push_back(Certificate::fromBytes(QByteArray(der).replace(
+        protection.recipients.push_back(Certificate::fromBytes(QByteArray(der).replace(
             serial, 2, QByteArray::fromHex(QByteArray::number(0x2000 + i, 16)))));
     const QByteArray file = sealed(Draft::holding("held"), protection);
-    CHECK(inspectBytes(file).certificateRecipients.size() == 1000);
+    CHECK(inspectBytes(file).certificateEntries.size() == 1000);
     CHECK(opened(file, holdingKey("p256.p12")).contains("held"));
-    protection.certificates.push_back(storedCertificate("p384"));
+    protection.recipients.push_back(storedCertificate("p384"));
     CHECK(problemsOf(protection, true) == Codes{Code::TooManyCertificates});
 }
 
@@ -257,8 +257,8 @@ TEST_CASE("A certificate's key loads from PKCS#12, old and new, and from PEM") {
     CHECK(keyFileKind(path) == KeyFileKind::CertificateKey);
     const Identity identity = Identity::load(path, Password(passphrase));
     QStringList found;
-    for (const Certificate& certificate : identity.certificates())
-        found << certificate.name();
+    for (const Recipient& certificate : identity.recipients())
+        found << certificate.name;
     CHECK(found.join(',') == names);
     CHECK(refusal([&] { identity.recipient(); }).cause() == Cause::Usage);
 
@@ -270,7 +270,8 @@ TEST_CASE("A certificate's key loads from PKCS#12, old and new, and from PEM") {
               .message()
               .contains("cut"));
     if (passphrase.isEmpty()) {
-        CHECK(Identity::load(path, Password(u"for another key")).isForCertificates());
+        CHECK(Identity::load(path, Password(u"for another key")).kind() ==
+              Recipient::Kind::Certificate);
     } else {
         CHECK(refusal([&] { Identity::load(path); }).cause() == Cause::PasswordNeeded);
         CHECK(refusal([&] { Identity::load(path, Password(u"wrong")); }).cause() ==

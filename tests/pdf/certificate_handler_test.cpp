@@ -13,7 +13,7 @@ QByteArray storedForCertificates(const QString& name) {
     return readFile(inCertificateStore(name + ".pdf"));
 }
 
-QByteArray firstEnvelopeOf(const QByteArray& file) {
+QByteArray firstCmsMessageOf(const QByteArray& file) {
     const auto match =
         QRegularExpression("/Recipients\\s*\\[\\s*<(\\w+)>").match(QString::fromLatin1(file));
     REQUIRE(match.hasMatch());
@@ -27,7 +27,7 @@ QByteArray pageByIText(const QByteArray& plain) {
 }
 
 /// A file with nothing in it but this /Recipients.
-QByteArray withEnvelopes(const QByteArrayList& envelopes, const QByteArray& moreFilters = {}) {
+QByteArray withCmsMessages(const QByteArrayList& envelopes, const QByteArray& moreFilters = {}) {
     QByteArray strings;
     for (const QByteArray& envelope : envelopes)
         strings += '<' + envelope.toHex() + '>';
@@ -59,12 +59,12 @@ TEST_CASE("Each certificate's key opens a file that goes to all of them") {
     CHECK(inspection.handler == Inspection::Handler::Certificates);
     CHECK(inspection.cipherName == "aes-256");
     CHECK(inspection.detectsChanges);
-    REQUIRE(inspection.certificateRecipients.size() == 4);
-    CHECK(inspection.certificateRecipients[0].text() ==
+    REQUIRE(inspection.certificateEntries.size() == 4);
+    CHECK(inspection.certificateEntries[0].text() ==
           "serial 1001 from CN=Test RSA, O=Featherlock tests");
     CHECK(howToOpen(inspection).contains(".p12"));
-    CHECK(firstEnvelopeOf(file) !=
-          firstEnvelopeOf(sealed(plain, toCertificates({"rsa", "p256", "p384", "p521"}))));
+    CHECK(firstCmsMessageOf(file) !=
+          firstCmsMessageOf(sealed(plain, toCertificates({"rsa", "p256", "p384", "p521"}))));
 }
 
 TEST_CASE("Without a certificate's key, the refusal names who can open the file") {
@@ -193,10 +193,10 @@ TEST_CASE("A damaged envelope gives a wrong key, which never passes for the righ
 
 TEST_CASE("A key that does not fit fails alike, whatever the envelope's cipher") {
     const QString name = GENERATE("pyhanko-rsa", "envelope-rc4", "envelope-rc2");
-    QByteArray envelope = firstEnvelopeOf(storedForCertificates(name));
+    QByteArray envelope = firstCmsMessageOf(storedForCertificates(name));
     const qsizetype inWrappedKey = envelope.indexOf(QByteArray::fromHex("04820100")) + 100;
     envelope[inWrappedKey] = char(envelope[inWrappedKey] ^ 1);
-    const QByteArray file = withEnvelopes({envelope});
+    const QByteArray file = withCmsMessages({envelope});
     CHECK(refusal([&] { opened(file, holdingKey("rsa.key")); }).cause() == Cause::WrongPassword);
     CHECK(refusal([&] { opened(file, holdingKey("rsa.p12")); })
               .message()
@@ -208,20 +208,21 @@ TEST_CASE("Recipients that cannot be read, or are too many, are refused") {
     const auto causeFor = [&](const QByteArray& file) {
         return refusal([&] { opened(file, key); }).cause();
     };
-    const QByteArray rsa = firstEnvelopeOf(storedForCertificates("pyhanko-rsa"));
-    CHECK(causeFor(withEnvelopes({})) == Cause::Damaged);
-    CHECK(causeFor(withEnvelopes({rsa.chopped(1)})) == Cause::Damaged);
-    CHECK(inspectBytes(withEnvelopes({rsa, "noise"})).damaged);
-    CHECK(causeFor(withEnvelopes({rsa}, "/G<</CFM/AESV3/Recipients<30>>>")) == Cause::Unsupported);
+    const QByteArray rsa = firstCmsMessageOf(storedForCertificates("pyhanko-rsa"));
+    CHECK(causeFor(withCmsMessages({})) == Cause::Damaged);
+    CHECK(causeFor(withCmsMessages({rsa.chopped(1)})) == Cause::Damaged);
+    CHECK(inspectBytes(withCmsMessages({rsa, "noise"})).damaged);
+    CHECK(causeFor(withCmsMessages({rsa}, "/G<</CFM/AESV3/Recipients<30>>>")) ==
+          Cause::Unsupported);
     // AES-256-CBC becomes AES-256-GCM.
-    CHECK(causeFor(withEnvelopes({withHexReplaced(
+    CHECK(causeFor(withCmsMessages({withHexReplaced(
               rsa, "060960864801650304012A", "060960864801650304012E")})) == Cause::Unsupported);
 
-    const QByteArray two = firstEnvelopeOf(storedForCertificates("featherlock"));
-    CHECK(inspectBytes(withEnvelopes(QByteArrayList(500, two))).certificateRecipients.size() ==
+    const QByteArray two = firstCmsMessageOf(storedForCertificates("featherlock"));
+    CHECK(inspectBytes(withCmsMessages(QByteArrayList(500, two))).certificateEntries.size() ==
           1000);
-    CHECK(causeFor(withEnvelopes(QByteArrayList(501, two))) == Cause::Limit);
-    CHECK(causeFor(withEnvelopes({rsa + QByteArray(4 << 20, '\0')})) == Cause::Limit);
+    CHECK(causeFor(withCmsMessages(QByteArrayList(501, two))) == Cause::Limit);
+    CHECK(causeFor(withCmsMessages({rsa + QByteArray(4 << 20, '\0')})) == Cause::Limit);
 }
 
 TEST_CASE("An envelope whose algorithm lacks its parameters is refused") {
@@ -237,8 +238,8 @@ TEST_CASE("An envelope whose algorithm lacks its parameters is refused") {
          "A01E301C0609608648016503040201040F000000000000000000000000000000"
          "A20D300B06092A864886F70D010109"},
     }));
-    const QByteArray file = withEnvelopes(
-        {withHexReplaced(firstEnvelopeOf(storedForCertificates(name)), before, after)});
+    const QByteArray file = withCmsMessages(
+        {withHexReplaced(firstCmsMessageOf(storedForCertificates(name)), before, after)});
     CHECK(refusal([&] { opened(file, holdingKey("two-keys.p12", "testtest")); })
               .message()
               .contains("names your certificate"));

@@ -15,7 +15,7 @@ inline Protection toCertificates(const QStringList& names) {
     Protection protection;
     protection.cipher = Cipher::Aes256;
     for (const QString& name : names)
-        protection.certificates.push_back(storedCertificate(name));
+        protection.recipients.push_back(storedCertificate(name));
     return protection;
 }
 

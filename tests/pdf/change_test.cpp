@@ -183,7 +183,8 @@ TEST_CASE_METHOD(Changing, "Recipients are added and removed, and hidden from ou
     protection.denied = {};
     protection.ownerPassword.reset();
     const QByteArray bytes = store(protection);
-    const QByteArray key(reinterpret_cast<const char*>(protection.recipients[0].key.data()), 32);
+    const QByteArray key(
+        reinterpret_cast<const char*>(protection.recipients[0].publicKey()->data()), 32);
     for (const QByteArray& telling : {key, QByteArray("Änn")}) {
         CHECK_FALSE(bytes.contains(telling));
         CHECK_FALSE(bytes.contains(telling.toHex().toUpper() + (telling == key ? "" : "00")));

@@ -166,7 +166,7 @@ TEST_CASE("A self-contained page is refused, and nothing lost, where it would do
     CHECK(causeFor(smallReader, locked, locked) == Cause::System);
     CHECK(causeFor("<!doctype html>", locked, page) == Cause::Usage);
     const QString large = folder.put("large.pdf", envelope);
-    REQUIRE(QFile::resize(large, (qint64{mostPageDocumentMib} << 20) + 1));
+    REQUIRE(QFile::resize(large, (qint64{maxPageDocumentMib} << 20) + 1));
     CHECK(causeFor(smallReader, large, page) == Cause::Limit);
     CHECK(folder.listing() == "large.pdf locked.pdf plain.pdf");
     CHECK(readFile(locked) == envelope);

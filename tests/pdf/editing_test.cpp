@@ -60,7 +60,7 @@ TEST_CASE("A form's fields are listed with their kinds and places") {
     CHECK(names.join(u' ') == "name agree size size town fruit remarks fixed code name");
     const FormField& name = editor.fields().front();
     CHECK(name.title == "Your name");
-    CHECK(name.mostCharacters == 40);
+    CHECK(name.maxCharacters == 40);
     CHECK(name.area == (turned ? QRectF(0.8, 0.375, 0.04, 0.5) : QRectF(0.375, 0.16, 0.5, 0.04)));
     CHECK(editor.fields().back().page == 1);
     CHECK(editor.fields()[4].options.at(1).title == "Lima");
@@ -140,8 +140,8 @@ TEST_CASE("A file for certificates keeps them all when one of their owners saves
     const QString stored = sourceFile("tests/stored/certificates/");
     Protection protection;
     protection.cipher = Cipher::Aes256;
-    protection.certificates = {Certificate::load(stored + "rsa.crt"),
-                               Certificate::load(stored + "p256.crt")};
+    protection.recipients = {Certificate::load(stored + "rsa.crt"),
+                             Certificate::load(stored + "p256.crt")};
     const QString path = folder.put("form.pdf", sealed(SampleForm().bytes(), protection));
     editorOf(path, {{}, {Identity::load(stored + "rsa.key")}})
         .save(filledIn(), Destination::inPlace());

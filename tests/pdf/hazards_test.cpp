@@ -102,10 +102,10 @@ RiskyRequest alteredRequest(Code code) {
 RiskyRequest obstructedChange(Code code) {
     using enum Code;
     Credentials user = knowing("user");
-    user.ownCertificates = {storedCertificate("p256")};
+    user.ownKeys = {storedCertificate("p256")};
     Change toAes, toCertificate, newPassword, unwrapped, addingP256;
     toAes.cipher = toCertificate.cipher = Cipher::Aes256;
-    toCertificate.addCertificates = addingP256.addCertificates = {storedCertificate("p256")};
+    toCertificate.addRecipients = addingP256.addRecipients = {storedCertificate("p256")};
     newPassword.userPassword = Password(u"new");
     unwrapped.envelope = false;
     switch (code) {

@@ -36,7 +36,7 @@ TEST_CASE("A typing error in a public key is caught") {
 
 TEST_CASE("A public key that would share its secret with everyone is refused") {
     Protection protection = under(Cipher::Ascon);
-    protection.recipients = {Recipient()};
+    protection.recipients = {Recipient(Recipient::PublicKey())};
     CHECK(refusal([&] { sealed(Draft().finish(), protection); }).cause() == Cause::Usage);
 }
 

@@ -37,14 +37,14 @@ TEST_CASE_METHOD(Trying, "The password of a neighbouring file is tried first, an
 TEST_CASE_METHOD(Trying, "A file costs only so many hashes, however many passwords are known") {
     for (int i = 0; i < 100; ++i)
         known.learn("x.pdf", knowing(QString::number(i)));
-    CHECK(known.all().size() == KnownSecrets::mostHeld);
+    CHECK(known.all().size() == KnownSecrets::maxHeld);
     CHECK_FALSE(on("a.pdf", under(Cipher::Ascon)));
-    CHECK(tries == static_cast<int>(KnownSecrets::mostHashed));
+    CHECK(tries == static_cast<int>(KnownSecrets::maxHashed));
 }
 
 TEST_CASE_METHOD(Trying, "Only what has opened a file is learned, and nothing after closing") {
     const QString plain = folder.put("plain.pdf", Draft::holding("text"));
-    known.learn(plain, OpenDocument::open(plain, knowing("idle")), knowing("idle"));
+    known.learn(plain, provenBy(OpenDocument::open(plain, knowing("idle")), knowing("idle")));
     CHECK(known.empty());
     Credentials agreed = knowing("user");
     agreed.ignorePermissions = true;

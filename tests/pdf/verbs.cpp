@@ -25,7 +25,7 @@ Protection under(Cipher cipher, const QString& password) {
     protection.cipher = cipher;
     protection.envelope = false;
     protection.userPassword = Password(password);
-    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    protection.kdfMemoryMib = Protection::minKdfMemoryMib;
     return protection;
 }
 

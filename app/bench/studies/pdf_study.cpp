@@ -136,7 +136,7 @@ Table growthTable(const PdfCases& cases) {
                 BenchText::tr("Cipher"),
                 BenchText::tr("Encrypting adds tags or IVs, but also packs small objects "
                               "together, so a file can shrink.")};
-    table.leastSpan = 10;
+    table.minSpan = 10;
     for (const PdfCase& one : cases) {
         const double ratio =
             double(one.trials.front().encryptedSize) / double(one.document->bytes.size());
@@ -200,10 +200,10 @@ void runPdfStudy(const Request& request, Session& session, Report& report) {
     report.threads = session.threads();
 
     // At its default cost password hashing outweighs all else, so that case gets fewer runs.
-    const PdfPass light{Protection::leastKdfMemoryMib, request.singleShot ? 0 : session.warmUps(),
+    const PdfPass light{Protection::minKdfMemoryMib, request.singleShot ? 0 : session.warmUps(),
                         session.runs(), 1};
     const PdfPass usual{Protection().kdfMemoryMib, 0,
-                        std::max(Request::leastRuns, session.runs() / 4), 3};
+                        std::max(Request::minRuns, session.runs() / 4), 3};
     for (const PdfPass& pass : {light, usual})
         session.expect(qint64(documents.size() * pdfCiphers.size()) * (pass.warmUps + pass.runs) *
                        pass.weight);

@@ -108,9 +108,9 @@ void EditingCommands::addNote(const Place& place) {
             draft_ = {Comment::Kind::Note, place.page, {area}, text};
         });
         connect(dialog, &QInputDialog::textValueSelected, this, [=, this](const QString& text) {
-            if (text.size() > Editor::longestText) {
+            if (text.size() > Edits::maxTextLength) {
                 dialog->setLabelText(
-                    tr("A &note takes at most %n characters:", nullptr, Editor::longestText));
+                    tr("A &note takes at most %n characters:", nullptr, Edits::maxTextLength));
                 return QTimer::singleShot(0, dialog, qOverload<>(&QDialog::open));
             }
             dialog->deleteLater();

@@ -13,7 +13,7 @@
 namespace featherlock {
 
 /// How a file names a certificate that opens it. The certificate itself is not in the file.
-struct FEATHERLOCK_API CertificateRecipient {
+struct FEATHERLOCK_API CertificateEntry {
     QString issuer = {};  ///< "CN=Example CA, O=Example". Safe to show, and proof of nothing.
     QString serial = {};  ///< In hexadecimal.
     QString keyId = {};   ///< In hexadecimal, where a file gives that instead of the two above.
@@ -22,7 +22,7 @@ struct FEATHERLOCK_API CertificateRecipient {
 
     /// One line for people: "serial 1A2B from CN=Example CA".
     QString text() const;
-    bool operator==(const CertificateRecipient& other) const = default;
+    bool operator==(const CertificateEntry& other) const = default;
 };
 
 /// Copies are cheap, and every method is quick. Nothing here says that a certificate is its
@@ -49,8 +49,8 @@ public:
     std::optional<Finding> objection(const QDateTime& now = QDateTime::currentDateTimeUtc()) const;
 
     /// How our own output names it, but for `keyType`.
-    CertificateRecipient asRecipient() const;
-    bool isNamedBy(const CertificateRecipient& recipient) const;
+    CertificateEntry entry() const;
+    bool isNamedBy(const CertificateEntry& recipient) const;
     bool operator==(const Certificate& other) const;
 
     struct Facts;

@@ -3,19 +3,9 @@
 
 #include "featherlock/error.h"
 #include "featherlock/inspection.h"
+#include "featherlock/validation.h"
 
 namespace featherlock {
-
-class OpenDocument;
-
-struct PartInfo {
-    Part part;
-    const char* name; ///< For the command line: "owner-password".
-};
-
-FEATHERLOCK_API std::span<const PartInfo> droppableParts();
-/// Throws `Cause::Usage` with the list of names.
-FEATHERLOCK_API Part partNamed(const QString& name);
 
 /// How an open file is protected.
 struct PresentProtection {
@@ -31,12 +21,9 @@ struct PresentProtection {
     Role role = Role::User;
     /// A file holds no certificates, so `known` has only those that came with the user's own keys.
     /// These are its other recipients, whom a change has to be given or told to drop.
-    std::vector<CertificateRecipient> missingCertificates = {};
+    std::vector<CertificateEntry> missingCertificates = {};
     int certificateGroup = 0; ///< The one whose restrictions are in `known`.
 };
-
-/// Quick. `OpenDocument::withPassword` adds a missing password. Throws `Cause::NotEncrypted`.
-FEATHERLOCK_API PresentProtection presentProtection(const OpenDocument& document);
 
 /// One line for each fact, for people.
 FEATHERLOCK_API QStringList describe(const PresentProtection& present);
@@ -47,10 +34,14 @@ struct Change {
     std::optional<bool> envelope;
     std::optional<Password> userPassword;
     std::optional<Password> ownerPassword;
-    /// Takes the place of all the file's recipients, the unlisted ones too.
-    std::optional<std::vector<Recipient>> recipients;
-    std::vector<Recipient> addRecipients;
-    std::vector<Recipient> removeRecipients;
+    /// Take the place of all the file's recipients of their kind, the unlisted and missing ones
+    /// too.
+    Recipients recipients;
+    /// New ones, and those of `PresentProtection::missingCertificates` that are to stay.
+    Recipients addRecipients;
+    Recipients removeRecipients;
+    /// The same without the certificate: any of `Inspection::certificateEntries`.
+    std::vector<CertificateEntry> removeEntries;
     std::optional<Permissions> denied;
     std::optional<int> kdfMemoryMib;
     std::optional<QString> coverNote;
@@ -60,13 +51,6 @@ struct Change {
     /// A present password besides the one that opens the file, so that it can be kept. `run`
     /// checks it against the file; a preview knows only what `withPassword` has been given.
     std::optional<Password> otherPassword;
-    /// Takes the place of all the file's certificates, the missing ones too.
-    std::optional<std::vector<Certificate>> certificates = {};
-    /// New ones, and those of `PresentProtection::missingCertificates` that are to stay.
-    std::vector<Certificate> addCertificates = {};
-    std::vector<Certificate> removeCertificates = {};
-    /// The same without the certificate: any of `Inspection::certificateRecipients`.
-    std::vector<CertificateRecipient> removeCertificateRecipients = {};
 };
 
 struct ChangePreview {

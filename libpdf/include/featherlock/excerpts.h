@@ -18,7 +18,7 @@ public:
     explicit TextExcerpts(const OpenDocument& document, const Control& control = {});
 
     int pageCount() const;
-    Excerpt cut(int firstPage, int mostPages) const;
+    Excerpt cut(int firstPage, int maxPages) const;
 
 private:
     struct State;

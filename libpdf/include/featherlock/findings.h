@@ -3,89 +3,13 @@
 #pragma once
 
 #include "featherlock/codes.h"
-#include "featherlock/export.h"
 
-#include <QFlags>
 #include <QStringList>
 
 #include <bitset>
-#include <span>
 #include <vector>
 
 namespace featherlock {
-
-/// Why an operation failed, which decides the exit status.
-enum class Cause {
-    System, ///< A file or the system failed.
-    OutOfMemory,
-    OutputExists,   ///< Retry with `Destination::replace`.
-    Cancelled,      ///< `Control::cancel` was set.
-    Usage,          ///< The request breaks a rule, or would lose some protection.
-    PasswordNeeded, ///< The input is encrypted, and no password or key was given.
-    WrongPassword,
-    NotPermitted, ///< Retry with the owner password.
-    Damaged,
-    NotPdf,
-    NotEncrypted,
-    Signed,
-    Unsupported,
-    Limit,
-};
-
-/// The kinds of hazard, the gravest first. A user is asked about each kind as a whole.
-enum class Hazard {
-    Altered,        ///< The input is not what was encrypted, or only a part of it can be read.
-    Restricted,     ///< Its owner does not allow this.
-    Signature,      ///< A signature would no longer be valid.
-    NotCarriedOver, ///< A change cannot keep a part of the protection.
-    ProtectionLost, ///< The original goes, and the result lacks a part of its protection.
-    LockOut,        ///< The original goes, and its user may be unable to open the result.
-    Form,           ///< The saved form would lose a part, or show wrong values.
-    OldContent,     ///< What the user took out could still be recovered.
-    None,           ///< A notice.
-};
-
-/// A part of a file's protection that can be dropped.
-enum class Part : unsigned {
-    UserPassword = 1U << 0,
-    OwnerPassword = 1U << 1,
-    Recipients = 1U << 2,         ///< All public keys.
-    UnlistedRecipients = 1U << 3, ///< Those public keys that the file does not list.
-    UnknownSlots = 1U << 4,
-    Envelope = 1U << 5,
-    CoverNote = 1U << 6,
-    Restrictions = 1U << 7,
-    Certificates = 1U << 8,        ///< All of them.
-    MissingCertificates = 1U << 9, ///< Those that the file names, and that were not given.
-    /// Each group of certificates has permissions of its own, which only its keys can read. The
-    /// result has one set for all.
-    SeparatePermissions = 1U << 10,
-};
-Q_DECLARE_FLAGS(Parts, Part)
-Q_DECLARE_OPERATORS_FOR_FLAGS(Parts)
-
-/// How a code is treated.
-struct CodeTraits {
-    Hazard hazard = Hazard::None;
-    Cause cause = Cause::Usage; ///< Of the error, where it stops an operation.
-    /// It is only a notice while the original stays.
-    bool onlyIfOriginalGoes = false;
-    /// The original has something that the result lacks, so it is neither replaced nor removed.
-    bool keepsOriginal = false;
-    /// Dropping any of these consents to it.
-    Parts parts = {};
-};
-
-struct CodeInfo {
-    Code code;
-    const char* name; ///< For scripts, and never changed: "mac-missing".
-    CodeTraits traits;
-    const char* sentence; ///< Untranslated. %n is the finding's count, and %1 its first argument.
-    const char* nextStep = nullptr; ///< Follows the sentence where a hazard stops an operation.
-};
-
-FEATHERLOCK_API std::span<const CodeInfo> codes();
-FEATHERLOCK_API const CodeInfo& codeInfo(Code code);
 
 struct FEATHERLOCK_API Finding {
     Finding(Code what, QStringList values = {}) : code(what), arguments(std::move(values)) {}

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "featherlock/credentials.h"
 #include "featherlock/protection.h"
 
 namespace featherlock {
@@ -37,12 +38,16 @@ struct Inspection {
     /// The only signature is Adobe's, which grants extra rights in its Reader. Nobody has signed.
     bool usageRightsOnly = false;
     /// For `Handler::Certificates`, whose `denied` and role are known only once the file is open.
-    std::vector<CertificateRecipient> certificateRecipients = {};
+    std::vector<CertificateEntry> certificateEntries = {};
+
+    /// Of the recipients that its handler can have.
+    Recipient::Kind recipientKind() const {
+        return handler == Handler::Certificates ? Recipient::Kind::Certificate
+                                                : Recipient::Kind::PublicKey;
+    }
 };
 
-/// One honest line on who can open a file, and whether a change to it shows.
-FEATHERLOCK_API QString whoCanOpen(const Inspection& file);
-/// The same for a file that is still to be made.
-FEATHERLOCK_API QString whoCanOpen(const Protection& protection);
+/// Whether a password that the file refused might open it in some other code page.
+FEATHERLOCK_API bool passwordEncodingMayHelp(const Inspection& file, const Password& password);
 
 } // namespace featherlock

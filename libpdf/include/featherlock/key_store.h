@@ -5,21 +5,13 @@
 
 namespace featherlock {
 
-/// Either a public key or a certificate.
-struct FEATHERLOCK_API StoredKey {
-    QString name;
-    std::optional<Recipient> recipient = {}; ///< With the same name.
-    std::optional<Certificate> certificate = {};
+struct FEATHERLOCK_API StoredKey : Recipient {
     /// For one of the user's own: the file with the private key, for `Identity::load`.
     QString privateFile = {};
 
     bool isOwn() const { return !privateFile.isEmpty(); }
-    /// The SHA-256 of the public key's 32 bytes, or of the certificate: "AB:CD:...".
-    QString fingerprint() const;
     /// For people: "Your key", "Certificate".
     QString kindTitle() const;
-    /// A file for others to import: a line of NAME=KEY, or a certificate in PEM.
-    QByteArray publicHalf() const;
 };
 
 /// A folder with a file or two for each key (docs/format.md). Names are compared without regard to

@@ -1,28 +1,9 @@
 #pragma once
 
-#include "featherlock/certificate.h"
-#include "featherlock/secret.h"
-
-#include <QString>
-
-#include <array>
-#include <memory>
-#include <optional>
-#include <vector>
+#include "featherlock/password.h"
+#include "featherlock/recipient.h"
 
 namespace featherlock {
-
-/// Someone's X25519 public key.
-struct FEATHERLOCK_API Recipient {
-    std::array<std::uint8_t, 32> key{};
-    /// For people. A file keeps it, encrypted, beside the key.
-    QString name = {};
-
-    /// Reads the one-line form, or NAME=KEY. Throws `Cause::Usage` on a typing error.
-    static Recipient parse(const QString& text);
-    QString toString() const;
-    bool operator==(const Recipient& other) const { return key == other.key; }
-};
 
 enum class KeyFileKind {
     Other,          ///< Also a file that cannot be read.
@@ -33,7 +14,7 @@ enum class KeyFileKind {
 /// Goes by the contents, needs no passphrase, and never throws.
 FEATHERLOCK_API KeyFileKind keyFileKind(const QString& path);
 
-/// The private key that opens what was encrypted to its recipient, or to its certificate.
+/// The private key that opens what was encrypted to a recipient of either kind.
 class FEATHERLOCK_API Identity {
 public:
     static Identity generate();
@@ -43,16 +24,18 @@ public:
     /// The public half of a key file, which needs no passphrase.
     static Recipient recipientOf(const QString& path);
 
-    /// A certificate's key has no `secretKey`, and its `save` and `recipient` throw `Cause::Usage`.
-    bool isForCertificates() const { return certificateKeys_ != nullptr; }
-    /// Those in its file whose keys it holds: usually one, and none for a PEM key by itself.
-    std::vector<Certificate> certificates() const;
-    /// Goes by the public key, so the certificate need not be in its file. Quick.
-    bool holdsKeyOf(const Certificate& certificate) const;
-
-    /// Writes a new file that only its owner can read. Never replaces one.
-    void save(const QString& path, const std::optional<Password>& passphrase = {}) const;
+    Recipient::Kind kind() const;
+    /// The public halves that came with it: usually one, and none for a PEM key by itself.
+    Recipients recipients() const;
+    /// The first of those that has no `objection`, or else the first. Throws if there is none.
     Recipient recipient() const;
+    /// Goes by the public key, so a certificate need not be in its file. Quick.
+    bool opens(const Recipient& recipient) const;
+    bool operator==(const Identity& other) const;
+
+    /// Writes a new file that only its owner can read. Never replaces one. Throws
+    /// `Cause::Usage` for a certificate's key, which also has no `secretKey`.
+    void save(const QString& path, const std::optional<Password>& passphrase = {}) const;
     const Secret& secretKey() const { return secretKey_; }
 
     struct CertificateKeys;

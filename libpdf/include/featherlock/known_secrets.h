@@ -1,6 +1,8 @@
 #pragma once
 
-#include "featherlock/open_document.h"
+#include "featherlock/control.h"
+#include "featherlock/error.h"
+#include "featherlock/inspection.h"
 
 #include <set>
 
@@ -32,9 +34,9 @@ FEATHERLOCK_API bool takesKeys(const Inspection& file);
 class FEATHERLOCK_API KnownSecrets {
 public:
     /// Of each kind. The one that has gone unused for longest makes room.
-    static constexpr std::size_t mostHeld = 64;
+    static constexpr std::size_t maxHeld = 64;
     /// The most passwords that one `tryOn` hashes with Argon2id.
-    static constexpr std::size_t mostHashed = 8;
+    static constexpr std::size_t maxHashed = 8;
 
     /// The serials of those that a file has refused.
     using Refused = std::set<quint64>;
@@ -45,8 +47,6 @@ public:
     ~KnownSecrets();
 
     void add(KnownSecret secret);
-    /// Adds those of `given` that `document` shows to be of use.
-    void learn(const QString& path, const OpenDocument& document, const Credentials& given);
     /// Adds all of `given`, which are known to have opened `path`.
     void learn(const QString& path, const Credentials& given);
     /// The one that opened a file last comes first.
@@ -62,7 +62,7 @@ public:
 
     /// Calls `use` with each secret that could open `file`, until it does not throw a refusal, and
     /// returns that one. Keys come first, then the passwords of files with the same name, of those
-    /// in the same folder, and the latest. Where hashing is costly, it stops before `mostHashed`,
+    /// in the same folder, and the latest. Where hashing is costly, it stops before `maxHashed`,
     /// at the work that one file may ask for. If none does better, `Cause::NotPermitted` is thrown
     /// on. Those in `refused` are passed over; only this object may touch that meanwhile.
     std::optional<KnownSecret> tryOn(const QString& path, const Inspection& file, const Use& use,

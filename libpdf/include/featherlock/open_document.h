@@ -1,8 +1,7 @@
 #pragma once
 
+#include "featherlock/change.h"
 #include "featherlock/control.h"
-#include "featherlock/error.h"
-#include "featherlock/inspection.h"
 
 #include <QIODevice>
 
@@ -63,5 +62,11 @@ private:
 
     std::shared_ptr<State> state_;
 };
+
+/// Quick. `OpenDocument::withPassword` adds a missing password. Throws `Cause::NotEncrypted`.
+FEATHERLOCK_API PresentProtection presentProtection(const OpenDocument& document);
+
+/// `given`, less a password that is none of the document's. Nothing for a plain one.
+FEATHERLOCK_API Credentials provenBy(const OpenDocument& document, Credentials given);
 
 } // namespace featherlock

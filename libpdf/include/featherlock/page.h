@@ -3,11 +3,9 @@
 #pragma once
 
 #include "featherlock/error.h"
+#include "featherlock/limits.h"
 
 namespace featherlock {
-
-/// The largest document that a page holds, in MiB. The page is a third larger, plus the reader.
-constexpr int mostPageDocumentMib = 100;
 
 /// Saves `reader`, the browser reader's HTML, with the file `document` inside it, atomically.
 /// Throws `Cause::NotEncrypted`, `Cause::Limit`, or what `inspect` does.

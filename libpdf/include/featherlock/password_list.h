@@ -8,8 +8,8 @@
 
 namespace featherlock {
 
-constexpr int mostListedFiles = 5000;
-constexpr qint64 mostListBytes = qint64{8} << 20;
+constexpr int maxListedFiles = 5000;
+constexpr qint64 maxListBytes = qint64{8} << 20;
 
 /// How to read a list that is not UTF-8, or has other headings than ours.
 struct FEATHERLOCK_API ListFormat {

@@ -1,7 +1,6 @@
 /// The one request behind every verb, on a file, on bytes or in a batch.
 #pragma once
 
-#include "featherlock/change.h"
 #include "featherlock/open_document.h"
 
 #include <variant>
@@ -34,7 +33,7 @@ inline Verb verbOf(const Operation& operation) {
 
 /// The most that is taken from a stream, or from a file whose result goes to memory. What is
 /// encrypted may be a little larger, since encrypting adds to a file.
-constexpr qint64 mostStreamedBytes(Verb verb) {
+constexpr qint64 maxStreamedBytes(Verb verb) {
     return qint64{verb == Verb::Encrypt ? 512 : 576} << 20;
 }
 

@@ -28,13 +28,13 @@ std::optional<Error> errorFrom(const std::function<void()>& work) {
 }
 
 Malformed::Malformed(const char* detail)
-    : NotStrict(
+    : ParseError(
           Cause::Damaged,
           Text::tr("The file is damaged (%1). Get another copy of it.").arg(QLatin1String(detail)),
           detail) {}
 
-Unusual::Unusual(const char* detail)
-    : NotStrict(
+UnsupportedSyntax::UnsupportedSyntax(const char* detail)
+    : ParseError(
           Cause::Unsupported,
           Text::tr("The file uses %1, which Featherlock cannot read.").arg(QLatin1String(detail)),
           detail) {}
@@ -86,25 +86,13 @@ Error wrongPassword() {
             Text::tr("Wrong password. Check Caps Lock and the keyboard layout, and try again.")};
 }
 
-Error passwordRefused(const Credentials& credentials) {
-    if (!credentials.password)
-        return {Cause::PasswordNeeded,
-                Text::tr("The file is encrypted. Give its current password to open it.")};
-    if (credentials.password->empty())
-        return {Cause::WrongPassword, Text::tr("Wrong password: the one given is empty.")};
-    if (credentials.password->hasOuterSpace())
-        return {
-            Cause::WrongPassword,
-            Text::tr("Wrong password. The one given starts or ends with a space, which counts.")};
-    return wrongPassword();
-}
-
-Error passphraseRefused(const QString& shownFile, bool given) {
-    if (given)
-        return {Cause::WrongPassword,
-                Text::tr("Wrong passphrase for %1. Try again.").arg(shownFile)};
-    return {Cause::PasswordNeeded,
-            Text::tr("%1 has a passphrase. Give it to use the key.").arg(shownFile)};
+QString oneLine(const QString& text) {
+    QString line = text.simplified();
+    for (QChar& c : line) {
+        if (c.category() == QChar::Other_Control)
+            c = u'?';
+    }
+    return line;
 }
 
 QString printable(std::string_view bytes) {

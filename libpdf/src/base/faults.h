@@ -1,7 +1,6 @@
 #pragma once
 
 #include "featherlock/error.h"
-#include "featherlock/protection.h"
 
 #include <QCoreApplication>
 
@@ -13,10 +12,10 @@ struct Text {
     Q_DECLARE_TR_FUNCTIONS(Text)
 };
 
-/// The strict reader gave up. A survey of the file may still recover it.
-class NotStrict : public Error {
+/// The strict reader gave up. A scan of the file may still recover it.
+class ParseError : public Error {
 public:
-    NotStrict(Cause cause, const QString& message, const char* detail)
+    ParseError(Cause cause, const QString& message, const char* detail)
         : Error(cause, message), detail_(detail) {}
 
     QString detail() const { return QLatin1String(detail_); }
@@ -26,15 +25,15 @@ private:
 };
 
 /// The file's structure does not add up.
-class Malformed : public NotStrict {
+class Malformed : public ParseError {
 public:
     explicit Malformed(const char* detail);
 };
 
 /// The file is valid, but uses something that we do not read.
-class Unusual : public NotStrict {
+class UnsupportedSyntax : public ParseError {
 public:
-    explicit Unusual(const char* detail);
+    explicit UnsupportedSyntax(const char* detail);
 };
 
 /// An extended file is not as Featherlock wrote it.
@@ -49,11 +48,8 @@ Error inflatesTooFar();
 Error outOfMemory();
 Error streamHasNoFile();
 Error wrongPassword();
-/// Says that a password is needed or, if one was given, what may be wrong with it.
-Error passwordRefused(const Credentials& credentials);
-/// For a key file, whose passphrase is needed or, if one was `given`, is another.
-Error passphraseRefused(const QString& shownFile, bool given);
-
+/// Text from a file, on one line and without control characters.
+QString oneLine(const QString& text);
 /// Bytes from a file, made safe to put in a message.
 QString printable(std::string_view bytes);
 

@@ -22,8 +22,8 @@ constexpr std::uint64_t inflatedStructure = gib;
 constexpr std::uint64_t structure = 2 * gib;
 constexpr std::uint64_t inflatedPayload = gib;
 
-constexpr std::int64_t leastChunkSize = 1024;
-constexpr std::int64_t mostChunkSize = 1 << 20;
+constexpr std::int64_t minChunkSize = 1024;
+constexpr std::int64_t maxChunkSize = 1 << 20;
 constexpr std::size_t keySlots = 256;
 constexpr std::size_t passwordSlots = 8;
 constexpr std::int64_t kdfPasses = 16;
@@ -32,9 +32,9 @@ constexpr std::int64_t kdfWork = 8 << 20;
 constexpr std::int64_t recipientNameBytes = 255;
 constexpr std::size_t passwordBytes = 64 << 10;
 
-/// The recipients of a file that is encrypted to certificates, and all of their envelopes.
+/// The recipients of a file that is encrypted to certificates, and all of their CMS messages.
 constexpr std::size_t certificates = 1000;
-constexpr std::uint64_t cmsEnvelopes = 4 * mib;
+constexpr std::uint64_t cmsMessages = 4 * mib;
 /// A file with certificates or their private keys.
 constexpr std::size_t keyFile = mib;
 /// Of hashing its passphrase, over all of its parts.

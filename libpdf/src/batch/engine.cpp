@@ -2,12 +2,12 @@
 /// question is asked. One lock guards the items and the listener, and is let go only while a file
 /// is worked on.
 #include "base/faults.h"
-#include "batch/crew.h"
 #include "batch/item.h"
 #include "batch/job.h"
 #include "batch/naming.h"
 #include "batch/originals.h"
 #include "batch/planning.h"
+#include "batch/worker_pool.h"
 #include "batch/workload.h"
 #include "featherlock/operations.h"
 
@@ -22,7 +22,7 @@ namespace {
 class BatchEngine {
     using State = BatchItem::State;
     using Indices = std::vector<std::size_t>;
-    using Lock = Crew::Lock;
+    using Lock = WorkerPool::Lock;
 
 public:
     BatchEngine(std::vector<BatchItem>& items, const BatchOptions& options,
@@ -30,7 +30,7 @@ public:
         : verb_(verbOf(options.operation)), items_(items), options_(options), listener_(listener),
           control_(control),
           cores_(control.threads > 0 ? control.threads : QThread::idealThreadCount()),
-          crew_(qint64{options.memoryMib} << 20) {
+          pool_(qint64{options.memoryMib} << 20) {
         if (verb_ == Verb::Encrypt && !options.generatedList.isEmpty())
             generated_.emplace(options.generatedList);
     }
@@ -115,7 +115,7 @@ private:
             hashes_ = makePasswordHashes();
     }
 
-    bool stopped() const { return crew_.failed() || (control_.cancel && *control_.cancel); }
+    bool stopped() const { return pool_.failed() || (control_.cancel && *control_.cancel); }
 
     Indices inState(State state) const {
         Indices found;
@@ -212,9 +212,9 @@ private:
     QString reserveName(const QString& wanted) {
         if (reserved_.isEmpty())
             for (const BatchItem& item : items_)
-                reserved_ << placeOf(item.input) << placeOf(item.destination.path);
+                reserved_ << canonicalPath(item.input) << canonicalPath(item.destination.path);
         QString name = unusedName(wanted, reserved_);
-        reserved_ << placeOf(name);
+        reserved_ << canonicalPath(name);
         return name;
     }
 
@@ -230,7 +230,7 @@ private:
 
     void runSideBySide(const Indices& queue) {
         workers_ = static_cast<int>(std::min(queue.size(), static_cast<std::size_t>(cores_)));
-        crew_.run(queue.size(), static_cast<std::size_t>(workers_),
+        pool_.run(queue.size(), static_cast<std::size_t>(workers_),
                   [&](std::size_t position, Lock& lock) { take(queue[position], lock); });
     }
 
@@ -256,7 +256,7 @@ private:
             tryOnce(index, lock);
         }
         if (workers_ > 1 && item.failedWith(Cause::OutOfMemory)) {
-            crew_.ration();
+            pool_.runSerially();
             tryOnce(index, lock);
         }
         if (item.error)
@@ -283,11 +283,11 @@ private:
         if (workers_ > 1)
             unlocked(lock, [&] { load = workloadOf(item, options_.operation); });
         Originals::File& original = originals_.fileOf(index);
-        crew_.admit(lock, load.memory, [&] { return !original.inUse; });
+        pool_.admit(lock, load.memory, [&] { return !original.inUse; });
         original.inUse = true;
         const auto leave = qScopeGuard([&] {
             original.inUse = false;
-            crew_.release(load.memory);
+            pool_.release(load.memory);
         });
         if (stopped()) {
             item.error.emplace(Cause::Cancelled, QString());
@@ -323,7 +323,7 @@ private:
         control.progress = [this, index, shown = -1](qint64 done, qint64 total) mutable {
             const int percent = total > 0 ? static_cast<int>(done * 100 / total) : 0;
             if (std::exchange(shown, percent) != percent && listener_.progress)
-                crew_.locked([&] { listener_.progress(index, percent); });
+                pool_.locked([&] { listener_.progress(index, percent); });
         };
         return control;
     }
@@ -361,7 +361,7 @@ private:
     std::shared_ptr<PasswordHashes> hashes_;
     int cores_;
     int workers_ = 1;
-    Crew crew_;
+    WorkerPool pool_;
 };
 
 } // namespace

@@ -1,4 +1,4 @@
-#include "base/call.h"
+#include "base/context.h"
 #include "base/faults.h"
 #include "batch/naming.h"
 #include "featherlock/batch.h"
@@ -14,7 +14,7 @@ namespace {
 
 class FolderWalk {
 public:
-    FolderWalk(Verb verb, const Control& control) : verb_(verb), call_(control) {}
+    FolderWalk(Verb verb, const Control& control) : verb_(verb), context_(control) {}
 
     FolderScan scan(const QString& top) {
         for (folders_ << top; !folders_.isEmpty();)
@@ -48,7 +48,7 @@ private:
         std::error_code unreadable;
         for (std::filesystem::directory_iterator entry(systemPath(folder), unreadable), end;
              entry != end; entry.increment(unreadable)) {
-            call_.checkCancel();
+            context_.checkCancel();
             const QString path = fromSystemPath(entry->path());
             std::error_code unknown; // As for a long path on Windows.
             const bool subfolder = entry->is_directory(unknown) || (unknown && isFolder(path));
@@ -84,7 +84,7 @@ private:
     }
 
     Verb verb_;
-    VerbCall call_;
+    OperationContext context_;
     QStringList folders_; ///< Still to be read.
     QStringList found_;
     QStringList results_;

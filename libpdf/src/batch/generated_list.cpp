@@ -3,15 +3,14 @@
 #include "base/bytes.h"
 #include "base/faults.h"
 #include "batch/item.h"
-#include "batch/list_error.h"
 #include "batch/naming.h"
 #include "featherlock/operations.h"
 #include "featherlock/paths.h"
 #include "io/output_file.h"
+#include "lists/generated_password.h"
+#include "lists/list_error.h"
 
 #include <QRegularExpression>
-
-#include <sodium.h>
 
 namespace featherlock {
 namespace {
@@ -37,22 +36,6 @@ QByteArray listCell(const QString& path, const QString& list) {
     return '"' + nameInList(path, list).toUtf8().replace('"', "\"\"") + '"';
 }
 
-constexpr std::string_view passwordAlphabet =
-    "abcdefghijkmnpqrstuvwxyzABCDEFGHJKLMNPQRSTUVWXYZ23456789";
-constexpr int passwordGroups = 4;
-constexpr int passwordGroupLength = 5;
-
-/// Whoever asks for generated passwords must not get those of a list that someone has typed.
-bool looksGenerated(const Password& password) {
-    const std::string_view text = password.utf8().view();
-    bool fits = text.size() == std::size_t{passwordGroups} * (passwordGroupLength + 1) - 1;
-    for (std::size_t i = 0; fits && i < text.size(); ++i)
-        fits = (i + 1) % (passwordGroupLength + 1) == 0
-                   ? text[i] == '-'
-                   : passwordAlphabet.find(text[i]) != std::string_view::npos;
-    return fits;
-}
-
 bool isLockedFile(const QString& path) {
     bool locked = false;
     errorFrom([&] { locked = inspect(path).needsPassword; });
@@ -60,18 +43,6 @@ bool isLockedFile(const QString& path) {
 }
 
 } // namespace
-
-QString generatePassword() {
-    startSodium();
-    QString password;
-    password.reserve(qsizetype{passwordGroups} * (passwordGroupLength + 1));
-    for (int i = 0; i < passwordGroups * passwordGroupLength; ++i) {
-        if (i > 0 && i % passwordGroupLength == 0)
-            password += u'-';
-        password += QLatin1Char(passwordAlphabet[randombytes_uniform(passwordAlphabet.size())]);
-    }
-    return password;
-}
 
 Error GeneratedList::notOfThisRun() const {
     return {Cause::System,
@@ -95,22 +66,22 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
     QSet<QString> outputs;
     for (ListEntry& row : rows) {
         if (row.output.isEmpty() || row.ownerPassword || !looksGenerated(row.userPassword) ||
-            byInput.contains(placeOf(row.input)))
+            byInput.contains(canonicalPath(row.input)))
             throw notOfThisRun();
         row.output = absolutePath(inFolder(row.listFolder, row.output));
-        outputs << placeOf(row.output);
+        outputs << canonicalPath(row.output);
         lastRow_ = row.row;
-        const QString input = placeOf(row.input);
+        const QString input = canonicalPath(row.input);
         byInput[input] = std::make_shared<const ListEntry>(std::move(row));
     }
 
     bool related = false;
     for (BatchItem* item : items) {
-        const QString input = placeOf(item->input);
+        const QString input = canonicalPath(item->input);
         if (item->listed) {
             related |= byInput.contains(input);
         } else if (const std::shared_ptr<const ListEntry> row = byInput.value(input)) {
-            if (placeOf(row->output) != placeOf(item->destination.path))
+            if (canonicalPath(row->output) != canonicalPath(item->destination.path))
                 throw notOfThisRun();
             item->listed = row;
             resumed_.insert(item);
@@ -127,7 +98,7 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
 void GeneratedList::checkListable(const BatchItem& item) const {
     // Where the semicolon separates cells, a spreadsheet also starts one inside a name.
     static const QRegularExpression unfit(R"([\p{Cc}\x{FFFD}]|;\s*"*[=+@-])");
-    if (placeOf(item.destination.path) == placeOf(path_))
+    if (canonicalPath(item.destination.path) == canonicalPath(path_))
         throw Error(Cause::System, ListText::tr("Its output is the list of passwords. Choose "
                                                 "another name."));
     for (const QString& path : {item.input, item.destination.path}) {
@@ -142,9 +113,9 @@ void GeneratedList::checkListable(const BatchItem& item) const {
 }
 
 void GeneratedList::add(const std::vector<BatchItem*>& items) {
-    if (lastRow_ - 1 + std::ssize(items) > mostListedFiles)
+    if (lastRow_ - 1 + std::ssize(items) > maxListedFiles)
         throw Error(Cause::Limit, ListText::tr("A list holds at most %n files. Split the batch.",
-                                               nullptr, mostListedFiles));
+                                               nullptr, maxListedFiles));
 
     OutputFile file = earlier_ ? OutputFile(*earlier_) : OutputFile(path_, false);
     std::uint64_t size = 0;
@@ -179,16 +150,16 @@ void GeneratedList::add(const std::vector<BatchItem*>& items) {
         append(entries.back()->userPassword.utf8().view());
         append((',' + listCell(item->destination.path, path_) + "\r\n").toStdString());
     }
-    if (size > static_cast<std::uint64_t>(mostListBytes))
+    if (size > static_cast<std::uint64_t>(maxListBytes))
         throw Error(Cause::Limit,
                     ListText::tr("The list would be larger than %1 MiB. Split the batch.")
-                        .arg(mostListBytes >> 20));
+                        .arg(maxListBytes >> 20));
 
     if (earlier_)
         file.commit(earlier_->lockUnchanged());
     else
         file.commit();
-    if (!system::settle(path_))
+    if (!system::makeDurable(path_))
         throw Error(Cause::System,
                     ListText::tr("%1 could not be synced to disk, so no more files were encrypted. "
                                  "Check the disk, and try again.")

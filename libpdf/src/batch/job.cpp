@@ -5,8 +5,8 @@
 #include "batch/planning.h"
 #include "featherlock/known_secrets.h"
 #include "featherlock/paths.h"
-#include "flow/earlier_result.h"
 #include "io/system.h"
+#include "operations/earlier_result.h"
 
 #include <algorithm>
 
@@ -44,7 +44,6 @@ Credentials BatchJob::credentials() const {
         return options_.credentials;
     Credentials given = *credentials_;
     given.ownKeys = options_.credentials.ownKeys;
-    given.ownCertificates = options_.credentials.ownCertificates;
     return given;
 }
 

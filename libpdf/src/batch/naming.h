@@ -1,14 +1,11 @@
 #pragma once
 
 #include "featherlock/batch.h"
-#include "flow/output_names.h"
+#include "io/path_parts.h"
 
 #include <QSet>
 
 namespace featherlock {
-
-/// The same for two names of one place, whether or not a file is there yet.
-QString placeOf(const QString& path);
 
 /// With all folders above it, unless it is there.
 void makeFolder(const QString& folder);

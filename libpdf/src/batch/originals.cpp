@@ -27,7 +27,7 @@ void Originals::add(const BatchItem& item, bool goes) {
         items_.emplace_back(std::make_shared<Name>(), &files_.emplace_back());
         return;
     }
-    Entry& entry = byPlace_[placeOf(item.input)];
+    Entry& entry = byPlace_[canonicalPath(item.input)];
     if (!entry.first) {
         entry = {std::make_shared<Name>(), &fileAt(item.input)};
         ++entry.second->namesInBatch;

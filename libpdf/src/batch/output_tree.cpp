@@ -24,7 +24,7 @@ OutputTree::OutputTree(const std::vector<BatchItem>& items, QString outputFolder
     : outputFolder_(std::move(outputFolder)) {
     if (outputFolder_.isEmpty())
         return;
-    outputPlace_ = inFolder(placeOf(absolutePath(outputFolder_)), {});
+    outputPlace_ = inFolder(canonicalPath(absolutePath(outputFolder_)), {});
     QSet<QString> folders;
     for (const BatchItem& item : items)
         if (!item.folder.isEmpty())
@@ -48,8 +48,8 @@ QString OutputTree::folderFor(const BatchItem& item) const {
 }
 
 bool OutputTree::holds(const BatchItem& item) const {
-    return !outputFolder_.isEmpty() && placeOf(item.input).startsWith(outputPlace_) &&
-           !inFolder(placeOf(item.folder), {}).startsWith(outputPlace_);
+    return !outputFolder_.isEmpty() && canonicalPath(item.input).startsWith(outputPlace_) &&
+           !inFolder(canonicalPath(item.folder), {}).startsWith(outputPlace_);
 }
 
 } // namespace featherlock

@@ -2,12 +2,12 @@
 
 #include "base/faults.h"
 #include "batch/item.h"
-#include "batch/list_error.h"
 #include "batch/naming.h"
 #include "batch/output_tree.h"
 #include "featherlock/paths.h"
 #include "featherlock/save.h"
 #include "io/output_file.h"
+#include "lists/list_error.h"
 
 #include <QHash>
 
@@ -88,7 +88,8 @@ private:
         if (!inPlace_ && !generated)
             return outputOfRow(entry, outputFolderOf(options_));
         const QString named = inFolder(entry.listFolder, entry.output);
-        if (inPlace_ && !entry.output.isEmpty() && placeOf(named) != placeOf(item.input))
+        if (inPlace_ && !entry.output.isEmpty() &&
+            canonicalPath(named) != canonicalPath(item.input))
             throw rowError(entry.row, Text::tr("It names an output, so the result cannot replace "
                                                "the original. Choose one of the two."));
         return inPlace_ ? item.input : named;
@@ -156,16 +157,16 @@ private:
         for (const BatchItem& item : items_) {
             if (item.state == BatchItem::State::Done &&
                 (item.destination.isInPlace() || !pathExists(item.input))) {
-                inputs << placeOf(item.input);
-                outputs << placeOf(item.destination.path);
+                inputs << canonicalPath(item.input);
+                outputs << canonicalPath(item.destination.path);
             }
         }
         const std::vector<BatchItem*> waiting = unrefused();
         for (const BatchItem* item : waiting)
-            inputs << placeOf(item->input);
+            inputs << canonicalPath(item->input);
         for (BatchItem* item : waiting) {
             const QString& output = item->destination.path;
-            const QString place = placeOf(output);
+            const QString place = canonicalPath(output);
             if (!inPlace_ && inputs.contains(place))
                 refuse(*item, Error(Cause::System,
                                     Text::tr("Its output, %1, is also an input, which is never "

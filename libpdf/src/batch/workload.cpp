@@ -33,7 +33,7 @@ qint64 hashingToWrite(const BatchItem& item, const Protection& protection) {
 Workload workloadOf(const BatchItem& item, const Operation& operation) {
     // The index of a file of many small objects is a few times its size. Streams take nothing.
     constexpr qint64 indexFactor = 4;
-    constexpr qint64 mostForIndex = qint64{512} << 20;
+    constexpr qint64 maxForIndex = qint64{512} << 20;
     constexpr qint64 largeFile = qint64{16} << 20;
     qint64 size = 0;
     qint64 hashing = 0;
@@ -49,7 +49,7 @@ Workload workloadOf(const BatchItem& item, const Operation& operation) {
     if (const auto* encrypting = std::get_if<Encrypt>(&operation);
         encrypting && cipherInfo(encrypting->protection.cipher).extended)
         hashing += hashingToWrite(item, encrypting->protection);
-    return {hashing + std::min(size * indexFactor, mostForIndex), size >= largeFile};
+    return {hashing + std::min(size * indexFactor, maxForIndex), size >= largeFile};
 }
 
 } // namespace featherlock

@@ -30,7 +30,7 @@ std::size_t lengthOfId(std::string_view text) {
 
 std::uint64_t ByteSearch::first(std::string_view keyword, std::uint64_t from, std::uint64_t to) {
     while (from < to && to - from >= keyword.size()) {
-        call_.checkCancel();
+        context_.checkCancel();
         const std::string_view text = window_.at(from, keyword.size()).substr(0, to - from);
         if (const std::size_t at = text.find(keyword); at != std::string::npos)
             return from + at;
@@ -42,7 +42,7 @@ std::uint64_t ByteSearch::first(std::string_view keyword, std::uint64_t from, st
 std::uint64_t ByteSearch::last(std::string_view keyword, std::uint64_t from, std::uint64_t to) {
     std::uint64_t step = 4 << 10;
     for (std::uint64_t end = to; end > from; step = std::min<std::uint64_t>(2 * step, 1 << 20)) {
-        call_.checkCancel();
+        context_.checkCancel();
         const std::uint64_t start = end - std::min(step, end - from);
         const std::uint64_t size = std::min(end + keyword.size() - 1, to) - start;
         const std::size_t at = window_.at(start, size).substr(0, size).rfind(keyword);
@@ -64,7 +64,7 @@ std::uint64_t ByteSearch::objectStart(std::uint64_t from, std::uint64_t to) {
 
 std::uint64_t ByteSearch::firstNotBlank(std::uint64_t from, std::uint64_t to) {
     while (from < to) {
-        call_.checkCancel();
+        context_.checkCancel();
         const std::string_view text = window_.at(from, 1).substr(0, to - from);
         const auto found = std::find_if_not(text.begin(), text.end(), isBlank);
         from += static_cast<std::uint64_t>(found - text.begin());

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "io/window.h"
 
 namespace featherlock {
@@ -8,7 +8,8 @@ namespace featherlock {
 /// Looks for keywords in a file's bytes, from `from` up to `to`. What is not found is at `to`.
 class ByteSearch {
 public:
-    ByteSearch(const ByteSource& source, const VerbCall& call) : window_(source), call_(call) {}
+    ByteSearch(const ByteSource& source, const OperationContext& context)
+        : window_(source), context_(context) {}
 
     std::uint64_t first(std::string_view keyword, std::uint64_t from, std::uint64_t to);
     std::uint64_t last(std::string_view keyword, std::uint64_t from, std::uint64_t to);
@@ -20,7 +21,7 @@ public:
 
 private:
     Window window_;
-    const VerbCall& call_;
+    const OperationContext& context_;
 };
 
 } // namespace featherlock

@@ -78,9 +78,9 @@ public:
 
     /// Takes the object and, if it is in the page tree, goes down to the first page's contents.
     void follow(std::uint32_t number) {
-        constexpr int mostSteps = 16;
+        constexpr int maxSteps = 16;
         bool isPageContents = false;
-        for (int step = 0; step < mostSteps && counter.signs.plain == 0; ++step) {
+        for (int step = 0; step < maxSteps && counter.signs.plain == 0; ++step) {
             const Dictionary dictionary(take(number, isPageContents));
             const std::vector<std::uint32_t> contents = contentsOfPage(dictionary);
             const std::vector<Value> below =
@@ -97,14 +97,14 @@ public:
 private:
     /// For a member of an object stream it takes that stream. The value lasts until the next call.
     Value take(std::uint32_t number, bool isPageContents) {
-        constexpr std::uint64_t mostHeadBytes = 256 << 10;
+        constexpr std::uint64_t maxHeadBytes = 256 << 10;
         const XrefRow* row = xref_.find(number);
         if (row && row->type == XrefRow::InContainer)
             row = xref_.find(static_cast<std::uint32_t>(row->place));
         if (!row || row->type != XrefRow::InFile || row->place >= window_.source().size())
             return {};
         try {
-            const ObjectHead head = readObjectHead(window_, row->place, row->place + mostHeadBytes);
+            const ObjectHead head = readObjectHead(window_, row->place, row->place + maxHeadBytes);
             counter.add({head.id, row->place, head.value, false, head.isStream,
                          row->place + head.bytes.size()},
                         isPageContents);
@@ -124,21 +124,22 @@ private:
 
 } // namespace
 
-CiphertextSigns signsIn(const ByteSource& file, const Survey& survey, const VerbCall& call) {
+CiphertextSigns signsIn(const ByteSource& file, const ObjectScan& scan,
+                        const OperationContext& context) {
     std::set<std::uint32_t> pageContents;
-    for (const FoundObject& object : survey.objects) {
+    for (const FoundObject& object : scan.objects) {
         for (const std::uint32_t number : contentsOfPage(Dictionary(object.value)))
             pageContents.insert(number);
     }
     SignCounter counter(file);
-    for (const FoundObject& object : survey.objects) {
-        call.checkCancel();
+    for (const FoundObject& object : scan.objects) {
+        context.checkCancel();
         counter.add(object, pageContents.contains(object.id.number));
     }
     return counter.signs;
 }
 
-bool mayBeCiphertext(const ByteSource& file, const Xref& xref, const VerbCall& call) {
+bool mayBeCiphertext(const ByteSource& file, const Xref& xref, const OperationContext& context) {
     constexpr std::size_t samples = 32;
     Sampler sampler(file, xref);
     sampler.follow(Dictionary(xref.trailer)["Root"].target().number);
@@ -146,7 +147,7 @@ bool mayBeCiphertext(const ByteSource& file, const Xref& xref, const VerbCall& c
     const std::size_t stretch = count / samples + 1;
     // Objects of one kind often come at even steps, so the place within each stretch varies.
     for (std::size_t i = 0; i * stretch < count && sampler.counter.signs.plain == 0; ++i) {
-        call.checkCancel();
+        context.checkCancel();
         sampler.follow(xref.rows[std::min(i * stretch + i % stretch, count - 1)].number);
     }
     return sampler.counter.signs.plain == 0 && sampler.counter.signs.vitalNoise;

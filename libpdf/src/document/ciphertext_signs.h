@@ -1,7 +1,7 @@
 /// Tells from a file's data whether it is encrypted, for when its trailer no longer says so.
 #pragma once
 
-#include "document/survey.h"
+#include "document/object_scan.h"
 #include "document/xref.h"
 
 namespace featherlock {
@@ -14,10 +14,11 @@ struct CiphertextSigns {
     bool vitalNoise = false;
 };
 
-CiphertextSigns signsIn(const ByteSource& file, const Survey& survey, const VerbCall& call);
+CiphertextSigns signsIn(const ByteSource& file, const ObjectScan& scan,
+                        const OperationContext& context);
 
 /// Whether a few of the listed objects show vital noise, and nothing plain. In a plain file it
 /// stops at the first sign, so it costs next to nothing.
-bool mayBeCiphertext(const ByteSource& file, const Xref& xref, const VerbCall& call);
+bool mayBeCiphertext(const ByteSource& file, const Xref& xref, const OperationContext& context);
 
 } // namespace featherlock

@@ -114,11 +114,11 @@ void sortByPlace(std::vector<Value>& values) {
 
 std::vector<Value> privateValuesInStream(const Dictionary& stream) {
     // A lookup goes through all the keys, so very many of them must not each get one.
-    constexpr std::size_t mostLookups = 256;
+    constexpr std::size_t maxLookups = 256;
     std::size_t lookups = 0;
     return valuesThatMayNotStay(stream, [&](const Value& key, const Value& value) {
         return key.isName("Length") ||
-               (++lookups <= mostLookups && isStandardStreamKey(stream, key) &&
+               (++lookups <= maxLookups && isStandardStreamKey(stream, key) &&
                 hasOnlyStandardNames(value));
     });
 }

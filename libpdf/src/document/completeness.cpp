@@ -6,9 +6,9 @@
 namespace featherlock {
 namespace {
 
-class Audit {
+class CompletenessCheck {
 public:
-    Audit(ObjectIndex& document, const Xref& xref) : document_(document), xref_(xref) {}
+    CompletenessCheck(ObjectIndex& document, const Xref& xref) : document_(document), xref_(xref) {}
 
     void requireNotMissed(std::uint32_t number) const {
         const std::vector<std::uint32_t>& dangling = document_.danglingNumbers;
@@ -82,16 +82,16 @@ bool pageTreeResolves(const ObjectIndex& document) {
 }
 
 Versions requireComplete(ObjectIndex& document, const Xref& xref, const Unlisted& unlisted,
-                         const VerbCall& call) {
-    ByteSearch search(*document.source, call);
-    Survey survey;
+                         const OperationContext& context) {
+    ByteSearch search(*document.source, context);
+    ObjectScan scan;
     for (const auto& [from, to] : unlisted.gaps)
-        surveyObjects(search, from, to, survey);
+        scanObjects(search, from, to, scan);
 
-    Audit audit(document, xref);
+    CompletenessCheck audit(document, xref);
     for (const std::uint32_t number : unlisted.members)
         audit.requireNotMissed(number);
-    for (const FoundObject& found : survey.objects)
+    for (const FoundObject& found : scan.objects)
         audit.check(found);
     for (const FoundObject& found : unlisted.containers)
         audit.check(found);

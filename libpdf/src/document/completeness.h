@@ -10,7 +10,7 @@ enum class Versions : std::uint8_t { Agree, LaterOneUnlisted };
 /// Throws `Malformed` unless the page tree resolves, and nothing that the document refers to lies
 /// in the file unlisted.
 Versions requireComplete(ObjectIndex& document, const Xref& xref, const Unlisted& unlisted,
-                         const VerbCall& call);
+                         const OperationContext& context);
 
 bool pageTreeResolves(const ObjectIndex& document);
 

@@ -6,15 +6,10 @@
 
 namespace featherlock {
 
-bool isVersion(std::string_view text) {
-    const auto digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-    return text.size() == 3 && digit(text[0]) && text[1] == '.' && digit(text[2]);
-}
-
-Header readHeader(const ByteSource& source, const VerbCall& call) {
+Header readHeader(const ByteSource& source, const OperationContext& context) {
     if (source.size() == 0)
         throw Error(Cause::NotPdf, Text::tr("The file is empty. Choose a PDF."));
-    ByteSearch search(source, call);
+    ByteSearch search(source, context);
     const std::uint64_t end = source.size();
     // Only what we have encrypted may be this large, and that needs no long search.
     if (end > limit::plainFileSize && (search.first(headerKeyword, 0, 1024) == 1024 ||

@@ -1,7 +1,8 @@
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "io/byte_source.h"
+#include "syntax/value.h"
 
 namespace featherlock {
 
@@ -14,10 +15,7 @@ constexpr std::string_view headerKeyword = "%PDF-";
 
 /// Throws `Cause::NotPdf`. Past the first kilobyte, a header counts only if cross-references
 /// follow.
-Header readHeader(const ByteSource& source, const VerbCall& call);
-
-/// Whether the text has the form "1.7".
-bool isVersion(std::string_view text);
+Header readHeader(const ByteSource& source, const OperationContext& context);
 
 /// The version line, and the comment that marks a file as binary.
 std::string headerFor(const std::string& version);

@@ -24,9 +24,10 @@ std::vector<Number> sortedList(std::vector<Number> numbers) {
 /// that, so nothing is left out that the document refers to.
 class Indexer {
 public:
-    Indexer(ObjectIndex& document, const Xref& xref, const Survey* survey, const VerbCall& call)
-        : document_(document), xref_(xref), survey_(survey), call_(call), window_(*document.source),
-          encryptionObjects_(sortedList(xref.encryptionObjects)),
+    Indexer(ObjectIndex& document, const Xref& xref, const ObjectScan* scan,
+            const OperationContext& context)
+        : document_(document), xref_(xref), scan_(scan), context_(context),
+          window_(*document.source), encryptionObjects_(sortedList(xref.encryptionObjects)),
           unencryptedObjects_(sortedList(xref.unencryptedObjects)),
           sectionData_(sortedList(xref.sectionData)) {
         tally_.references = &references_;
@@ -41,7 +42,7 @@ public:
         keepWhatIsUsed();
         for (const Stream& stream : document_.streams)
             resolveLength(objectOf(stream));
-        if (tally_.strays && !survey_)
+        if (tally_.strays && !scan_)
             throw Malformed("an object holds something that is not a value");
         document_.hasSignature = tally_.signatures != 0;
 
@@ -57,7 +58,7 @@ public:
 private:
     static constexpr std::uint64_t unknownLength = ~std::uint64_t();
     /// Less room than this between two objects cannot hold a third.
-    static constexpr std::uint64_t leastObject = 8;
+    static constexpr std::uint64_t minObject = 8;
     static constexpr std::uint64_t streamEnd = std::string_view("endstream endobj").size();
 
     /// An object that looks like part of the file's layout or encryption.
@@ -82,7 +83,7 @@ private:
             throw tooManyObjects();
         // Our own objects would come after them, where other readers no longer look.
         if (!document_.decryptor && document_.highestNumber > 2 * limit::objects)
-            throw Unusual("very high object numbers");
+            throw UnsupportedSyntax("very high object numbers");
 
         used_.resize(std::min<std::size_t>(document_.highestNumber, 2 * limit::objects) + 1);
         document_.objects.reserve(xref_.rows.size() + 1);
@@ -125,7 +126,7 @@ private:
     /// Where a damaged file no longer names its catalog, only the objects' own word is left.
     std::string trailerWithRoot() {
         const Dictionary trailer(xref_.trailer);
-        if (!survey_ || trailer["Root"].kind == Kind::Reference ||
+        if (!scan_ || trailer["Root"].kind == Kind::Reference ||
             trailer["Root"].kind == Kind::Dictionary)
             return xref_.trailer;
         document_.loss = Text::tr("its trailer is missing or garbled");
@@ -170,7 +171,7 @@ private:
         const std::uint64_t fileSize = document_.source->size();
         noteGap(0, order.empty() ? fileSize : std::min(fileSize, order.front().first));
         for (std::size_t k = 0; k < order.size(); ++k) {
-            call_.checkCancel();
+            context_.checkCancel();
             const auto [offset, i] = order[k];
             const std::uint64_t bound =
                 std::min(fileSize, k + 1 < order.size() ? order[k + 1].first : fileSize);
@@ -223,8 +224,8 @@ private:
     }
 
     FoundObject objectAt(const XrefRow& row, std::uint64_t bound) {
-        if (survey_) {
-            const FoundObject& found = *survey_->at(row.place);
+        if (scan_) {
+            const FoundObject& found = *scan_->at(row.place);
             Scanner(found.value.text, &tally_).value();
             return found;
         }
@@ -248,15 +249,15 @@ private:
     }
 
     void noteGap(std::uint64_t from, std::uint64_t to) {
-        if (to >= from + leastObject)
+        if (to >= from + minObject)
             unlisted_.gaps.emplace_back(from, to);
     }
 
     bool isStoredInClear(const FoundObject& found) const {
         if (!found.isStream)
             return std::ranges::binary_search(unencryptedObjects_, found.id.number);
-        return survey_ ? found.looksLikeXrefStream()
-                       : std::ranges::binary_search(sectionData_, found.dataOffset);
+        return scan_ ? found.looksLikeXrefStream()
+                     : std::ranges::binary_search(sectionData_, found.dataOffset);
     }
 
     std::string_view keptText(const FoundObject& found, bool inClear) {
@@ -304,13 +305,13 @@ private:
     void settleLength(const Object& object, const Value& length) {
         StreamData& data = document_.streams[object.stream].data;
         const auto [offset, bound] = places_[object.stream];
-        if (!survey_) {
+        if (!scan_) {
             data.length = checkedLength(window_, data.offset, length, bound);
             noteGap(data.offset + data.length + streamEnd, bound);
             return;
         }
-        // The survey could not see a length that is in an object stream.
-        const std::uint64_t found = survey_->at(offset)->dataLength;
+        // The scan could not see a length that is in an object stream.
+        const std::uint64_t found = scan_->at(offset)->dataLength;
         const std::int64_t claimed = length.integer().value_or(-1);
         const bool fits = claimed <= static_cast<std::int64_t>(document_.source->size()) &&
                           endsStream(window_, data.offset, claimed);
@@ -365,7 +366,7 @@ private:
     }
 
     void readContainer(Stream& stream, const std::vector<std::size_t>& rows) {
-        call_.checkCancel();
+        context_.checkCancel();
         Object& container = objectOf(stream);
         resolveLength(container);
         const std::vector<Object> members = readMembers(document_, container, stream.data, tally_);
@@ -385,15 +386,15 @@ private:
         const bool selfContained =
             dictionary.entriesWithout({"Length", "Extends"}).find(" R") == std::string::npos;
         const bool lacksType = stream.use == Stream::Use::Content;
-        if ((rows.size() != members.size() || survey_ || !selfContained || lacksType) &&
+        if ((rows.size() != members.size() || scan_ || !selfContained || lacksType) &&
             !(stream.use == Stream::Use::Pack && document_.decryptor))
             stream.use = Stream::Use::StaleContainer;
     }
 
     ObjectIndex& document_;
     const Xref& xref_;
-    const Survey* survey_;
-    const VerbCall& call_;
+    const ObjectScan* scan_;
+    const OperationContext& context_;
     Window window_;
     std::vector<std::uint32_t> encryptionObjects_;
     std::vector<std::uint32_t> unencryptedObjects_;
@@ -413,9 +414,9 @@ private:
 
 } // namespace
 
-Unlisted indexObjects(ObjectIndex& document, const Xref& xref, const Survey* survey,
-                      const VerbCall& call) {
-    return Indexer(document, xref, survey, call).run();
+Unlisted indexObjects(ObjectIndex& document, const Xref& xref, const ObjectScan* scan,
+                      const OperationContext& context) {
+    return Indexer(document, xref, scan, context).run();
 }
 
 } // namespace featherlock

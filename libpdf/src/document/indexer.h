@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document/survey.h"
+#include "document/object_scan.h"
 #include "document/xref.h"
 
 namespace featherlock {
@@ -13,8 +13,8 @@ struct Unlisted {
 };
 
 /// Fills the index with the objects that the rows lead to. They are read strictly, throwing
-/// `NotStrict`, unless a survey has found them already.
-Unlisted indexObjects(ObjectIndex& document, const Xref& xref, const Survey* survey,
-                      const VerbCall& call);
+/// `ParseError`, unless a scan has found them already.
+Unlisted indexObjects(ObjectIndex& document, const Xref& xref, const ObjectScan* scan,
+                      const OperationContext& context);
 
 } // namespace featherlock

@@ -39,8 +39,8 @@ Ending endingAt(ByteSearch& search, std::uint64_t at) {
     return ending;
 }
 
-Ending readEnding(const ByteSource& file, const VerbCall& call) {
-    ByteSearch search(file, call);
+Ending readEnding(const ByteSource& file, const OperationContext& context) {
+    ByteSearch search(file, context);
     const std::uint64_t size = file.size();
     const std::uint64_t at = search.last(startKeyword, 0, size);
     if (at == size)
@@ -57,8 +57,8 @@ Ending readEnding(const ByteSource& file, const VerbCall& call) {
 }
 
 /// Bytes that follow the last section's own ending, and come before a repetition of it.
-std::uint64_t bytesBetweenEndings(const Layout& layout, const VerbCall& call) {
-    ByteSearch search(*layout.source, call);
+std::uint64_t bytesBetweenEndings(const Layout& layout, const OperationContext& context) {
+    ByteSearch search(*layout.source, context);
     const std::uint64_t last = search.last(startKeyword, 0, layout.source->size());
     const std::uint64_t first =
         search.first(startKeyword, std::min(layout.xref.lastSection.value_or(last), last), last);
@@ -99,8 +99,8 @@ void resolveEncryption(Layout& layout, const std::function<std::string(std::uint
     }
 }
 
-void readByXref(Layout& layout, std::uint64_t xrefOffset, const VerbCall& call) {
-    layout.xref = readXref(layout.source, xrefOffset, call);
+void readByXref(Layout& layout, std::uint64_t xrefOffset, const OperationContext& context) {
+    layout.xref = readXref(layout.source, xrefOffset, context);
     layout.xrefOffset = xrefOffset;
     Window window(*layout.source);
     resolveEncryption(layout, [&](std::uint32_t number) {
@@ -115,23 +115,23 @@ void readByXref(Layout& layout, std::uint64_t xrefOffset, const VerbCall& call) 
 }
 
 /// Some writers repeat the header in an update, but then the update names the section before it.
-void refuseJoinedFiles(const Survey& survey) {
-    if (survey.headers.empty() || survey.objects.empty() ||
-        survey.headers.back() < survey.objects.front().offset ||
-        survey.headers.back() > survey.objects.back().offset)
+void refuseJoinedFiles(const ObjectScan& scan) {
+    if (scan.headers.empty() || scan.objects.empty() ||
+        scan.headers.back() < scan.objects.front().offset ||
+        scan.headers.back() > scan.objects.back().offset)
         return;
-    if (survey.trailers.empty() || survey.trailers.back().offset < survey.headers.back() ||
-        std::any_of(survey.trailers.begin(), survey.trailers.end(), [&](const FoundTrailer& t) {
-            return t.offset > survey.headers.back() && Dictionary(t.value)["Prev"].isNull();
+    if (scan.trailers.empty() || scan.trailers.back().offset < scan.headers.back() ||
+        std::any_of(scan.trailers.begin(), scan.trailers.end(), [&](const FoundTrailer& t) {
+            return t.offset > scan.headers.back() && Dictionary(t.value)["Prev"].isNull();
         }))
         throw Error(Cause::Damaged, Text::tr("The file is two PDFs joined end to end. Save each "
                                              "as a file of its own."));
 }
 
 /// Each entry as the newest trailer that has it gives it.
-std::string mergedTrailer(const Survey& survey, Xref& xref) {
+std::string mergedTrailer(const ObjectScan& scan, Xref& xref) {
     std::map<std::string, std::string> entries;
-    for (const FoundTrailer& found : survey.trailers) {
+    for (const FoundTrailer& found : scan.trailers) {
         const Dictionary trailer(found.value);
         for (const Dictionary::Entry& entry : trailer.entries())
             entries[entry.key.name()] = std::string(entry.key.text) + ' ' += entry.value.text;
@@ -146,15 +146,15 @@ std::string mergedTrailer(const Survey& survey, Xref& xref) {
 
 } // namespace
 
-Layout readLayout(const SourcePtr& file, const VerbCall& call) {
-    const Header header = readHeader(*file, call);
+Layout readLayout(const SourcePtr& file, const OperationContext& context) {
+    const Header header = readHeader(*file, context);
     const SourcePtr rest = sliceSource(file, header.offset, file->size() - header.offset);
-    const Ending ending = readEnding(*rest, call);
+    const Ending ending = readEnding(*rest, context);
     Layout layout;
     layout.source = header.offset == 0 ? file : rest;
     layout.version = header.version.empty() ? "1.4" : header.version;
 
-    ByteSearch search(*file, call);
+    ByteSearch search(*file, context);
     const std::uint64_t end = header.offset + ending.end;
     if (search.firstNotBlank(0, header.offset) != header.offset)
         layout.strayBytes += header.offset;
@@ -173,44 +173,44 @@ Layout readLayout(const SourcePtr& file, const VerbCall& call) {
         if (!ending.xrefOffset)
             throw Malformed("its startxref is missing or wrong");
         try {
-            readByXref(layout, *ending.xrefOffset, call);
+            readByXref(layout, *ending.xrefOffset, context);
         } catch (const Malformed&) {
             if (header.offset == 0)
                 throw;
             // Offsets count from the header, but some writers count the bytes before it too.
             layout.source = file;
-            readByXref(layout, *ending.xrefOffset, call);
+            readByXref(layout, *ending.xrefOffset, context);
         }
-        layout.strayBytes += bytesBetweenEndings(layout, call);
+        layout.strayBytes += bytesBetweenEndings(layout, context);
     } catch (const Malformed& fault) {
-        return surveyLayout(layout, fault.detail(), call);
+        return scanLayout(layout, fault.detail(), context);
     }
-    if (layout.encryption.empty() && mayBeCiphertext(*layout.source, layout.xref, call)) {
-        Layout surveyed = surveyLayout(layout, Text::tr("its /Encrypt entry is missing"), call);
-        if (!surveyed.encryption.empty())
-            return surveyed;
+    if (layout.encryption.empty() && mayBeCiphertext(*layout.source, layout.xref, context)) {
+        Layout scanned = scanLayout(layout, Text::tr("its /Encrypt entry is missing"), context);
+        if (!scanned.encryption.empty())
+            return scanned;
     }
     return layout;
 }
 
-Layout surveyLayout(const Layout& layout, const QString& damage, const VerbCall& call) {
-    const auto survey = std::make_shared<Survey>();
-    ByteSearch search(*layout.source, call);
-    surveyRange(search, 0, layout.source->size(), *survey);
-    refuseJoinedFiles(*survey);
+Layout scanLayout(const Layout& layout, const QString& damage, const OperationContext& context) {
+    const auto scan = std::make_shared<ObjectScan>();
+    ByteSearch search(*layout.source, context);
+    scanRange(search, 0, layout.source->size(), *scan);
+    refuseJoinedFiles(*scan);
 
-    Layout surveyed{layout.source, layout.version, layout.strayBytes, {}, {}, damage, survey};
-    surveyed.xref.trailer = mergedTrailer(*survey, surveyed.xref);
-    restoreEncryption(surveyed, call);
+    Layout scanned{layout.source, layout.version, layout.strayBytes, {}, {}, damage, scan};
+    scanned.xref.trailer = mergedTrailer(*scan, scanned.xref);
+    restoreEncryption(scanned, context);
     std::map<std::uint32_t, std::string_view> newest;
-    resolveEncryption(surveyed, [&](std::uint32_t number) {
+    resolveEncryption(scanned, [&](std::uint32_t number) {
         if (newest.empty()) {
-            for (const FoundObject& object : survey->objects)
+            for (const FoundObject& object : scan->objects)
                 newest[object.id.number] = object.value.text;
         }
         return std::string(newest.contains(number) ? newest[number] : "null");
     });
-    return surveyed;
+    return scanned;
 }
 
 } // namespace featherlock

@@ -1,7 +1,7 @@
 /// What can be read of a PDF's structure without its password.
 #pragma once
 
-#include "document/survey.h"
+#include "document/object_scan.h"
 #include "document/xref.h"
 
 namespace featherlock {
@@ -20,7 +20,7 @@ struct Layout {
 
     // For a file that does not add up.
     QString damage;
-    std::shared_ptr<const Survey> survey;
+    std::shared_ptr<const ObjectScan> scan;
     /// For an encrypted one: what it is known to have lost, even without its key.
     QString loss = {};
 
@@ -28,11 +28,11 @@ struct Layout {
     std::uint64_t xrefOffset = 0;
 };
 
-/// Reads the file by its cross-references or, if that fails, surveys it. Both functions throw
+/// Reads the file by its cross-references or, if that fails, scans it. Both functions throw
 /// `EncryptionLost` for an encrypted file whose key can no longer be found.
-Layout readLayout(const SourcePtr& file, const VerbCall& call);
+Layout readLayout(const SourcePtr& file, const OperationContext& context);
 
-/// The layout of the same file by a survey, after `damage` has come to light.
-Layout surveyLayout(const Layout& layout, const QString& damage, const VerbCall& call);
+/// The layout of the same file by a scan, after `damage` has come to light.
+Layout scanLayout(const Layout& layout, const QString& damage, const OperationContext& context);
 
 } // namespace featherlock

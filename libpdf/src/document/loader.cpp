@@ -22,27 +22,27 @@ std::shared_ptr<ObjectIndex> emptyIndex(const Layout& layout,
 
 std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
                                           const std::shared_ptr<const Handler>& decryptor,
-                                          const VerbCall& call) {
+                                          const OperationContext& context) {
     const auto locked = [&] { return !decryptor && !layout.encryption.empty(); };
-    if (!layout.survey && !locked()) {
+    if (!layout.scan && !locked()) {
         try {
             auto document = emptyIndex(layout, decryptor);
-            const Unlisted unlisted = indexObjects(*document, layout.xref, nullptr, call);
-            if (requireComplete(*document, layout.xref, unlisted, call) == Versions::Agree)
+            const Unlisted unlisted = indexObjects(*document, layout.xref, nullptr, context);
+            if (requireComplete(*document, layout.xref, unlisted, context) == Versions::Agree)
                 return document;
             // Readers show what is listed, and the later version would be gone for good.
             document->damage = document->loss =
                 Text::tr("it holds a later version of some part than the one that it lists");
-            surveyLayout(layout, document->damage, call); // Two files joined are refused as that.
+            scanLayout(layout, document->damage, context); // Two files joined are refused as that.
             return document;
         } catch (const Malformed& fault) {
-            layout = surveyLayout(layout, fault.detail(), call);
+            layout = scanLayout(layout, fault.detail(), context);
         }
     }
     if (locked())
         return nullptr;
     auto document = emptyIndex(layout, decryptor);
-    recoverObjects(*document, layout, call);
+    recoverObjects(*document, layout, context);
     if (!layout.loss.isEmpty())
         document->loss = layout.loss;
     return document;

@@ -28,28 +28,29 @@ Candidate candidateFor(const FoundObject& object) {
 }
 
 /// The one that /Encrypt leads to, if it is still there.
-std::optional<Candidate> namedDictionary(const Survey& survey, const Value& entry) {
+std::optional<Candidate> namedDictionary(const ObjectScan& scan, const Value& entry) {
     if (entry.kind == Kind::Dictionary)
-        return Candidate{entry, std::string(entry.text), survey.trailers.back().garbled};
-    const auto found = std::find_if(
-        survey.objects.rbegin(), survey.objects.rend(),
-        [&](const FoundObject& object) { return object.id.number == entry.target().number; });
-    if (found == survey.objects.rend() || found->value.isNull())
+        return Candidate{entry, std::string(entry.text), scan.trailers.back().garbled};
+    const auto found =
+        std::find_if(scan.objects.rbegin(), scan.objects.rend(), [&](const FoundObject& object) {
+            return object.id.number == entry.target().number;
+        });
+    if (found == scan.objects.rend() || found->value.isNull())
         return {};
     return candidateFor(*found);
 }
 
 /// One in the trailer under a garbled key, or else the last in the file.
-std::optional<Candidate> unnamedDictionary(const Survey& survey, const Dictionary& trailer) {
+std::optional<Candidate> unnamedDictionary(const ObjectScan& scan, const Dictionary& trailer) {
     for (const Dictionary::Entry& entry : trailer.entries()) {
         if (isEncryptionDictionary(entry.value))
-            return namedDictionary(survey, entry.value);
+            return namedDictionary(scan, entry.value);
     }
     const auto found =
-        std::find_if(survey.objects.rbegin(), survey.objects.rend(), [](const FoundObject& object) {
+        std::find_if(scan.objects.rbegin(), scan.objects.rend(), [](const FoundObject& object) {
             return !object.isStream && isEncryptionDictionary(object.value);
         });
-    return found == survey.objects.rend() ? std::nullopt : std::optional(candidateFor(*found));
+    return found == scan.objects.rend() ? std::nullopt : std::optional(candidateFor(*found));
 }
 
 /// Its pages are in clear, and only its attachments are encrypted.
@@ -82,42 +83,42 @@ std::string trailerNaming(const Candidate& candidate, const Dictionary& trailer)
 }
 
 /// As much as can be read from `from` up to `to`.
-Survey partialSurvey(const ByteSource& file, std::uint64_t from, std::uint64_t to,
-                     const VerbCall& call) {
-    Survey survey;
-    ByteSearch search(file, call);
+ObjectScan partialScan(const ByteSource& file, std::uint64_t from, std::uint64_t to,
+                       const OperationContext& context) {
+    ObjectScan scan;
+    ByteSearch search(file, context);
     try {
-        surveyRange(search, from, to, survey);
+        scanRange(search, from, to, scan);
     } catch (const Error& error) {
         if (error.cause() == Cause::System || error.cause() == Cause::Cancelled)
             throw;
     }
-    return survey;
+    return scan;
 }
 
 } // namespace
 
 EncryptionLost::EncryptionLost(bool cutShort)
-    : NotStrict(Cause::Damaged,
-                cutShort ? Text::tr("The file is encrypted, and cut short. What is left of it "
-                                    "cannot be opened. Get another copy of it.")
-                         : Text::tr("The file is encrypted, and too damaged to be opened. Get "
-                                    "another copy of it."),
-                "it has lost its encryption dictionary or its ID") {}
+    : ParseError(Cause::Damaged,
+                 cutShort ? Text::tr("The file is encrypted, and cut short. What is left of it "
+                                     "cannot be opened. Get another copy of it.")
+                          : Text::tr("The file is encrypted, and too damaged to be opened. Get "
+                                     "another copy of it."),
+                 "it has lost its encryption dictionary or its ID") {}
 
-void restoreEncryption(Layout& layout, const VerbCall& call) {
-    const Survey& survey = *layout.survey;
+void restoreEncryption(Layout& layout, const OperationContext& context) {
+    const ObjectScan& scan = *layout.scan;
     const std::string trailerText = layout.xref.trailer;
     const Dictionary trailer(trailerText);
-    const bool cutShort = survey.lacksLastTrailer() || survey.trailers.back().garbled;
-    std::optional<Candidate> found = namedDictionary(survey, trailer["Encrypt"]);
+    const bool cutShort = scan.lacksLastTrailer() || scan.trailers.back().garbled;
+    std::optional<Candidate> found = namedDictionary(scan, trailer["Encrypt"]);
     if (found && !cutShort)
         return;
     if (!found) {
-        found = unnamedDictionary(survey, trailer);
+        found = unnamedDictionary(scan, trailer);
         const bool mentioned = found || !trailer["Encrypt"].isNull();
         if (!(cutShort && found && leavesStreamsInClear(Dictionary(found->value))) &&
-            !showEncryption(signsIn(*layout.source, survey, call), mentioned, cutShort))
+            !showEncryption(signsIn(*layout.source, scan, context), mentioned, cutShort))
             return;
     }
     if (!found || found->garbled ||
@@ -128,17 +129,17 @@ void restoreEncryption(Layout& layout, const VerbCall& call) {
                            : Text::tr("its trailer no longer says that it is encrypted");
 }
 
-bool seemsEncrypted(const SourcePtr& file, const VerbCall& call) {
+bool seemsEncrypted(const SourcePtr& file, const OperationContext& context) {
     const std::uint64_t size = file->size();
     const std::uint64_t part = std::min(size, limit::mib);
-    Survey start = partialSurvey(*file, 0, part, call);
+    ObjectScan start = partialScan(*file, 0, part, context);
     // Of two files joined, the first is what the file is taken for.
     if (start.headers.size() > 1)
-        start = partialSurvey(*file, 0, start.headers[1], call);
-    const Survey end = partialSurvey(*file, size - part, size, call);
+        start = partialScan(*file, 0, start.headers[1], context);
+    const ObjectScan end = partialScan(*file, size - part, size, context);
     const bool named =
         !end.trailers.empty() && !Dictionary(end.trailers.back().value)["Encrypt"].isNull();
-    const CiphertextSigns signs = signsIn(*file, start, call);
+    const CiphertextSigns signs = signsIn(*file, start, context);
     return (named && signs.plain == 0) ||
            showEncryption(signs, named || unnamedDictionary(start, Dictionary(Value())), false);
 }

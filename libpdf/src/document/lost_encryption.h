@@ -8,16 +8,16 @@
 namespace featherlock {
 
 /// The file is encrypted, and has lost something that its key depends on.
-class EncryptionLost : public NotStrict {
+class EncryptionLost : public ParseError {
 public:
     explicit EncryptionLost(bool cutShort);
 };
 
-/// For a surveyed layout. If the file is encrypted and its trailer is not whole, this gives the
+/// For a scanned layout. If the file is encrypted and its trailer is not whole, this gives the
 /// trailer its /Encrypt back and sets `Layout::loss`, or else throws `EncryptionLost`.
-void restoreEncryption(Layout& layout, const VerbCall& call);
+void restoreEncryption(Layout& layout, const OperationContext& context);
 
 /// For a file whose layout cannot be read at all: whether its two ends show it to be encrypted.
-bool seemsEncrypted(const SourcePtr& file, const VerbCall& call);
+bool seemsEncrypted(const SourcePtr& file, const OperationContext& context);
 
 } // namespace featherlock

@@ -29,14 +29,14 @@ struct History {
 
 class Recovery {
 public:
-    Recovery(ObjectIndex& document, const Layout& layout, const VerbCall& call)
-        : document_(document), survey_(*layout.survey), xref_(layout.xref), call_(call) {}
+    Recovery(ObjectIndex& document, const Layout& layout, const OperationContext& context)
+        : document_(document), scan_(*layout.scan), xref_(layout.xref), context_(context) {}
 
     void run() {
         readSections();
         findVersions();
         chooseRows();
-        indexObjects(document_, xref_, &survey_, call_);
+        indexObjects(document_, xref_, &scan_, context_);
         if (document_.at(document_.catalog(), "Pages").kind != Kind::Dictionary)
             throw Malformed("it has no pages");
         judge();
@@ -49,14 +49,14 @@ private:
     void readSections() {
         ObjectIndex scratch;
         scratch.source = document_.source;
-        for (std::size_t revision = 0; revision < survey_.trailers.size(); ++revision) {
+        for (std::size_t revision = 0; revision < scan_.trailers.size(); ++revision) {
             try {
                 const XrefSection section =
-                    readXrefSection(scratch, survey_.trailers[revision].section, call_);
+                    readXrefSection(scratch, scan_.trailers[revision].section, context_);
                 scratch.arena.charge(128 * section.rows.size());
                 for (const XrefRow& row : section.rows)
                     note(row, revision);
-            } catch (const NotStrict&) {
+            } catch (const ParseError&) {
                 scratch.arena.charge(4096);
                 sectionsRead_ = false;
             }
@@ -67,7 +67,7 @@ private:
         History& history = histories_[row.number];
         // 7.5.8.4: the table of a hybrid file calls free what its object streams hold.
         if (row.type == XrefRow::Free && history.newest.type == XrefRow::InContainer &&
-            !Dictionary(survey_.trailers[revision].value)["Type"].isName("XRef"))
+            !Dictionary(scan_.trailers[revision].value)["Type"].isName("XRef"))
             return;
         if (history.wasInUse && placeOf(row) != placeOf(history.newest))
             history.changedIn = revision;
@@ -82,7 +82,7 @@ private:
         scratch.source = document_.source;
         scratch.decryptor = document_.decryptor;
         scratch.damage = document_.damage;
-        for (const FoundObject& found : survey_.objects)
+        for (const FoundObject& found : scan_.objects)
             offer({found.offset, found.id.number, found.id.generation, XrefRow::InFile}, found);
         for (const auto& [number, version] : versions_)
             scratch.objects.push_back({.id = version.holder->id,
@@ -96,7 +96,7 @@ private:
         }
         std::sort(containers.begin(), containers.end());
         for (const FoundObject* container : containers) {
-            call_.checkCancel();
+            context_.checkCancel();
             const auto numbers = memberNumbers(scratch, *container);
             if (!numbers)
                 document_.loss = Text::tr("an object stream cannot be read");
@@ -109,10 +109,10 @@ private:
     /// The latest revision wins. Within one, a version that is listed does, and else the last.
     void offer(const XrefRow& row, const FoundObject& holder) {
         const auto after = std::partition_point(
-            survey_.trailers.begin(), survey_.trailers.end(),
+            scan_.trailers.begin(), scan_.trailers.end(),
             [&](const FoundTrailer& trailer) { return trailer.offset < holder.offset; });
         const Version version{row, &holder,
-                              static_cast<std::size_t>(after - survey_.trailers.begin()),
+                              static_cast<std::size_t>(after - scan_.trailers.begin()),
                               listed_.contains(placeOf(row))};
         const auto rank = [](const Version& v) {
             return std::tuple(v.revision, v.listed, v.holder);
@@ -166,18 +166,18 @@ private:
             if (version.holder->garbled && document_.find(version.holder->id.number))
                 loss = Text::tr("an object is garbled");
         }
-        if (survey_.hasRemains)
+        if (scan_.hasRemains)
             loss = Text::tr("an object is garbled");
         if (!pageTreeResolves(document_))
             loss = Text::tr("some of its pages are missing");
-        if (survey_.lacksLastTrailer())
+        if (scan_.lacksLastTrailer())
             loss = Text::tr("it is cut short");
     }
 
     ObjectIndex& document_;
-    const Survey& survey_;
+    const ObjectScan& scan_;
     Xref xref_;
-    const VerbCall& call_;
+    const OperationContext& context_;
     std::map<std::uint32_t, History> histories_;
     std::set<Place> listed_;
     bool sectionsRead_ = true;
@@ -186,8 +186,8 @@ private:
 
 } // namespace
 
-void recoverObjects(ObjectIndex& document, const Layout& layout, const VerbCall& call) {
-    Recovery(document, layout, call).run();
+void recoverObjects(ObjectIndex& document, const Layout& layout, const OperationContext& context) {
+    Recovery(document, layout, context).run();
 }
 
 } // namespace featherlock

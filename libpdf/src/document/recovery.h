@@ -4,9 +4,9 @@
 
 namespace featherlock {
 
-/// Fills the index from the layout's survey, with the newest version of each object. It sets
+/// Fills the index from the layout's scan, with the newest version of each object. It sets
 /// `ObjectIndex::loss` unless that is certain to be the whole document, and throws `Malformed` if
 /// there is not even a catalog with pages.
-void recoverObjects(ObjectIndex& document, const Layout& layout, const VerbCall& call);
+void recoverObjects(ObjectIndex& document, const Layout& layout, const OperationContext& context);
 
 } // namespace featherlock

@@ -23,7 +23,7 @@ std::string undoStructurePrediction(std::string bytes, const ObjectIndex& docume
         return bytes;
     if (setting("Predictor", 1) < 10 || setting("Colors", 1) != 1 ||
         setting("BitsPerComponent", 8) != 8 || setting("Columns", 1) < 1)
-        throw Unusual("a rare prediction on a structure stream");
+        throw UnsupportedSyntax("a rare prediction on a structure stream");
     return undoPrediction(bytes, static_cast<std::size_t>(setting("Columns", 1)));
 }
 
@@ -50,7 +50,7 @@ Value mendedMember(ObjectIndex& document, std::string_view text, ScanTally& tall
 bool isDeflated(const Dictionary& dictionary) {
     const std::vector<Value> filters = dictionary["Filter"].items();
     if (filters.size() > 1 || (filters.size() == 1 && !filters[0].isName("FlateDecode")))
-        throw Unusual("a rare filter on a structure stream");
+        throw UnsupportedSyntax("a rare filter on a structure stream");
     return !filters.empty();
 }
 
@@ -65,7 +65,7 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
     if (data.length > limit::objectSize)
         throw objectTooLarge();
     if (filters.size() > 4)
-        throw Unusual("a long chain of filters on a structure stream");
+        throw UnsupportedSyntax("a long chain of filters on a structure stream");
 
     std::string bytes = document.readData(data);
     for (std::size_t i = 0; i < filters.size(); ++i) {
@@ -76,7 +76,7 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
         else if (std::optional<std::string> decoded = decodeAscii(filter, bytes))
             bytes = std::move(*decoded);
         else
-            throw Unusual("a rare filter on a structure stream");
+            throw UnsupportedSyntax("a rare filter on a structure stream");
     }
     return bytes;
 }

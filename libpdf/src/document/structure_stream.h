@@ -2,12 +2,13 @@
 #pragma once
 
 #include "document/object_index.h"
-#include "document/survey.h"
+#include "document/object_scan.h"
 #include "syntax/scanner.h"
 
 namespace featherlock {
 
-/// Whether the stream's only filter is /FlateDecode. Throws `Unusual` for any other filter.
+/// Whether the stream's only filter is /FlateDecode. Throws `UnsupportedSyntax` for any other
+/// filter.
 bool isDeflated(const Dictionary& dictionary);
 
 /// Reads, decrypts and decodes a stream, within the document's limits.
@@ -24,7 +25,7 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
 std::vector<Object> readMembers(ObjectIndex& document, Object& container, StreamData& data,
                                 ScanTally& tally);
 
-/// The numbers of the objects in an object stream that a survey found, unless it cannot be read.
+/// The numbers of the objects in an object stream that a scan found, unless it cannot be read.
 std::optional<std::vector<std::uint32_t>> memberNumbers(ObjectIndex& document,
                                                         const FoundObject& container);
 

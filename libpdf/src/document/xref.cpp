@@ -38,8 +38,8 @@ std::span<const XrefRow> rowsFor(const std::vector<XrefRow>& rows, std::uint32_t
 
 class XrefReader {
 public:
-    XrefReader(ObjectIndex& scratch, const VerbCall& call)
-        : window_(*scratch.source), call_(call), scratch_(scratch) {}
+    XrefReader(ObjectIndex& scratch, const OperationContext& context)
+        : window_(*scratch.source), context_(context), scratch_(scratch) {}
 
     XrefSection readOne(std::uint64_t offset) {
         const std::string_view trailer = readSection(static_cast<std::int64_t>(offset), false);
@@ -117,7 +117,7 @@ private:
     }
 
     std::uint64_t visit(std::int64_t offset) {
-        call_.checkCancel();
+        context_.checkCancel();
         if (offset <= 0 || !visited_.insert(offset).second)
             throw Malformed("its cross-reference sections are wrongly linked");
         return static_cast<std::uint64_t>(offset);
@@ -231,7 +231,7 @@ private:
     }
 
     Window window_;
-    const VerbCall& call_;
+    const OperationContext& context_;
     ObjectIndex& scratch_;
     std::string inherited_;
     std::vector<XrefRow> rows_;
@@ -259,14 +259,15 @@ bool Xref::deleted(std::uint32_t number) const {
     return !find(number) && !rowsFor(superseded, number).empty();
 }
 
-Xref readXref(const SourcePtr& source, std::uint64_t start, const VerbCall& call) {
+Xref readXref(const SourcePtr& source, std::uint64_t start, const OperationContext& context) {
     ObjectIndex scratch;
     scratch.source = source;
-    return XrefReader(scratch, call).readChain(start);
+    return XrefReader(scratch, context).readChain(start);
 }
 
-XrefSection readXrefSection(ObjectIndex& scratch, std::uint64_t offset, const VerbCall& call) {
-    return XrefReader(scratch, call).readOne(offset);
+XrefSection readXrefSection(ObjectIndex& scratch, std::uint64_t offset,
+                            const OperationContext& context) {
+    return XrefReader(scratch, context).readOne(offset);
 }
 
 } // namespace featherlock

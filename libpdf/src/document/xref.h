@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "document/object_index.h"
 
 #include <optional>
@@ -46,9 +46,10 @@ struct Xref {
 };
 
 /// Follows the chain of sections from the newest, at `start`.
-Xref readXref(const SourcePtr& source, std::uint64_t start, const VerbCall& call);
+Xref readXref(const SourcePtr& source, std::uint64_t start, const OperationContext& context);
 
 /// Reads the section at `offset` alone. `scratch` has the source, and counts the work.
-XrefSection readXrefSection(ObjectIndex& scratch, std::uint64_t offset, const VerbCall& call);
+XrefSection readXrefSection(ObjectIndex& scratch, std::uint64_t offset,
+                            const OperationContext& context);
 
 } // namespace featherlock

@@ -20,8 +20,8 @@ QRectF boundsOf(const QList<QPointF>& points) {
     return {QPointF(left.x(), low.y()), QPointF(right.x(), high.y())};
 }
 
-std::string spellPoint(QPointF point) {
-    return spellNumbers({point.x(), point.y()});
+std::string serializePoint(QPointF point) {
+    return serializeNumbers({point.x(), point.y()});
 }
 
 // The corners are in the order that readers expect, which is not the one that the standard gives.
@@ -34,12 +34,12 @@ std::string highlightEntries(Update& update, const PageSpace& space, const QList
                                   space.fromShown(area.bottomLeft()),
                                   space.fromShown(area.bottomRight())};
         for (const QPointF corner : four)
-            quadrilaterals += spellPoint(corner);
+            quadrilaterals += serializePoint(corner);
         const QRectF box = boundsOf(four);
-        drawing += spellNumbers({box.x(), box.y(), box.width(), box.height()}) + "re\n";
+        drawing += serializeNumbers({box.x(), box.y(), box.width(), box.height()}) + "re\n";
         corners << four;
     }
-    const std::string box = spellRectangle(boundsOf(corners));
+    const std::string box = serializeRectangle(boundsOf(corners));
     const ObjectId look = update.addDrawing(
         box, "/Resources<</ExtGState<</Marker<</BM/Multiply>>>>>>", drawing + "f\n");
     return "/Subtype/Highlight/Rect" + box + "/QuadPoints[" + quadrilaterals + "]/AP<</N " +
@@ -52,7 +52,7 @@ std::string noteEntries(Update& update, const PageSpace& space, const QRectF& ar
                           std::string(markerYellow) + " rg .4 .33 0 RG 1 1 18 18 re B 5 14 m 15 14 "
                                                       "l 5 10 m 15 10 l 5 6 m 11 6 l S\n");
     return "/Subtype/Text/Name/Note/Rect" +
-           spellRectangle(
+           serializeRectangle(
                boundsOf({space.fromShown(area.topLeft()), space.fromShown(area.bottomRight())})) +
            "/AP<</N " + look.reference() + ">>";
 }
@@ -65,17 +65,17 @@ ObjectId addComment(Update& update, const Page& page, const Comment& comment) {
     };
     if (comment.areas.isEmpty() || std::ranges::any_of(comment.areas, astray))
         throw Error(Cause::Usage, Text::tr("A highlight or a note needs a place on its page."));
-    if (comment.text.size() > Editor::longestText)
+    if (comment.text.size() > Edits::maxTextLength)
         throw Error(Cause::Usage,
-                    Text::tr("A note takes at most %1 characters.").arg(Editor::longestText));
+                    Text::tr("A note takes at most %1 characters.").arg(Edits::maxTextLength));
     const PageSpace space(update.document(), page);
     const std::string entries = comment.kind == Comment::Kind::Highlight
                                     ? highlightEntries(update, space, comment.areas)
                                     : noteEntries(update, space, comment.areas.first());
     const QString now = QDateTime::currentDateTimeUtc().toString("'D:'yyyyMMddHHmmss'Z'");
     return update.add("<</Type/Annot" + entries + "/F 4/C[" + std::string(markerYellow) + "]/P " +
-                      page.id.reference() + "/M" + spellText(now) + "/Contents" +
-                      spellText(comment.text) + ">>");
+                      page.id.reference() + "/M" + serializeText(now) + "/Contents" +
+                      serializeText(comment.text) + ">>");
 }
 
 /// The annotation that this one is a reply to, or is the pop-up window of. Object 0 if none.
@@ -188,3 +188,16 @@ void changeComments(Update& update, const std::vector<Page>& pages, const Edits&
 }
 
 } // namespace featherlock::editing
+
+namespace featherlock {
+
+QRectF noteArea(QPointF point, QSizeF pageSize) {
+    constexpr double side = 20;
+    const QSizeF size(std::min(side / pageSize.width(), 1.0),
+                      std::min(side / pageSize.height(), 1.0));
+    return {{std::clamp(point.x(), 0.0, 1 - size.width()),
+             std::clamp(point.y(), 0.0, 1 - size.height())},
+            size};
+}
+
+} // namespace featherlock

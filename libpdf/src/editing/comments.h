@@ -3,7 +3,7 @@
 
 #include "editing/pages.h"
 #include "editing/update.h"
-#include "featherlock/editing.h"
+#include "featherlock/edits.h"
 
 #include <set>
 

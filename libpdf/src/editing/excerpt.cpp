@@ -114,7 +114,7 @@ private:
 
 } // namespace
 
-TextExcerpts::Excerpt cutExcerpt(const ObjectIndex& document, std::span<const Page> pages) {
+Excerpt cutExcerpt(const ObjectIndex& document, std::span<const Page> pages) {
     constexpr std::uint64_t enough = 16 * limit::mib;
     ExcerptWriter writer(document);
     std::string kids;

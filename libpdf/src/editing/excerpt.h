@@ -1,11 +1,17 @@
 #pragma once
 
 #include "editing/pages.h"
-#include "featherlock/excerpts.h"
+
+#include <QByteArray>
 
 namespace featherlock::editing {
 
+struct Excerpt {
+    QByteArray pdf;
+    int pages = 0;
+};
+
 /// The first of `pages` that fit in a few megabytes, with all that their text depends on.
-TextExcerpts::Excerpt cutExcerpt(const ObjectIndex& document, std::span<const Page> pages);
+Excerpt cutExcerpt(const ObjectIndex& document, std::span<const Page> pages);
 
 } // namespace featherlock::editing

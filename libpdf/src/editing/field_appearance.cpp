@@ -15,17 +15,17 @@ using Line = std::vector<text::Cluster>;
 // In units of the type size.
 constexpr double lineHeight = 1.15;
 constexpr double ascent = 0.9;
-constexpr double leastSize = 2;
+constexpr double minSize = 2;
 
 /// An operator that sets a grey, RGB or CMYK colour, or nothing for any other number of parts.
 std::string fillColour(const std::vector<double>& parts) {
     constexpr std::array<const char*, 5> operators{nullptr, "g\n", nullptr, "rg\n", "k\n"};
     const char* name = parts.size() < operators.size() ? operators.at(parts.size()) : nullptr;
-    return name ? spellNumbers(parts) + name : std::string();
+    return name ? serializeNumbers(parts) + name : std::string();
 }
 
 std::string boxPath(const QRectF& box) {
-    return spellNumbers({box.x(), box.y(), box.width(), box.height()}) + "re ";
+    return serializeNumbers({box.x(), box.y(), box.width(), box.height()}) + "re ";
 }
 
 /// A widget's background and border, upright.
@@ -55,7 +55,7 @@ public:
 
     ObjectId addTo(Update& update, const std::string& resources) const {
         constexpr std::array matrices{"1 0 0 1", "0 1 -1 0", "-1 0 0 -1", "0 -1 1 0"};
-        return update.addDrawing(spellRectangle(box),
+        return update.addDrawing(serializeRectangle(box),
                                  std::string("/Matrix[") + matrices.at(turns_) +
                                      " 0 0]/Resources " + resources,
                                  content);
@@ -126,7 +126,7 @@ public:
         const double baseline = room_.center().y() - size * (ascent - lineHeight / 2);
         if (!widget_.comb)
             return put(line, size, baseline);
-        const double cell = frame_.box.width() / widget_.shown.mostCharacters;
+        const double cell = frame_.box.width() / widget_.shown.maxCharacters;
         double centre = cell / 2;
         for (const text::Cluster& letter : line) {
             frame_.content +=
@@ -143,7 +143,7 @@ public:
             lines = linesOf(text, room_.width() / size);
             if (static_cast<double>(lines.size()) * size * lineHeight <= room_.height())
                 break;
-            if (size < leastSize)
+            if (size < minSize)
                 throw Error(Cause::Usage, Text::tr("The text does not fit in its box, even in the "
                                                    "smallest type. Shorten it."));
         }
@@ -155,7 +155,7 @@ public:
     /// Scrolled so that the first choice is in view.
     void list(const QStringList& chosen) {
         const std::vector<FormField::Option>& options = widget_.shown.options;
-        const double size = std::min(pen_.size > 0 ? std::max(pen_.size, leastSize) : 12,
+        const double size = std::min(pen_.size > 0 ? std::max(pen_.size, minSize) : 12,
                                      room_.height() / lineHeight);
         const auto isChosen = [&](const auto& option) { return chosen.contains(option.value); };
         auto option = std::ranges::find_if(options, isChosen);
@@ -217,7 +217,7 @@ ObjectId drawTick(Update& update, const Widget& widget, bool on) {
     const double unit = std::min(frame.inside.width(), frame.inside.height()) / 10;
     const QPointF centre = frame.inside.center();
     if (on)
-        frame.content += spellNumbers({unit, 0, 0, unit, centre.x(), centre.y()}) +
+        frame.content += serializeNumbers({unit, 0, 0, unit, centre.x(), centre.y()}) +
                          "cm 0 G 1.2 w 1 J 1 j -3 0 m -1 -2.5 l 3 2.8 l S\n";
     return frame.addTo(update, "<<>>");
 }

@@ -3,7 +3,7 @@
 
 #include "editing/pages.h"
 #include "editing/update.h"
-#include "featherlock/editing.h"
+#include "featherlock/edits.h"
 
 namespace featherlock::editing {
 
@@ -13,14 +13,14 @@ struct Widget {
     ObjectId field; ///< The one that holds the value, which may be the widget itself.
     /// It is not on the screen, so it only follows the other widgets of its field.
     bool hidden = false;
-    /// The text is spread over `mostCharacters` cells.
+    /// The text is spread over `maxCharacters` cells.
     bool comb = false;
     int alignment = 0;
     std::string defaultAppearance;
 };
 
 std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Page>& pages,
-                              const VerbCall& call);
+                              const OperationContext& context);
 
 /// Throws `Cause::Usage` for an entry that its field does not take.
 Findings fillIn(Update& update, const std::vector<Widget>& widgets,

@@ -33,8 +33,8 @@ QString objectionTo(const QStringList& value, const std::vector<const Widget*>& 
             continue;
         if (field.kind != FormField::Kind::Text && !field.takesAnyText)
             return Text::tr("it has no such choice");
-        if (text.toUcs4().size() > field.mostCharacters)
-            return Text::tr("it takes at most %1 characters").arg(field.mostCharacters);
+        if (text.toUcs4().size() > field.maxCharacters)
+            return Text::tr("it takes at most %1 characters").arg(field.maxCharacters);
         if (text.contains(u'\n') && !field.multiple)
             return Text::tr("it takes one line");
     }
@@ -42,7 +42,7 @@ QString objectionTo(const QStringList& value, const std::vector<const Widget*>& 
 }
 
 void tick(Update& update, const Widget& widget, const QStringList& value) {
-    const std::string state = spellName(value.value(0, "Off").toLatin1().toStdString());
+    const std::string state = serializeName(value.value(0, "Off").toLatin1().toStdString());
     const bool on = value.contains(widget.shown.onValue);
     update.set(widget.field, "V", state);
     update.set(widget.id, "AS", on ? state : "/Off");
@@ -63,7 +63,7 @@ void write(Update& update, const Widget& widget, const QStringList& value) {
     std::string spelled;
     std::string chosen;
     for (const QString& text : value)
-        spelled += spellText(text);
+        spelled += serializeText(text);
     const std::vector<FormField::Option>& options = widget.shown.options;
     for (std::size_t i = 0; i < options.size(); ++i) {
         if (value.contains(options[i].value))

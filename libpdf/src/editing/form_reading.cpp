@@ -148,8 +148,8 @@ std::optional<Widget> readWidget(const ObjectIndex& document, ObjectId id, const
                           : kind == FormField::Kind::List && (flags & MultiSelectField) != 0;
     shown.takesAnyText = kind == FormField::Kind::DropDown && (flags & EditField) != 0;
     const std::int64_t most = text ? field["MaxLen"].integer().value_or(0) : 0;
-    const bool limited = most > 0 && most < Editor::longestText;
-    shown.mostCharacters = limited ? static_cast<int>(most) : Editor::longestText;
+    const bool limited = most > 0 && most < Edits::maxTextLength;
+    shown.maxCharacters = limited ? static_cast<int>(most) : Edits::maxTextLength;
     widget.comb = limited && (flags & CombField) != 0 && !shown.multiple;
     if (field["FT"].isName("Btn"))
         readButton(document, annotation, field, shown);
@@ -174,21 +174,21 @@ std::size_t weightOf(const Widget& widget) {
 } // namespace
 
 std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Page>& pages,
-                              const VerbCall& call) {
-    constexpr std::size_t mostMib = 128;
+                              const OperationContext& context) {
+    constexpr std::size_t maxMib = 128;
     std::size_t weight = 0;
     const FieldLocks locks(document);
     std::vector<Widget> widgets;
     for (std::size_t number = 0; number < pages.size(); ++number) {
         const PageSpace space(document, pages[number]);
         for (const ObjectId id : annotationsOf(document, pages[number])) {
-            call.checkCancel();
+            context.checkCancel();
             if (std::optional<Widget> widget = readWidget(document, id, space)) {
                 weight += weightOf(*widget);
-                if (weight > mostMib << 20)
+                if (weight > maxMib << 20)
                     throw Error(Cause::Limit, Text::tr("The form's fields and lists take more than "
                                                        "%1 MiB, which is too much to edit.")
-                                                  .arg(mostMib));
+                                                  .arg(maxMib));
                 widget->shown.page = static_cast<int>(number);
                 widget->shown.readOnly |= locks.covers(widget->shown.name);
                 widgets.push_back(std::move(*widget));

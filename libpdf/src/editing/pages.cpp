@@ -5,13 +5,13 @@
 
 namespace featherlock::editing {
 
-std::vector<Page> pagesOf(const ObjectIndex& document, const VerbCall& call) {
+std::vector<Page> pagesOf(const ObjectIndex& document, const OperationContext& context) {
     std::vector<Page> pages;
     std::vector<Page> waiting(1);
     waiting.front().id = Dictionary(document.catalog())["Pages"].target();
     std::unordered_set<std::uint32_t> seen;
     while (!waiting.empty()) {
-        call.checkCancel();
+        context.checkCancel();
         Page node = waiting.back();
         waiting.pop_back();
         const Object* object = document.find(node.id.number);
@@ -100,15 +100,15 @@ int quarterTurns(const Value& degrees) {
     return static_cast<int>((degrees.integer().value_or(0) / 90 % 4 + 4) % 4);
 }
 
-std::string spellNumbers(const std::vector<double>& numbers) {
+std::string serializeNumbers(const std::vector<double>& numbers) {
     std::string text;
     for (const double number : numbers)
         text += QByteArray::number(number, 'f', 3).toStdString() + ' ';
     return text;
 }
 
-std::string spellRectangle(const QRectF& area) {
-    return '[' + spellNumbers({area.left(), area.top(), area.right(), area.bottom()}) + ']';
+std::string serializeRectangle(const QRectF& area) {
+    return '[' + serializeNumbers({area.left(), area.top(), area.right(), area.bottom()}) + ']';
 }
 
 } // namespace featherlock::editing

@@ -1,7 +1,7 @@
 /// A document's pages, and places on them.
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "document/object_index.h"
 
 #include <QRectF>
@@ -14,7 +14,7 @@ struct Page {
     Value resources, mediaBox, cropBox, rotate;
 };
 
-std::vector<Page> pagesOf(const ObjectIndex& document, const VerbCall& call);
+std::vector<Page> pagesOf(const ObjectIndex& document, const OperationContext& context);
 
 /// The page's annotations that are objects of their own.
 std::vector<ObjectId> annotationsOf(const ObjectIndex& document, const Page& page);
@@ -41,7 +41,7 @@ QRectF rectangleOf(const ObjectIndex& document, const Value& array);
 /// A /Rotate or an /R as 0 to 3.
 int quarterTurns(const Value& degrees);
 /// Each with a space after it.
-std::string spellNumbers(const std::vector<double>& numbers);
-std::string spellRectangle(const QRectF& area);
+std::string serializeNumbers(const std::vector<double>& numbers);
+std::string serializeRectangle(const QRectF& area);
 
 } // namespace featherlock::editing

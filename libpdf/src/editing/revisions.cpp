@@ -16,8 +16,8 @@ namespace {
 
 using ObjectNumbers = std::unordered_set<std::uint32_t>;
 
-std::shared_ptr<ObjectIndex> loadUndamaged(Layout& layout, const VerbCall& call) {
-    std::shared_ptr<ObjectIndex> document = loadDocument(layout, nullptr, call);
+std::shared_ptr<ObjectIndex> loadUndamaged(Layout& layout, const OperationContext& context) {
+    std::shared_ptr<ObjectIndex> document = loadDocument(layout, nullptr, context);
     if (!document || !document->damage.isEmpty())
         throw Malformed("it does not add up");
     return document;
@@ -59,7 +59,7 @@ std::uint64_t signedLengthIn(const Value& value, const ByteSource& file,
 }
 
 /// The numbers that the trailer leads to, whether or not there is such an object.
-ObjectNumbers reachableNumbers(const ObjectIndex& document, const VerbCall& call) {
+ObjectNumbers reachableNumbers(const ObjectIndex& document, const OperationContext& context) {
     ObjectNumbers reached;
     std::vector<std::uint32_t> waiting;
     const auto reach = [&](ObjectId id) {
@@ -74,7 +74,7 @@ ObjectNumbers reachableNumbers(const ObjectIndex& document, const VerbCall& call
     reach(document.info);
     rewriteReferences(document.trailerExtra, follow);
     while (!waiting.empty()) {
-        call.checkCancel();
+        context.checkCancel();
         const Object* object = document.find(waiting.back());
         waiting.pop_back();
         if (object)
@@ -97,14 +97,14 @@ void dropUnreachable(ObjectIndex& document, ObjectNumbers reachable) {
 
 /// Bytes before a PDF's header or after its end are not ours to drop.
 std::shared_ptr<Plan> withStrayBytesOf(const SourcePtr& file, const SourcePtr& pdf,
-                                       const VerbCall& call) {
+                                       const OperationContext& context) {
     constexpr std::string_view endMarker = "%%EOF";
-    ByteSearch search(*file, call);
+    ByteSearch search(*file, context);
     const std::uint64_t size = file->size();
     const std::uint64_t marker = search.first(endMarker, search.last("startxref", 0, size), size);
     const std::uint64_t end = search.firstNotBlank(std::min(marker + endMarker.size(), size), size);
     const auto parts = std::make_shared<std::vector<SourcePtr>>(
-        std::vector{sliceSource(file, 0, readHeader(*file, call).offset), pdf,
+        std::vector{sliceSource(file, 0, readHeader(*file, context).offset), pdf,
                     sliceSource(file, end, size - end)});
     auto plan = std::make_shared<Plan>(nullptr, parts);
     for (const SourcePtr& part : *parts) {
@@ -170,13 +170,13 @@ bool SignedRevision::holdsRemovedContent(const ObjectIndex& current, const std::
 
 std::optional<SignedRevision> lastSignedRevision(const SourcePtr& file, const Layout& layout,
                                                  const std::shared_ptr<const ObjectIndex>& document,
-                                                 const VerbCall& call) {
+                                                 const OperationContext& context) {
     if (!document->hasSignature)
         return {};
     // With bytes before the header, signers differ on where a /ByteRange counts from.
-    std::uint64_t length = readHeader(*file, call).offset == 0 ? 0 : file->size();
+    std::uint64_t length = readHeader(*file, context).offset == 0 ? 0 : file->size();
     for (const Object& object : document->objects) {
-        call.checkCancel();
+        context.checkCancel();
         length = std::max(length, signedLengthIn(object.value(), *file, *document));
     }
     if (length == 0)
@@ -186,8 +186,8 @@ std::optional<SignedRevision> lastSignedRevision(const SourcePtr& file, const La
     if (length < file->size()) {
         try {
             const SourcePtr start = sliceSource(file, 0, length);
-            Layout earlier = readLayout(start, call);
-            const std::shared_ptr<const ObjectIndex> objects = loadUndamaged(earlier, call);
+            Layout earlier = readLayout(start, context);
+            const std::shared_ptr<const ObjectIndex> objects = loadUndamaged(earlier, context);
             revision = {start, std::move(earlier), objects};
         } catch (const Error& error) {
             // Otherwise the signed bytes are no revision of their own, and the whole file stays.
@@ -196,23 +196,24 @@ std::optional<SignedRevision> lastSignedRevision(const SourcePtr& file, const La
         }
     }
     const ObjectIndex& objects = *revision.document;
-    for (const Widget& widget : widgetsOf(objects, pagesOf(objects, call), call))
+    for (const Widget& widget : widgetsOf(objects, pagesOf(objects, context), context))
         revision.fieldValues[widget.shown.name] << widget.shown.value;
     return revision;
 }
 
 std::shared_ptr<Plan> withoutOldRevisions(const SourcePtr& original, const SourcePtr& edited,
-                                          const SignedRevision* kept, const VerbCall& call) {
-    Layout layout = readLayout(edited, call);
-    const std::shared_ptr<ObjectIndex> document = loadUndamaged(layout, call);
-    ObjectNumbers reachable = reachableNumbers(*document, call);
+                                          const SignedRevision* kept,
+                                          const OperationContext& context) {
+    Layout layout = readLayout(edited, context);
+    const std::shared_ptr<ObjectIndex> document = loadUndamaged(layout, context);
+    ObjectNumbers reachable = reachableNumbers(*document, context);
     if (kept) {
         std::shared_ptr<Plan> plan = Plan::copyOf(kept->bytes);
         plan->append(updateAfter(*kept, layout, *document, reachable));
         return plan;
     }
     dropUnreachable(*document, std::move(reachable));
-    return withStrayBytesOf(original, planDocument(document, nullptr, call), call);
+    return withStrayBytesOf(original, planDocument(document, nullptr, context), context);
 }
 
 } // namespace featherlock::editing

@@ -24,11 +24,12 @@ struct SignedRevision {
 /// signed part ends. `layout` and `document` are those of `file`.
 std::optional<SignedRevision> lastSignedRevision(const SourcePtr& file, const Layout& layout,
                                                  const std::shared_ptr<const ObjectIndex>& document,
-                                                 const VerbCall& call);
+                                                 const OperationContext& context);
 
 /// `edited` is `original` with an update. Returns its document with only the objects that it uses,
 /// each in its newest version: as the only revision, or as one update after the `kept` revision.
 std::shared_ptr<Plan> withoutOldRevisions(const SourcePtr& original, const SourcePtr& edited,
-                                          const SignedRevision* kept, const VerbCall& call);
+                                          const SignedRevision* kept,
+                                          const OperationContext& context);
 
 } // namespace featherlock::editing

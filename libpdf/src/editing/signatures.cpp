@@ -27,7 +27,7 @@ FieldLocks::FieldLocks(const ObjectIndex& document) {
 
 void FieldLocks::read(const ObjectIndex& document, const Value& terms, std::int64_t usualLeeway) {
     const std::int64_t allowed = document.at(terms, "P").integer().value_or(usualLeeway);
-    leeway_ = std::min(leeway_, static_cast<Leeway>(std::clamp<std::int64_t>(allowed, 1, 3)));
+    leeway_ = std::min(leeway_, static_cast<AllowedEdits>(std::clamp<std::int64_t>(allowed, 1, 3)));
     const Value action = document.at(terms, "Action");
     if (action.isNull())
         return;

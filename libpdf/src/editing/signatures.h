@@ -8,14 +8,14 @@
 namespace featherlock::editing {
 
 /// The values of a DocMDP's /P.
-enum class Leeway { Nothing = 1, Forms = 2, FormsAndComments = 3 };
+enum class AllowedEdits { Nothing = 1, Forms = 2, FormsAndComments = 3 };
 
 /// The /Lock of each signature field that has been signed, and the document's certification.
 class FieldLocks {
 public:
     explicit FieldLocks(const ObjectIndex& document);
 
-    Leeway leeway() const { return leeway_; }
+    AllowedEdits allowedEdits() const { return leeway_; }
     bool covers(const QString& field) const;
 
 private:
@@ -27,7 +27,7 @@ private:
     void read(const ObjectIndex& document, const Value& terms, std::int64_t usualLeeway);
 
     std::vector<Lock> locks_;
-    Leeway leeway_ = Leeway::FormsAndComments;
+    AllowedEdits leeway_ = AllowedEdits::FormsAndComments;
 };
 
 } // namespace featherlock::editing

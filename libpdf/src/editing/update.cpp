@@ -11,12 +11,13 @@
 namespace featherlock::editing {
 namespace {
 
-std::string spellObject(std::uint32_t number, std::uint16_t generation, const std::string& text) {
+std::string serializeObject(std::uint32_t number, std::uint16_t generation,
+                            const std::string& text) {
     return std::to_string(number) + ' ' + std::to_string(generation) + " obj\n" + text +
            "\nendobj\n";
 }
 
-std::string spellStream(const std::string& entries, std::string_view data) {
+std::string serializeStream(const std::string& entries, std::string_view data) {
     return ("<<" + entries + "/Length " + std::to_string(data.size()) + ">>\nstream\n")
                .append(data) +
            "\nendstream";
@@ -67,11 +68,11 @@ ObjectId Update::add(std::string text) {
 }
 
 void Update::putStream(ObjectId id, const std::string& entries, std::string_view encodedData) {
-    put(id, spellStream(entries, encodedData));
+    put(id, serializeStream(entries, encodedData));
 }
 
 ObjectId Update::addStream(const std::string& entries, std::string_view data) {
-    return add(spellStream(entries + "/Filter/FlateDecode", deflateBytes(data)));
+    return add(serializeStream(entries + "/Filter/FlateDecode", deflateBytes(data)));
 }
 
 ObjectId Update::addDrawing(const std::string& box, const std::string& entries,
@@ -108,7 +109,7 @@ std::string Update::bytes() const {
     };
     for (const auto& [number, body] : objects_) {
         list(number, body.generation);
-        out += spellObject(number, body.generation, body.text);
+        out += serializeObject(number, body.generation, body.text);
     }
 
     const std::uint64_t start = here();
@@ -119,8 +120,8 @@ std::string Update::bytes() const {
                                 std::to_string(layout_.xrefOffset);
     if (asStream) {
         list(last, 0);
-        out += spellObject(last, 0,
-                           spellStream("/Type/XRef/W[1 8 2]/Index[" + index + ']' + trailer, rows));
+        out += serializeObject(
+            last, 0, serializeStream("/Type/XRef/W[1 8 2]/Index[" + index + ']' + trailer, rows));
     } else {
         out += "xref\n0 1\n0000000000 65535 f \n" + rows + "trailer\n<<" + trailer + ">>\n";
     }

@@ -26,11 +26,11 @@ bool holdsMoreThanCover(const ObjectIndex& wrapper) {
 
 } // namespace
 
-bool coverHasAdditions(const SourcePtr& file, const VerbCall& call) {
+bool coverHasAdditions(const SourcePtr& file, const OperationContext& context) {
     try {
         const SourcePtr document = documentInPage(file);
-        Layout layout = readLayout(document ? document : file, call);
-        const auto wrapper = loadDocument(layout, nullptr, call);
+        Layout layout = readLayout(document ? document : file, context);
+        const auto wrapper = loadDocument(layout, nullptr, context);
         return !wrapper || !wrapper->loss.isEmpty() || holdsMoreThanCover(*wrapper);
     } catch (const Error& error) {
         if (isInterruption(error))

@@ -8,15 +8,15 @@
 namespace featherlock::envelope {
 namespace {
 
-constexpr int mostNoteCharacters = 200;
-constexpr std::size_t mostNoteLines = 7;
+constexpr int maxNoteCharacters = 200;
+constexpr std::size_t maxNoteLines = 7;
 
 void requireOneShortLine(const QString& note) {
-    const QList<uint> characters = note.left(2 * mostNoteCharacters + 1).toUcs4();
-    if (characters.size() > mostNoteCharacters)
+    const QList<uint> characters = note.left(2 * maxNoteCharacters + 1).toUcs4();
+    if (characters.size() > maxNoteCharacters)
         throw Error(
             Cause::Usage,
-            Text::tr("The cover note can have at most %1 characters.").arg(mostNoteCharacters));
+            Text::tr("The cover note can have at most %1 characters.").arg(maxNoteCharacters));
     const auto isControl = [](char32_t character) {
         const QChar::Category category = QChar::category(character);
         return category == QChar::Other_Control || category == QChar::Separator_Line ||
@@ -38,25 +38,14 @@ text::Paragraph typesetNote(const QString& note) {
     if (note != lastNote) {
         requireOneShortLine(note);
         text::Paragraph paragraph = text::typeset(note, noteWidth * 1000 / noteTypeSize);
-        if (paragraph.lines.size() > mostNoteLines)
+        if (paragraph.lines.size() > maxNoteLines)
             throw Error(Cause::Usage,
                         Text::tr("The cover note takes more than %1 lines of the page. Shorten it.")
-                            .arg(mostNoteLines));
+                            .arg(maxNoteLines));
         last = std::move(paragraph);
         lastNote = note;
     }
     return last;
-}
-
-std::optional<Problem> checkCoverNote(const Protection& protection) {
-    constexpr auto field = Problem::Field::CoverNote;
-    if (protection.coverNote.isEmpty())
-        return {};
-    if (!protection.inEnvelope())
-        return Problem{field, true, Code::CoverNoteWithoutEnvelope};
-    if (const auto error = errorFrom([&] { typesetNote(protection.coverNote); }))
-        return Problem{field, true, {Code::CoverNoteUnfit, {error->message()}}};
-    return Problem{field, false, Code::CoverNoteUnprotected};
 }
 
 } // namespace featherlock::envelope

@@ -1,5 +1,6 @@
 #include "envelope/envelope.h"
 
+#include "base/byte_order_mark.h"
 #include "base/faults.h"
 #include "base/limit.h"
 #include "document/loader.h"
@@ -35,10 +36,10 @@ SourcePtr contentsOf(const ObjectIndex& wrapper, const Object& stream) {
     return memorySource(std::move(*bytes));
 }
 
-QString noteInWrapper(const SourcePtr& file, const VerbCall& call) {
+QString noteInWrapper(const SourcePtr& file, const OperationContext& context) {
     try {
-        Layout layout = readLayout(file, call);
-        const auto wrapper = loadDocument(layout, nullptr, call);
+        Layout layout = readLayout(file, context);
+        const auto wrapper = loadDocument(layout, nullptr, context);
         const Object* info = wrapper ? wrapper->find(wrapper->info.number) : nullptr;
         if (!info)
             return {};
@@ -46,8 +47,8 @@ QString noteInWrapper(const SourcePtr& file, const VerbCall& call) {
             QByteArray::fromStdString(wrapper->resolve(Dictionary(info->value())[noteKey]).bytes());
         // Another program may have spelled the text again, without a byte order mark.
         return QStringDecoder(
-            QStringDecoder::encodingForData(note).value_or(QStringDecoder::Latin1))(note);
-    } catch (const NotStrict&) {
+            encodingFromByteOrderMark(note.toStdString()).value_or(QStringDecoder::Latin1))(note);
+    } catch (const ParseError&) {
         return {};
     }
 }
@@ -115,7 +116,7 @@ std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper) {
                 throw altered(Text::tr("the envelope has lost its payload"));
             try {
                 return Payload{contentsOf(wrapper, *stream), true};
-            } catch (const NotStrict&) {
+            } catch (const ParseError&) {
                 throw altered(Text::tr("the envelope's payload cannot be unpacked"));
             }
         }
@@ -123,10 +124,10 @@ std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper) {
     return {};
 }
 
-QString coverNoteOf(const SourcePtr& file, const VerbCall& call) {
+QString coverNoteOf(const SourcePtr& file, const OperationContext& context) {
     if (const SourcePtr document = documentInPage(file))
-        return noteInWrapper(document, call);
-    return noteInWrapper(file, call);
+        return noteInWrapper(document, context);
+    return noteInWrapper(file, context);
 }
 
 } // namespace featherlock::envelope

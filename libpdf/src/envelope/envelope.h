@@ -1,7 +1,7 @@
 /// The envelope: a whole file as one encrypted stream, inside an unencrypted wrapper.
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "document/object_index.h"
 #include "plan/plan.h"
 
@@ -24,6 +24,6 @@ std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper);
 
 /// The sender's note on an envelope, which nothing authenticates. Empty if `file` has none, or if
 /// its wrapper no longer adds up.
-QString coverNoteOf(const SourcePtr& file, const VerbCall& call);
+QString coverNoteOf(const SourcePtr& file, const OperationContext& context);
 
 } // namespace featherlock::envelope

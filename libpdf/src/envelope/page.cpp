@@ -2,7 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
-#include "featherlock/page.h"
+#include "featherlock/limits.h"
 
 #include <QStringDecoder>
 #include <QUrl>
@@ -16,14 +16,14 @@ constexpr std::string_view openingTag =
 constexpr std::string_view closingTag = "</script>";
 constexpr std::string_view readerTitle = "<title>Featherlock";
 
-constexpr std::uint64_t mostPageDocument = mostPageDocumentMib * limit::mib;
+constexpr std::uint64_t maxPageDocument = maxPageDocumentMib * limit::mib;
 /// The document starts within this many bytes. The whole reader is at most 5 MB.
-constexpr std::uint64_t mostBeforeDocument = 8 * limit::mib;
+constexpr std::uint64_t maxBeforeDocument = 8 * limit::mib;
 
 Error tooLargeForPage() {
     return overLimit(Text::tr("a self-contained page holds at most %1 MiB. Send the encrypted PDF "
                               "and the browser reader as two files")
-                         .arg(mostPageDocumentMib));
+                         .arg(maxPageDocumentMib));
 }
 
 Error pageCutShort() {
@@ -52,7 +52,7 @@ bool startsLikeHtml(const ByteSource& file) {
 /// Decodes the Base64 from `offset` to the closing tag, a block at a time.
 std::string decodeDocument(const ByteSource& page, std::uint64_t offset) {
     std::string document;
-    document.reserve(std::min((page.size() - offset) / 4 * 3, mostPageDocument));
+    document.reserve(std::min((page.size() - offset) / 4 * 3, maxPageDocument));
     QByteArray digits;
     for (bool last = false; !last;) {
         std::string block = page.peek(offset, limit::mib);
@@ -71,7 +71,7 @@ std::string decodeDocument(const ByteSource& page, std::uint64_t offset) {
                                                           QByteArray::AbortOnBase64DecodingErrors);
         if (!bytes)
             throw pageGarbled();
-        if (document.size() + static_cast<std::size_t>(bytes.decoded.size()) > mostPageDocument)
+        if (document.size() + static_cast<std::size_t>(bytes.decoded.size()) > maxPageDocument)
             throw tooLargeForPage();
         document.append(bytes.decoded.constData(), static_cast<std::size_t>(bytes.decoded.size()));
         digits.remove(0, whole);
@@ -85,7 +85,7 @@ std::string decodeDocument(const ByteSource& page, std::uint64_t offset) {
 } // namespace
 
 QByteArray pageWith(const QByteArray& reader, const ByteSource& document, const QString& name) {
-    if (document.size() > mostPageDocument)
+    if (document.size() > maxPageDocument)
         throw tooLargeForPage();
     const std::string_view html(reader.constData(), static_cast<std::size_t>(reader.size()));
     const std::size_t place = findAtLineStart(html, emptyPlace);
@@ -114,10 +114,10 @@ QByteArray pageWith(const QByteArray& reader, const ByteSource& document, const 
 SourcePtr documentInPage(const SourcePtr& file) {
     if (!startsLikeHtml(*file))
         return nullptr;
-    const std::string html = file->peek(0, mostBeforeDocument);
+    const std::string html = file->peek(0, maxBeforeDocument);
     if (const std::size_t tag = findAtLineStart(html, openingTag); tag != std::string::npos) {
         // Twice the document leaves room for any line ends.
-        if (file->size() > 2 * mostPageDocument)
+        if (file->size() > 2 * maxPageDocument)
             throw tooLargeForPage();
         const std::size_t tagEnd = html.find('>', tag);
         if (tagEnd == std::string::npos)

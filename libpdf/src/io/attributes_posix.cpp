@@ -81,15 +81,15 @@ bool setAttribute(int file, const char* name, const std::string& value) {
 }
 #endif
 
-/// `call` fills a buffer, or says how large one must be.
+/// `context` fills a buffer, or says how large one must be.
 template <typename Call>
-std::optional<std::string> wholeAnswer(Call call) {
-    ssize_t size = call(nullptr, 0);
+std::optional<std::string> wholeAnswer(Call context) {
+    ssize_t size = context(nullptr, 0);
     if (size < 0)
         return std::nullopt;
     std::string answer(static_cast<std::size_t>(size), '\0');
     if (size > 0)
-        size = call(answer.data(), answer.size());
+        size = context(answer.data(), answer.size());
     return size < 0 ? std::nullopt
                     : std::optional(answer.substr(0, static_cast<std::size_t>(size)));
 }

@@ -8,10 +8,10 @@
 namespace featherlock::system {
 
 template <typename Call>
-auto uninterrupted(Call call) {
-    auto result = call();
+auto uninterrupted(Call context) {
+    auto result = context();
     while (result < 0 && errno == EINTR)
-        result = call();
+        result = context();
     return result;
 }
 

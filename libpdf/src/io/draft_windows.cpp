@@ -193,7 +193,7 @@ DraftFile::Result DraftFile::publish(const QString& target, bool replace) {
     if (!unmark() || _close(std::exchange(descriptor_, -1)) != 0)
         return Result::Failed;
     // A virus scanner holds a file for a moment after it has been closed.
-    constexpr int mostTries = 20;
+    constexpr int maxTries = 20;
     constexpr DWORD pauseMs = 100;
     for (int tries = 1; !moveFile(spareName_, target, replace ? MOVEFILE_REPLACE_EXISTING : 0);
          ++tries) {
@@ -204,7 +204,7 @@ DraftFile::Result DraftFile::publish(const QString& target, bool replace) {
             return Result::Failed;
         if (replace && replaceOpen(target))
             break;
-        if (tries == mostTries || !displaced_.isEmpty())
+        if (tries == maxTries || !displaced_.isEmpty())
             return Result::Failed;
         Sleep(pauseMs);
     }

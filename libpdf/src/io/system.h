@@ -59,7 +59,7 @@ bool syncFile(int descriptor);
 void bypassCache(int descriptor);
 
 /// Makes a file and its name durable, and bypasses the cache.
-bool settle(const QString& path);
+bool makeDurable(const QString& path);
 
 /// Of what is directly in `folder`. None if that cannot be listed.
 QStringList namesStartingWith(const QString& folder, const QString& prefix);

@@ -120,9 +120,9 @@ bool isWritable(const QString& path) {
 }
 
 QString linkTarget(const QString& path) {
-    constexpr int mostLinks = 64;
+    constexpr int maxLinks = 64;
     fs::path place = systemPath(path);
-    for (int links = 0; links < mostLinks; ++links) {
+    for (int links = 0; links < maxLinks; ++links) {
         std::error_code noLink;
         const fs::path next = fs::read_symlink(place, noLink);
         if (noLink)
@@ -158,7 +158,7 @@ void bypassCache(int descriptor) {
 #endif
 }
 
-bool settle(const QString& path) {
+bool makeDurable(const QString& path) {
     return syncPath(systemPath(path)) && syncPath(folderOf(systemPath(linkTarget(path))));
 }
 

@@ -192,7 +192,7 @@ bool syncFile(int descriptor) {
 
 void bypassCache(int /*descriptor*/) {}
 
-bool settle(const QString& path) {
+bool makeDurable(const QString& path) {
     // Flushing a file also commits its rename to the journal.
     const Handle file = openHandle(path, GENERIC_WRITE);
     return file && FlushFileBuffers(file.get());

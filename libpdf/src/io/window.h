@@ -20,7 +20,7 @@ public:
         if (offset < start_ || offset + std::min(least, left) > end) {
             // A run of small objects earns larger reads; after a jump, most would be wasted.
             const bool onward = offset >= start_ && offset <= end;
-            ahead_ = onward ? std::min(ahead_ * 2, mostAhead) : leastAhead;
+            ahead_ = onward ? std::min(ahead_ * 2, maxAhead) : minAhead;
             bytes_.resize(std::min(std::max(least, ahead_), left));
             start_ = offset;
             source_.read(offset, bytes_);
@@ -31,13 +31,13 @@ public:
     const ByteSource& source() const { return source_; }
 
 private:
-    static constexpr std::uint64_t leastAhead = 4 << 10;
-    static constexpr std::uint64_t mostAhead = 128 << 10;
+    static constexpr std::uint64_t minAhead = 4 << 10;
+    static constexpr std::uint64_t maxAhead = 128 << 10;
 
     const ByteSource& source_;
     std::string bytes_;
     std::uint64_t start_ = 0;
-    std::uint64_t ahead_ = leastAhead;
+    std::uint64_t ahead_ = minAhead;
 };
 
 } // namespace featherlock

@@ -61,14 +61,14 @@ Error wouldLoseObject(std::uint32_t number) {
 class ObjectWalk {
 public:
     ObjectWalk(const ObjectIndex& document, Plan& plan, const std::shared_ptr<Encryptor>& encryptor,
-               const VerbCall& call)
-        : document_(document), plan_(plan), encryptor_(encryptor.get()), call_(call),
+               const OperationContext& context)
+        : document_(document), plan_(plan), encryptor_(encryptor.get()), context_(context),
           writer_(plan, encryptor) {}
 
     void run() {
         open();
         for (const Object& object : document_.objects) {
-            call_.checkCancel();
+            context_.checkCancel();
             if (!object.isStream())
                 place(object);
         }
@@ -160,7 +160,7 @@ private:
     /// In the order of the input, so that it is read from front to back.
     void writeStreams() {
         for (const Stream& stream : document_.streams) {
-            call_.checkCancel();
+            context_.checkCancel();
             const Object* object = document_.find(stream.data.id.number);
             if (!object || (stream.use != Stream::Use::Content && fateOf(stream) != Fate::Copied))
                 continue;
@@ -188,7 +188,7 @@ private:
         rewriteReferences(trailer, check);
         rewriteReferences(document_.trailerExtra, check);
         for (const Object& object : document_.objects) {
-            call_.checkCancel();
+            context_.checkCancel();
             if (!object.isStream() || document_.streams[object.stream].use == Stream::Use::Content)
                 rewriteReferences(object.text, check);
         }
@@ -197,7 +197,7 @@ private:
     const ObjectIndex& document_;
     Plan& plan_;
     Encryptor* encryptor_;
-    const VerbCall& call_;
+    const OperationContext& context_;
     FileWriter writer_;
     const Object* looseCatalog_ = nullptr;
     std::string newCatalog_; ///< Empty if it stays as it is.
@@ -213,9 +213,9 @@ private:
 
 std::shared_ptr<Plan> planDocument(const std::shared_ptr<const ObjectIndex>& document,
                                    const std::shared_ptr<Encryptor>& encryptor,
-                                   const VerbCall& call) {
+                                   const OperationContext& context) {
     auto plan = std::make_shared<Plan>(encryptor ? encryptor : document->decryptor, document);
-    ObjectWalk(*document, *plan, encryptor, call).run();
+    ObjectWalk(*document, *plan, encryptor, context).run();
     return plan;
 }
 

@@ -1,7 +1,7 @@
 /// The one walk over a document's objects, for every cipher and both directions.
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "document/object_index.h"
 #include "plan/plan.h"
 
@@ -11,6 +11,6 @@ namespace featherlock {
 /// an encrypted one.
 std::shared_ptr<Plan> planDocument(const std::shared_ptr<const ObjectIndex>& document,
                                    const std::shared_ptr<Encryptor>& encryptor,
-                                   const VerbCall& call);
+                                   const OperationContext& context);
 
 } // namespace featherlock

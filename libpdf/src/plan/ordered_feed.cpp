@@ -13,11 +13,11 @@ OrderedFeed::OrderedFeed(std::uint64_t total, Consumer consume)
       })) {}
 
 void OrderedFeed::put(std::uint64_t offset, std::string& buffer, std::size_t size) {
-    constexpr std::size_t mostWaiting = 32;
+    constexpr std::size_t maxWaiting = 32;
     std::unique_lock lock(mutex_);
     // The block that the consumer needs is always let in, so nobody waits for ever.
     taken_.wait(lock,
-                [&] { return abandoned_ || offset == next_ || waiting_.size() < mostWaiting; });
+                [&] { return abandoned_ || offset == next_ || waiting_.size() < maxWaiting; });
     if (abandoned_)
         return;
     Block& block = waiting_[offset];

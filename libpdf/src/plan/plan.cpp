@@ -1,6 +1,6 @@
 #include "plan/plan.h"
 
-#include "base/call.h"
+#include "base/context.h"
 
 #include <algorithm>
 

@@ -14,15 +14,15 @@ namespace {
 
 class PlanRunner {
 public:
-    PlanRunner(const Plan& plan, const Sink& sink, VerbCall& call)
-        : plan_(plan), sink_(sink), call_(call) {}
+    PlanRunner(const Plan& plan, const Sink& sink, OperationContext& context)
+        : plan_(plan), sink_(sink), context_(context) {}
 
     void run() {
-        constexpr std::uint64_t mostThreads = 16;
+        constexpr std::uint64_t maxThreads = 16;
         const int wanted =
-            call_.control.threads > 0 ? call_.control.threads : QThread::idealThreadCount();
-        const std::uint64_t threads = std::min(
-            {static_cast<std::uint64_t>(wanted), mostThreads, plan_.size() / stepSize + 1});
+            context_.control.threads > 0 ? context_.control.threads : QThread::idealThreadCount();
+        const std::uint64_t threads =
+            std::min({static_cast<std::uint64_t>(wanted), maxThreads, plan_.size() / stepSize + 1});
         report(0);
         if (plan_.digest && threads > 1)
             feed_.emplace(plan_.size(), std::bind_front(&PlanRunner::digest, this));
@@ -39,12 +39,12 @@ public:
             std::rethrow_exception(failure_);
         if (feed_)
             feed_->finish();
-        call_.timings.cipher += hashingSeconds_;
+        context_.timings.cipher += hashingSeconds_;
 
         if (plan_.seal)
-            plan_.seal(call_.timings);
-        call_.checkCancel();
-        const Stopwatch writing(call_.timings.writing);
+            plan_.seal(context_.timings);
+        context_.checkCancel();
+        const Stopwatch writing(context_.timings.writing);
         for (const Plan::Patch& patch : patches_)
             sink_(patch.offset, patch.bytes);
     }
@@ -63,8 +63,9 @@ private:
     void report(std::uint64_t added) {
         const std::lock_guard lock(mutex_);
         done_ += added;
-        if (call_.control.progress)
-            call_.control.progress(static_cast<qint64>(done_), static_cast<qint64>(plan_.size()));
+        if (context_.control.progress)
+            context_.control.progress(static_cast<qint64>(done_),
+                                      static_cast<qint64>(plan_.size()));
     }
 
     void runSteps(Plan::Step& step) {
@@ -74,7 +75,7 @@ private:
         for (auto range = claim(); range.first < range.second; range = claim()) {
             for (step.offset = range.first; step.offset < range.second && !failed_;
                  step.offset += step.out.size()) {
-                call_.checkCancel();
+                context_.checkCancel();
                 const std::uint64_t size =
                     std::min(plan_.stepEnd(step.offset, stepSize), range.second) - step.offset;
                 buffer.resize(std::max<std::uint64_t>(buffer.size(), size));
@@ -104,9 +105,9 @@ private:
             runSteps(step);
             const std::lock_guard lock(mutex_);
             patches_.insert(patches_.end(), step.patches.begin(), step.patches.end());
-            call_.timings.reading += step.timings.reading;
-            call_.timings.cipher += step.timings.cipher;
-            call_.timings.writing += step.timings.writing;
+            context_.timings.reading += step.timings.reading;
+            context_.timings.cipher += step.timings.cipher;
+            context_.timings.writing += step.timings.writing;
         } catch (...) {
             noteFailure();
         }
@@ -121,7 +122,7 @@ private:
         try {
             const Stopwatch hashing(hashingSeconds_);
             plan_.check([this] {
-                call_.checkCancel();
+                context_.checkCancel();
                 if (failed_) // The first failure is the one that is reported.
                     throw Error(Cause::Cancelled, {});
             });
@@ -139,7 +140,7 @@ private:
 
     const Plan& plan_;
     const Sink& sink_;
-    VerbCall& call_;
+    OperationContext& context_;
     std::mutex mutex_;
     std::uint64_t next_ = 0;
     std::uint64_t done_ = 0;
@@ -152,8 +153,8 @@ private:
 
 } // namespace
 
-void runPlan(const Plan& plan, const Sink& sink, VerbCall& call) {
-    PlanRunner(plan, sink, call).run();
+void runPlan(const Plan& plan, const Sink& sink, OperationContext& context) {
+    PlanRunner(plan, sink, context).run();
 }
 
 } // namespace featherlock

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "plan/plan.h"
 
 namespace featherlock {
@@ -20,6 +20,6 @@ inline Sink intoMemory(char* start) {
 }
 
 /// Makes the whole output, with one fixed buffer for each thread, and a few more for a digest.
-void runPlan(const Plan& plan, const Sink& sink, VerbCall& call);
+void runPlan(const Plan& plan, const Sink& sink, OperationContext& context);
 
 } // namespace featherlock

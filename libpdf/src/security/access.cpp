@@ -4,16 +4,6 @@
 
 namespace featherlock {
 
-Permissions effectiveDenials(Permissions denied) {
-    if (denied.testFlag(Permission::Print))
-        denied |= Permission::PrintHighQuality;
-    if (denied.testFlag(Permission::FillForms))
-        denied |= Permission::Annotate;
-    if (denied.testFlag(Permission::Assemble))
-        denied |= Permission::Modify;
-    return denied;
-}
-
 std::int32_t permissionBits(Permissions denied) {
     // The two lowest bits are reserved as 0, and the other reserved bits as 1.
     return static_cast<std::int32_t>(~(effectiveDenials(denied).toInt() | 3U));

@@ -1,5 +1,7 @@
 #include "syntax/text_string.h"
 
+#include "base/byte_order_mark.h"
+
 #include "syntax/value.h"
 
 #include <QStringConverter>
@@ -43,7 +45,7 @@ QString decodeText(std::string_view bytes) {
     }();
     const QByteArrayView view(bytes.data(), std::ssize(bytes));
     QString text;
-    if (const auto encoding = QStringConverter::encodingForData(view)) {
+    if (const auto encoding = encodingFromByteOrderMark(bytes)) {
         text = QStringDecoder(*encoding)(view);
     } else {
         for (const char byte : bytes)
@@ -52,7 +54,7 @@ QString decodeText(std::string_view bytes) {
     return text.replace("\r\n", "\n").replace(u'\r', u'\n');
 }
 
-std::string spellText(const QString& text) {
+std::string serializeText(const QString& text) {
     const QString lines = QString(text).replace(u'\n', u'\r');
     const bool ascii = std::ranges::all_of(lines, [](QChar character) {
         return character.unicode() < 0x80 && pdfDocCode(character.unicode()) != noCode;
@@ -60,7 +62,7 @@ std::string spellText(const QString& text) {
     return hexString(ascii ? lines.toStdString() : "\xFE\xFF" + utf16BigEndian(lines));
 }
 
-std::string spellName(std::string_view bytes) {
+std::string serializeName(std::string_view bytes) {
     return '/' +
            QByteArray(bytes.data(), std::ssize(bytes)).toPercentEncoding({}, {}, '#').toStdString();
 }

@@ -19,8 +19,8 @@ std::string utf16BigEndian(const QString& text);
 /// What a text string's bytes say. Every line ends in a line feed.
 QString decodeText(std::string_view bytes);
 /// A string that `decodeText` gives back.
-std::string spellText(const QString& text);
+std::string serializeText(const QString& text);
 /// With its slash and escapes.
-std::string spellName(std::string_view bytes);
+std::string serializeName(std::string_view bytes);
 
 } // namespace featherlock

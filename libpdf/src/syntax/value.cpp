@@ -147,4 +147,9 @@ std::string hexString(std::string_view bytes) {
     return '<' + raw.toHex().toUpper().toStdString() + '>';
 }
 
+bool isVersion(std::string_view text) {
+    const auto digit = [](char byte) { return byte >= '0' && byte <= '9'; };
+    return text.size() == 3 && digit(text[0]) && text[1] == '.' && digit(text[2]);
+}
+
 } // namespace featherlock

@@ -75,4 +75,7 @@ private:
 /// Spells bytes as a hexadecimal string, in upper case.
 std::string hexString(std::string_view bytes);
 
+/// Whether the text has the form "1.7".
+bool isVersion(std::string_view text);
+
 } // namespace featherlock

@@ -1,7 +1,7 @@
 #include "handlers/extended/chunk_cipher.h"
 
 #include "base/bytes.h"
-#include "base/call.h"
+#include "base/context.h"
 #include "base/faults.h"
 #include "syntax/scanner.h"
 

@@ -8,7 +8,7 @@
 namespace featherlock::extended {
 namespace {
 
-Parameters parametersFor(const SlotOrder& order, const std::vector<Recipient>& listed) {
+Parameters parametersFor(const SlotRequest& order, const Recipients& listed) {
     Parameters parameters;
     parameters.cipher = &cipherRow(order.protection.cipher);
     parameters.permissions = permissionBits(order.protection.denied);
@@ -26,8 +26,7 @@ Part partHeldBy(const KeySlot& slot) {
 
 class ChunkEncryptor final : public Encryptor {
 public:
-    ChunkEncryptor(const SlotOrder& order, const std::vector<Recipient>& listed,
-                   flc_backend backend)
+    ChunkEncryptor(const SlotRequest& order, const Recipients& listed, flc_backend backend)
         : parameters_(parametersFor(order, listed)),
           cipher_(parameters_, order.fileKey, backend, ChunkCipher::Way::Encrypt) {}
 
@@ -68,15 +67,15 @@ private:
 } // namespace
 
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
-                                         const VerbCall& call, int kdfPasses) {
+                                         const OperationContext& context, int kdfPasses) {
     PasswordHashes* shared =
-        call.control.shareNewHashes ? call.control.passwordHashes.get() : nullptr;
-    return std::make_shared<ChunkEncryptor>(SlotOrder{protection, fileKey, kdfPasses, shared},
-                                            protection.recipients, call.backend);
+        context.control.shareNewHashes ? context.control.passwordHashes.get() : nullptr;
+    return std::make_shared<ChunkEncryptor>(SlotRequest{protection, fileKey, kdfPasses, shared},
+                                            protection.recipients, context.backend);
 }
 
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& fileKey,
-                                         const VerbCall& call, int kdfPasses,
+                                         const OperationContext& context, int kdfPasses,
                                          const Keyring& earlier, Parts missing) {
     KeySlots carried = Parameters::parse(Dictionary(earlier.dictionary)).keySlots;
     std::erase_if(carried, [&](const auto& slot) { return !missing.testFlag(partHeldBy(*slot)); });
@@ -89,8 +88,8 @@ std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Sec
     if (missing.testFlag(Part::UnlistedRecipients))
         anew.recipients.clear();
     return std::make_shared<ChunkEncryptor>(
-        SlotOrder{anew, fileKey, kdfPasses, nullptr, carried, earlier.fileKey},
-        protection.recipients, call.backend);
+        SlotRequest{anew, fileKey, kdfPasses, nullptr, carried, earlier.fileKey},
+        protection.recipients, context.backend);
 }
 
 } // namespace featherlock::extended

@@ -4,7 +4,8 @@
 #include "base/limit.h"
 #include "handlers/extended/entries.h"
 #include "handlers/extended/password_hashes.h"
-#include "handlers/passwords.h"
+#include "keys/password_forms.h"
+#include "keys/refusals.h"
 
 #include <algorithm>
 #include <future>
@@ -73,7 +74,7 @@ Role takeKey(OpenedSlots& opened, const KeySlot& slot, const Secret& key) {
 }
 
 void tryIdentity(OpenedSlots& opened, const KeySlots& keySlots, const Identity& identity) {
-    if (identity.isForCertificates())
+    if (identity.kind() != Recipient::Kind::PublicKey)
         return;
     for (const std::shared_ptr<KeySlot>& slot : keySlots) {
         if (const std::optional<Secret> key = slot->openWithKey(identity)) {
@@ -85,23 +86,24 @@ void tryIdentity(OpenedSlots& opened, const KeySlots& keySlots, const Identity& 
 }
 
 void tryPasswordOnAll(OpenedSlots& opened, const KeySlots& keySlots, const Secret& password,
-                      VerbCall& call) {
+                      OperationContext& context) {
     std::vector<const KeySlot*> list;
     for (const std::shared_ptr<KeySlot>& slot : keySlots) {
         if (slot->opener() == Opener::Password)
             list.push_back(slot.get());
     }
     const auto take = [&](const KeySlot* slot, const Attempt& attempt) {
-        call.timings.passwordHashing += attempt.seconds;
+        context.timings.passwordHashing += attempt.seconds;
         if (attempt.key)
             (takeKey(opened, *slot, *attempt.key) == Role::Owner ? opened.ownerPassword
                                                                  : opened.userPassword) = true;
     };
     PasswordHashes own;
-    PasswordHashes* hashes = call.control.passwordHashes ? call.control.passwordHashes.get() : &own;
+    PasswordHashes* hashes =
+        context.control.passwordHashes ? context.control.passwordHashes.get() : &own;
     // Two at a time: enough for the files that we write, and a bound on memory for any other.
     for (std::size_t i = 0; i < list.size(); i += 2) {
-        call.checkCancel();
+        context.checkCancel();
         std::future<Attempt> second;
         if (i + 1 < list.size())
             second = std::async(std::launch::async, tryPassword, list[i + 1], password, hashes);
@@ -150,7 +152,7 @@ KeySlots parseSlots(const Value& array) {
     return list;
 }
 
-KeySlots makeSlots(const SlotOrder& order) {
+KeySlots makeSlots(const SlotRequest& order) {
     KeySlots list;
     // Backwards, so that a bad public key is refused before any hashing starts.
     for (auto kind = std::rbegin(slotKinds); kind != std::rend(slotKinds); ++kind) {
@@ -173,12 +175,13 @@ void requireSomethingToTry(const KeySlots& keySlots, const Credentials& credenti
         throw refusal(keySlots, credentials);
 }
 
-OpenedSlots openSlots(const KeySlots& keySlots, const Credentials& credentials, VerbCall& call) {
+OpenedSlots openSlots(const KeySlots& keySlots, const Credentials& credentials,
+                      OperationContext& context) {
     OpenedSlots opened;
     for (const Identity& identity : credentials.identities)
         tryIdentity(opened, keySlots, identity);
     if (credentials.password && !credentials.password->empty())
-        tryPasswordOnAll(opened, keySlots, composed(*credentials.password), call);
+        tryPasswordOnAll(opened, keySlots, nfcNormalized(*credentials.password), context);
     if (opened.fileKey.empty())
         throw refusal(keySlots, credentials);
     return opened;

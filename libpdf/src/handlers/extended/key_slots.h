@@ -1,7 +1,7 @@
 /// A file's key slots, whatever their kinds.
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "handlers/extended/slots/key_slot.h"
 
 namespace featherlock::extended {
@@ -9,7 +9,7 @@ namespace featherlock::extended {
 /// Reads /Slots, and checks every limit.
 KeySlots parseSlots(const Value& array);
 /// Starts hashing the passwords, side by side.
-KeySlots makeSlots(const SlotOrder& order);
+KeySlots makeSlots(const SlotRequest& order);
 std::size_t countSlots(const KeySlots& keySlots, KeySlot::Opener opener);
 
 /// Which of the credentials opened which slots.
@@ -19,11 +19,12 @@ struct OpenedSlots {
     bool userPassword = false;
     bool ownerPassword = false;
     bool byKey = false;
-    std::vector<Recipient> users; ///< Those whose keys opened a user's slot.
+    Recipients users; ///< Those whose keys opened a user's slot.
 };
 
 /// Tries every slot that the credentials could open. Throws if none opens.
-OpenedSlots openSlots(const KeySlots& keySlots, const Credentials& credentials, VerbCall& call);
+OpenedSlots openSlots(const KeySlots& keySlots, const Credentials& credentials,
+                      OperationContext& context);
 
 /// Throws where `openSlots` would have nothing to try.
 void requireSomethingToTry(const KeySlots& keySlots, const Credentials& credentials);

@@ -41,7 +41,7 @@ Parameters Parameters::parse(const Dictionary& dictionary) {
     parameters.wholeFile = content == "File";
 
     const std::int64_t chunkSize = integerAt(dictionary, "ChunkSize");
-    if (chunkSize < limit::leastChunkSize || chunkSize > limit::mostChunkSize)
+    if (chunkSize < limit::minChunkSize || chunkSize > limit::maxChunkSize)
         throw overLimit(Text::tr("its chunk size is outside 1 KiB to 1 MiB"));
     parameters.chunkSize = static_cast<std::uint32_t>(chunkSize);
     parameters.permissions = static_cast<std::int32_t>(integerAt(dictionary, "P"));

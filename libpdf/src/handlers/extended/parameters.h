@@ -1,9 +1,9 @@
 /// The extended handler's marker and encryption dictionary (docs/format.md).
 #pragma once
 
+#include "base/cipher_table.h"
 #include "handlers/extended/key_slots.h"
 #include "io/byte_source.h"
-#include "security/cipher_table.h"
 
 namespace featherlock::extended {
 

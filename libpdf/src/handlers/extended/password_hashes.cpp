@@ -2,7 +2,8 @@
 
 #include "base/bytes.h"
 #include "base/faults.h"
-#include "featherlock/operations.h"
+#include "featherlock/control.h"
+#include "featherlock/inspection.h"
 
 #include <sodium.h>
 
@@ -12,11 +13,11 @@ namespace featherlock {
 namespace {
 
 /// Guarded memory is scarce, and a folder may hold the files of any number of batches.
-constexpr std::size_t mostHashesKept = 64;
+constexpr std::size_t maxHashesKept = 64;
 
 std::shared_ptr<PasswordHash> keepHash(std::deque<std::shared_ptr<PasswordHash>>& kept,
                                        const Secret& password, const flc_hashing& hashing) {
-    if (kept.size() == mostHashesKept)
+    if (kept.size() == maxHashesKept)
         kept.pop_front();
     return kept.emplace_back(std::make_shared<PasswordHash>(password, hashing));
 }

@@ -35,12 +35,12 @@ Error wrongLayout() {
     return altered(Text::tr("it is cut short, or its layout has changed"));
 }
 
-/// An extended file is never repaired, so no `NotStrict` may leave this reader.
+/// An extended file is never repaired, so no `ParseError` may leave this reader.
 template <typename Read>
 auto withoutRepair(Read read) {
     try {
         return read();
-    } catch (const NotStrict&) {
+    } catch (const ParseError&) {
         throw wrongLayout();
     }
 }
@@ -127,10 +127,10 @@ Dictionary takeEncryptionDictionary(SkeletonReader& reader) {
 
 /// Takes every object up to the end of the file, and returns the trailer.
 Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Parameters& parameters,
-                       const VerbCall& call) {
+                       const OperationContext& context) {
     constexpr std::string_view streamEnd = "\nendstream\nendobj\n";
     while (document.objects.size() < limit::objects) {
-        call.checkCancel();
+        context.checkCancel();
         const std::uint64_t start = reader.offset();
         const ObjectHead head = reader.takeHead();
         Object object{.id = head.id, .text = head.value.text, .kind = head.value.kind};
@@ -165,7 +165,7 @@ Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Para
 
 /// Decrypts the packs all in one run, since each is too short to fill the
 /// lanes. Returns the text of each stream, or nothing for the others.
-std::vector<std::string_view> decryptPacks(ObjectIndex& document, const VerbCall& call) {
+std::vector<std::string_view> decryptPacks(ObjectIndex& document, const OperationContext& context) {
     Plan plan(document.decryptor, nullptr);
     std::vector<std::pair<std::uint32_t, std::uint64_t>> starts;
     for (const Object& object : document.objects) {
@@ -179,9 +179,9 @@ std::vector<std::string_view> decryptPacks(ObjectIndex& document, const VerbCall
         }
     }
     char* const room = document.arena.allocate(plan.size()).data();
-    Control unwatched = call.control;
+    Control unwatched = context.control;
     unwatched.progress = {};
-    VerbCall run(unwatched);
+    OperationContext run(unwatched);
     runPlan(plan, intoMemory(room), run);
 
     std::vector<std::string_view> texts(document.streams.size());
@@ -190,12 +190,13 @@ std::vector<std::string_view> decryptPacks(ObjectIndex& document, const VerbCall
     return texts;
 }
 
-void decryptObjects(ObjectIndex& document, const Dictionary& trailer, const VerbCall& call) {
-    const std::vector<std::string_view> packs = decryptPacks(document, call);
+void decryptObjects(ObjectIndex& document, const Dictionary& trailer,
+                    const OperationContext& context) {
+    const std::vector<std::string_view> packs = decryptPacks(document, context);
     ScanTally tally;
     const std::size_t inFile = document.objects.size();
     for (std::size_t i = 0; i < inFile; ++i) {
-        call.checkCancel();
+        context.checkCancel();
         Object& object = document.objects[i];
         if (const std::string text = document.decryptor->rewrite(object.id, object.text);
             text != object.text) {
@@ -243,23 +244,24 @@ Parameters readParameters(const ByteSource& source) {
     });
 }
 
-Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, VerbCall& call) {
+Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor,
+                           OperationContext& context) {
     return withoutRepair([&] {
         const auto document = std::make_shared<ObjectIndex>();
         document->source = source;
         SkeletonReader reader(*source, document->arena);
-        std::optional<Stopwatch> parsing(call.timings.parsing);
+        std::optional<Stopwatch> parsing(context.timings.parsing);
         const Dictionary encryption = takeEncryptionDictionary(reader);
         const Parameters parameters = Parameters::parse(encryption);
         // A file that is cut short is refused here, before a password is hashed for it.
         if (source->peek(source->size() - endOfFile.size(), endOfFile.size()) != endOfFile)
-            takeObjects(reader, *document, parameters, call);
+            takeObjects(reader, *document, parameters, context);
         parsing.reset();
         const auto decryptor =
-            std::make_shared<ChunkDecryptor>(parameters, keyFor(parameters), call.backend);
+            std::make_shared<ChunkDecryptor>(parameters, keyFor(parameters), context.backend);
 
-        parsing.emplace(call.timings.parsing);
-        const Dictionary trailer = takeObjects(reader, *document, parameters, call);
+        parsing.emplace(context.timings.parsing);
+        const Dictionary trailer = takeObjects(reader, *document, parameters, context);
         const std::string_view digits = macDigits(encryption);
         const std::string expected = decryptor->cipher.mac(reader.stretches, digits);
         if (sodium_memcmp(expected.data(), digits.data(), digits.size()) != 0)
@@ -267,7 +269,7 @@ Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, Ve
 
         document->decryptor = decryptor;
         if (!parameters.wholeFile)
-            decryptObjects(*document, trailer, call);
+            decryptObjects(*document, trailer, context);
         else if (document->streams.size() != 1)
             throw wrongLayout();
         return Authenticated{parameters, document};

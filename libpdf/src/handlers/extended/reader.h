@@ -1,7 +1,7 @@
 /// Reads an extended file from front to back (docs/format.md, "Layout").
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "document/object_index.h"
 #include "handlers/extended/parameters.h"
 
@@ -21,11 +21,13 @@ using FileKeyFor = std::function<Secret(const Parameters&)>;
 /// Checks the document MAC. Everything returned comes from the bytes that were hashed. The key is
 /// asked for only once the layout holds, so that no password is hashed for a file that is cut
 /// short.
-Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor, VerbCall& call);
+Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor,
+                           OperationContext& context);
 
-inline Authenticated readDocument(const SourcePtr& source, const Secret& fileKey, VerbCall& call) {
+inline Authenticated readDocument(const SourcePtr& source, const Secret& fileKey,
+                                  OperationContext& context) {
     return readDocument(
-        source, [&](const Parameters&) { return fileKey; }, call);
+        source, [&](const Parameters&) { return fileKey; }, context);
 }
 
 } // namespace featherlock::extended

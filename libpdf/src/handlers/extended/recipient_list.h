@@ -9,9 +9,9 @@
 namespace featherlock::extended {
 
 /// Call once for a file key. Empty for no recipients.
-std::string sealRecipients(const std::vector<Recipient>& recipients, const Secret& fileKey);
+std::string sealRecipients(const Recipients& recipients, const Secret& fileKey);
 
 /// Empty also for a list that is absent or malformed, which never keeps a file from opening.
-std::vector<Recipient> openRecipients(std::string sealed, const Secret& fileKey);
+Recipients openRecipients(std::string sealed, const Secret& fileKey);
 
 } // namespace featherlock::extended

@@ -20,7 +20,7 @@ std::string bytesOfAsn1(const ASN1_STRING* string) {
 
 AttachedToken tokenInSignature(std::string_view contents) {
     const OpenSslScope scope;
-    if (contents.size() > mostSignatureBytes)
+    if (contents.size() > maxSignatureBytes)
         throw Malformed("the signature that holds its MAC is larger than 4 MiB");
     const std::uint8_t* const start = asBytes(contents.data());
     const std::uint8_t* end = start;

@@ -6,7 +6,7 @@
 
 namespace featherlock::mac {
 
-constexpr std::size_t mostSignatureBytes = 4 << 20;
+constexpr std::size_t maxSignatureBytes = 4 << 20;
 
 struct AttachedToken {
     std::string token;

@@ -111,7 +111,7 @@ std::string makeToken(const Secret& wrapping, std::string_view rangeDigest) {
 }
 
 Attested openToken(std::string_view token, const Secret& wrapping) {
-    if (token.size() > mostTokenBytes)
+    if (token.size() > maxTokenBytes)
         throw Malformed("its MAC is larger than 16 KiB");
     DerReader info(DerReader(token).last(Tag::Sequence));
     info.expect(derOid(authenticatedDataOid));

@@ -6,7 +6,7 @@
 namespace featherlock::mac {
 
 /// A token is some 400 bytes, and a signature with its certificates some tens of KiB.
-constexpr std::size_t mostTokenBytes = 16 << 10;
+constexpr std::size_t maxTokenBytes = 16 << 10;
 
 /// What a token vouches for.
 struct Attested {

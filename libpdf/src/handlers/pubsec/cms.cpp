@@ -3,7 +3,7 @@
 #include "base/faults.h"
 #include "base/limit.h"
 #include "handlers/mac/der.h"
-#include "handlers/pubsec/x509.h"
+#include "keys/x509.h"
 
 #include <openssl/ec.h>
 #include <openssl/rsa.h>
@@ -21,7 +21,7 @@ bool chooseKdf(CMS_RecipientInfo* info, const EVP_PKEY* key) {
 }
 
 /// OpenSSL leaves out the curve of the sender's key, and pyHanko needs it. That key is there only
-/// once the envelope is sealed, and nothing is derived from its parameters.
+/// once the CMS message is sealed, and nothing is derived from its parameters.
 bool nameCurve(CMS_RecipientInfo* info, const EVP_PKEY* key) {
     char curve[80] = {};
     X509_ALGOR* algorithm = nullptr;
@@ -78,7 +78,7 @@ bool hasItsParameters(CMS_RecipientInfo* info) {
 
 } // namespace
 
-std::string sealEnvelope(const Secret& content, const std::vector<Certificate>& certificates) {
+std::string sealCmsMessage(const Secret& content, const std::vector<Certificate>& certificates) {
     const Owned<CMS_ContentInfo> cms(CMS_EnvelopedData_create(EVP_aes_256_cbc()),
                                      CMS_ContentInfo_free);
     if (!cms || !CMS_set_detached(cms.get(), 0))
@@ -104,7 +104,7 @@ std::string sealEnvelope(const Secret& content, const std::vector<Certificate>& 
     return std::string(derOf(cms.get(), i2d_CMS_ContentInfo).view());
 }
 
-CmsEnvelope::CmsEnvelope(std::string_view bytes)
+CmsMessage::CmsMessage(std::string_view bytes)
     : cms_(fromDer(bytes, d2i_CMS_ContentInfo, CMS_ContentInfo_free)) {
     if (!cms_ || OBJ_obj2nid(CMS_get0_type(cms_.get())) != NID_pkcs7_enveloped)
         throw unreadableRecipients();
@@ -116,8 +116,8 @@ CmsEnvelope::CmsEnvelope(std::string_view bytes)
         throw unreadableRecipients();
 }
 
-void CmsEnvelope::list(Place place, const QString& keyType, const ASN1_OCTET_STRING* keyId,
-                       const X509_NAME* issuer, const ASN1_INTEGER* serial) {
+void CmsMessage::list(Place place, const QString& keyType, const ASN1_OCTET_STRING* keyId,
+                      const X509_NAME* issuer, const ASN1_INTEGER* serial) {
     if (recipients_.size() == limit::certificates)
         throw tooManyRecipients();
     places_.push_back(place);
@@ -125,7 +125,7 @@ void CmsEnvelope::list(Place place, const QString& keyType, const ASN1_OCTET_STR
         {issuer ? shownX509Name(issuer) : QString(), shownHex(serial), shownHex(keyId), keyType});
 }
 
-void CmsEnvelope::listRecipientsOf(CMS_RecipientInfo* info) {
+void CmsMessage::listRecipientsOf(CMS_RecipientInfo* info) {
     ASN1_OCTET_STRING* keyId = nullptr;
     X509_NAME* issuer = nullptr;
     ASN1_INTEGER* serial = nullptr;
@@ -144,11 +144,11 @@ void CmsEnvelope::listRecipientsOf(CMS_RecipientInfo* info) {
     }
 }
 
-bool CmsEnvelope::hasPadding() const {
+bool CmsMessage::hasPadding() const {
     return cipher_ != NID_rc4;
 }
 
-void CmsEnvelope::requireKnownCipher() const {
+void CmsMessage::requireKnownCipher() const {
     // ISO 32000-2, 7.6.5.3.
     constexpr int allowed[] = {NID_aes_128_cbc, NID_aes_192_cbc, NID_aes_256_cbc, NID_des_ede3_cbc,
                                NID_des_cbc,     NID_rc2_cbc,     NID_rc4};
@@ -164,7 +164,7 @@ void CmsEnvelope::requireKnownCipher() const {
                                        .arg(QLatin1String(name)));
 }
 
-bool CmsEnvelope::unwrapKey(Place place, EVP_PKEY* key) {
+bool CmsMessage::unwrapKey(Place place, EVP_PKEY* key) {
     if (place.agreed) {
         const bool done = CMS_RecipientInfo_kari_set0_pkey(place.info, key) > 0 &&
                           CMS_RecipientInfo_kari_decrypt(cms_.get(), place.info, place.agreed) > 0;
@@ -179,7 +179,7 @@ bool CmsEnvelope::unwrapKey(Place place, EVP_PKEY* key) {
     return done;
 }
 
-std::optional<Secret> CmsEnvelope::open(std::size_t recipient, EVP_PKEY* key) {
+std::optional<Secret> CmsMessage::open(std::size_t recipient, EVP_PKEY* key) {
     const QByteArray type = recipients_[recipient].keyType.toLatin1();
     const Place place = places_[recipient];
     const Owned<BIO> out = newWriter();
@@ -200,7 +200,7 @@ Error tooManyRecipients() {
     return overLimit(Text::tr("it has more than %1 recipients, or their entries take more than "
                               "%2 MiB")
                          .arg(limit::certificates)
-                         .arg(limit::cmsEnvelopes / limit::mib));
+                         .arg(limit::cmsMessages / limit::mib));
 }
 
 } // namespace featherlock::pubsec

@@ -1,10 +1,10 @@
 /// The CMS EnvelopedData (RFC 5652) that holds a file's seed for a group of recipients. Call these
-/// only `apartFromHost`.
+/// only `withOwnOpenSslContext`.
 #pragma once
 
 #include "featherlock/certificate.h"
 #include "featherlock/error.h"
-#include "handlers/pubsec/openssl.h"
+#include "keys/openssl.h"
 
 #include <openssl/cms.h>
 
@@ -14,15 +14,15 @@
 namespace featherlock::pubsec {
 
 /// AES-256-CBC, for RSA with PKCS#1 v1.5 and for EC with ephemeral-static ECDH (RFC 5753).
-std::string sealEnvelope(const Secret& content, const std::vector<Certificate>& certificates);
+std::string sealCmsMessage(const Secret& content, const std::vector<Certificate>& certificates);
 
-class CmsEnvelope {
+class CmsMessage {
 public:
     /// Throws `Cause::Damaged`.
-    explicit CmsEnvelope(std::string_view bytes);
+    explicit CmsMessage(std::string_view bytes);
 
     /// All in group 0.
-    const std::vector<CertificateRecipient>& recipients() const { return recipients_; }
+    const std::vector<CertificateEntry>& recipients() const { return recipients_; }
     /// Under a stream cipher, a wrong key gives noise instead of failing.
     bool hasPadding() const;
     /// Throws if its cipher is none that the standard allows, or none that OpenSSL has here.
@@ -44,7 +44,7 @@ private:
 
     Owned<CMS_ContentInfo> cms_;
     int cipher_ = 0;
-    std::vector<CertificateRecipient> recipients_;
+    std::vector<CertificateEntry> recipients_;
     std::vector<Place> places_;
 };
 

@@ -5,11 +5,11 @@
 #include "base/limit.h"
 #include "handlers/mac/pdf_mac.h"
 #include "handlers/pubsec/cms.h"
-#include "handlers/pubsec/private_keys.h"
 #include "handlers/standard/decryptor.h"
 #include "handlers/standard/digests.h"
 #include "handlers/standard/entries.h"
 #include "handlers/standard/standard.h"
+#include "keys/private_keys.h"
 #include "syntax/podofo.h"
 
 #include <QtEndian>
@@ -23,7 +23,7 @@ constexpr std::size_t seedBytes = 20;
 /// Bit 2 of the permissions allows changing the encryption, and with that everything.
 constexpr std::int32_t ownerBit = 2;
 
-/// What an envelope holds.
+/// What a CMS message holds.
 struct Grant {
     Secret seed;
     std::int32_t permissions = -1;
@@ -58,14 +58,14 @@ std::vector<std::string> stringsIn(const Value& recipients) {
     std::uint64_t total = 0;
     for (const Value& item : recipients.items()) {
         total += strings.emplace_back(item.bytes()).size();
-        if (total > limit::cmsEnvelopes || strings.size() > limit::certificates)
+        if (total > limit::cmsMessages || strings.size() > limit::certificates)
             throw tooManyRecipients();
     }
     return strings;
 }
 
 /// The strings of /Recipients, which before version 4 are in the dictionary itself.
-std::vector<std::string> storedEnvelopes(const Dictionary& encryption) {
+std::vector<std::string> storedCmsMessages(const Dictionary& encryption) {
     std::vector<std::string> found;
     const Dictionary filters(encryption["V"].integer() >= 4 ? encryption["CF"] : Value());
     for (const Dictionary::Entry& filter : filters.entries()) {
@@ -85,13 +85,13 @@ std::vector<std::string> storedEnvelopes(const Dictionary& encryption) {
     return found;
 }
 
-/// A file's envelopes, parsed. It lives `apartFromHost`.
+/// A file's CMS messages, parsed. It lives `withOwnOpenSslContext`.
 class RecipientList {
 public:
     explicit RecipientList(const std::vector<std::string>& stored) {
         for (const std::string& bytes : stored) {
-            const int group = static_cast<int>(envelopes_.size());
-            for (CertificateRecipient recipient : envelopes_.emplace_back(bytes).recipients()) {
+            const int group = static_cast<int>(messages_.size());
+            for (CertificateEntry recipient : messages_.emplace_back(bytes).recipients()) {
                 recipient.group = group;
                 all_.push_back(std::move(recipient));
             }
@@ -100,23 +100,24 @@ public:
         }
     }
 
-    const std::vector<CertificateRecipient>& all() const { return all_; }
+    const std::vector<CertificateEntry>& all() const { return all_; }
 
-    /// The first envelope that the key opens counts. It is tried for those whom its certificates
+    /// The first CMS message that the key opens counts. It is tried for those whom its certificates
     /// do not name too: it may have come without one, or with a renewed one.
-    std::optional<Grant> open(const Identity::CertificateKeys::Key& key, const VerbCall& call) {
+    std::optional<Grant> open(const Identity::CertificateKeys::Key& key,
+                              const OperationContext& context) {
         const Owned<EVP_PKEY> parsed = fromDer(key.der.view(), d2i_AutoPrivateKey, EVP_PKEY_free);
         if (!parsed)
             throw outOfMemory();
         for (const bool named : {true, false}) {
-            for (CmsEnvelope& envelope : envelopes_) {
-                for (std::size_t i = 0; i < envelope.recipients().size(); ++i) {
-                    if (namesAny(envelope.recipients()[i], key.certificates) != named)
+            for (CmsMessage& message : messages_) {
+                for (std::size_t i = 0; i < message.recipients().size(); ++i) {
+                    if (namesAny(message.recipients()[i], key.certificates) != named)
                         continue;
-                    call.checkCancel();
+                    context.checkCancel();
                     namedOne_ |= named;
-                    if (std::optional<Grant> grant = tryKey(envelope, i, parsed.get())) {
-                        grant->group = static_cast<int>(&envelope - envelopes_.data());
+                    if (std::optional<Grant> grant = tryKey(message, i, parsed.get())) {
+                        grant->group = static_cast<int>(&message - messages_.data());
                         return grant;
                     }
                 }
@@ -133,12 +134,12 @@ public:
                     Text::tr("The file names your certificate, but its key does not open it. The "
                              "file is damaged, or was made for another certificate with the same "
                              "issuer and serial number. Ask for another copy.")};
-        constexpr std::size_t mostShown = 3;
+        constexpr std::size_t maxShown = 3;
         QStringList names;
-        for (std::size_t i = 0; i < std::min(all_.size(), mostShown); ++i)
+        for (std::size_t i = 0; i < std::min(all_.size(), maxShown); ++i)
             names << all_[i].text();
-        if (all_.size() > mostShown)
-            names << Text::tr("and %1 more").arg(all_.size() - mostShown);
+        if (all_.size() > maxShown)
+            names << Text::tr("and %1 more").arg(all_.size() - maxShown);
         const bool gaveKey = !credentials.identities.empty();
         return {gaveKey || credentials.password ? Cause::WrongPassword : Cause::PasswordNeeded,
                 (gaveKey ? Text::tr("The file was not encrypted to this key, but to certificates "
@@ -149,34 +150,34 @@ public:
     }
 
 private:
-    static bool namesAny(const CertificateRecipient& recipient,
+    static bool namesAny(const CertificateEntry& recipient,
                          const std::vector<Certificate>& certificates) {
         return std::ranges::any_of(certificates,
                                    [&](const Certificate& c) { return c.isNamedBy(recipient); });
     }
 
-    std::optional<Grant> tryKey(CmsEnvelope& envelope, std::size_t recipient, EVP_PKEY* key) {
+    std::optional<Grant> tryKey(CmsMessage& message, std::size_t recipient, EVP_PKEY* key) {
         // Another group's cipher must not keep this key's holder out.
-        if (std::optional<Error> error = errorFrom([&] { envelope.requireKnownCipher(); })) {
+        if (std::optional<Error> error = errorFrom([&] { message.requireKnownCipher(); })) {
             unopenable_ = std::move(error);
             return {};
         }
-        const std::optional<Secret> content = envelope.open(recipient, key);
-        return content ? grantIn(*content, envelope.hasPadding()) : std::nullopt;
+        const std::optional<Secret> content = message.open(recipient, key);
+        return content ? grantIn(*content, message.hasPadding()) : std::nullopt;
     }
 
-    std::vector<CmsEnvelope> envelopes_;
-    std::vector<CertificateRecipient> all_;
+    std::vector<CmsMessage> messages_;
+    std::vector<CertificateEntry> all_;
     bool namedOne_ = false;
     std::optional<Error> unopenable_;
 };
 
-/// ISO 32000-2, 7.6.5.3. The envelopes go into it, so no byte of them can be changed unnoticed.
-Secret fileKeyFrom(const Secret& seed, const std::vector<std::string>& envelopes,
+/// ISO 32000-2, 7.6.5.3. The CMS messages go into it, so no byte of them can be changed unnoticed.
+Secret fileKeyFrom(const Secret& seed, const std::vector<std::string>& messages,
                    std::size_t keyBytes, bool clearMetadata) {
     std::string rest;
-    for (const std::string& envelope : envelopes)
-        rest += envelope;
+    for (const std::string& message : messages)
+        rest += message;
     if (clearMetadata)
         rest += "\xFF\xFF\xFF\xFF";
     const standard::Digest hash(keyBytes == 32 ? "SHA256" : "SHA1", {seed.view(), rest});
@@ -186,7 +187,7 @@ Secret fileKeyFrom(const Secret& seed, const std::vector<std::string>& envelopes
 Access accessBy(const Grant& grant, const Dictionary& encryption) {
     const standard::CryptFilters filters(encryption);
     const Secret key =
-        fileKeyFrom(grant.seed, storedEnvelopes(encryption), filters.keyBytes(),
+        fileKeyFrom(grant.seed, storedCmsMessages(encryption), filters.keyBytes(),
                     !filters.encryptsMetadata() && !filters.coversAttachmentsAlone());
     const bool s3 = encryption["SubFilter"].isName("adbe.pkcs7.s3"); // It has revision 2's bits.
     return {.decryptor = standard::makeDecryptor(filters, key, {.checked = false}),
@@ -198,13 +199,13 @@ Access accessBy(const Grant& grant, const Dictionary& encryption) {
             .requiresMac = key.size() == 32 && mac::isRequiredBy(grant.permissions)};
 }
 
-std::string dictionaryFor(const std::string& envelope, const std::string& macSalt) {
+std::string dictionaryFor(const std::string& message, const std::string& macSalt) {
     DictionaryBuilder filter;
     filter.name("CFM", "AESV3")
         .name("AuthEvent", "DocOpen")
         .integer("Length", 256)
         .spelled("EncryptMetadata", " true")
-        .spelled("Recipients", '[' + hexString(envelope) + ']');
+        .spelled("Recipients", '[' + hexString(message) + ']');
     DictionaryBuilder dictionary;
     dictionary.name("Filter", "Adobe.PubSec")
         .name("SubFilter", "adbe.pkcs7.s5")
@@ -230,8 +231,8 @@ void describe(const Dictionary& encryption, Inspection& inspection) {
     inspection.revision = static_cast<int>(filters.version());
     standard::describeCipher(filters, filters.version() >= 5, inspection);
     try {
-        const std::vector<std::string> stored = storedEnvelopes(encryption);
-        apartFromHost([&] { inspection.certificateRecipients = RecipientList(stored).all(); });
+        const std::vector<std::string> stored = storedCmsMessages(encryption);
+        withOwnOpenSslContext([&] { inspection.certificateEntries = RecipientList(stored).all(); });
     } catch (const Error& error) {
         // Opening the file will say the same.
         if (error.cause() != Cause::Damaged && error.cause() != Cause::Unsupported)
@@ -246,39 +247,40 @@ std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Sec
     std::copy_n(grant.seed.data(), seedBytes, content.data());
     qToBigEndian(grant.permissions, content.data() + seedBytes);
     std::vector<Certificate> distinct;
-    for (const Certificate& certificate : protection.certificates) {
-        if (std::ranges::count(distinct, certificate) == 0)
-            distinct.push_back(certificate);
+    for (const Recipient& recipient : protection.recipients) {
+        if (std::ranges::count(distinct, *recipient.certificate()) == 0)
+            distinct.push_back(*recipient.certificate());
     }
-    std::string envelope;
-    apartFromHost([&] { envelope = sealEnvelope(content, distinct); });
-    if (envelope.size() > limit::cmsEnvelopes)
+    std::string message;
+    withOwnOpenSslContext([&] { message = sealCmsMessage(content, distinct); });
+    if (message.size() > limit::cmsMessages)
         throw tooManyRecipients();
 
-    standard::Keying keying;
-    keying.fileKey = fileKeyFrom(grant.seed, {envelope}, 32, false);
+    standard::AesKeySetup keying;
+    keying.fileKey = fileKeyFrom(grant.seed, {message}, 32, false);
     keying.macSalt = protection.mac ? randomBytes(mac::saltBytes) : "";
-    keying.dictionary = dictionaryFor(envelope, keying.macSalt);
+    keying.dictionary = dictionaryFor(message, keying.macSalt);
     return standard::makeAesEncryptor([keying](std::string_view /*fileId*/) { return keying; });
 }
 
-Access unlock(const Dictionary& encryption, const Credentials& credentials, const VerbCall& call) {
+Access unlock(const Dictionary& encryption, const Credentials& credentials,
+              const OperationContext& context) {
     if (const std::int64_t version = encryption["V"].integer().value_or(0);
         version == 3 || version > 6)
         throw Error(Cause::Unsupported,
                     Text::tr("The file uses version %1 of the encryption for certificates, which "
                              "Featherlock does not have. Open it in the program that encrypted it.")
                         .arg(version));
-    const std::vector<std::string> stored = storedEnvelopes(encryption);
+    const std::vector<std::string> stored = storedCmsMessages(encryption);
     Grant best;
-    apartFromHost([&] {
+    withOwnOpenSslContext([&] {
         RecipientList list(stored);
         for (const Identity& identity : credentials.identities) {
-            if (!identity.isForCertificates())
+            if (!identity.certificateKeys())
                 continue;
             for (const Identity::CertificateKeys::Key& key : identity.certificateKeys()->keys) {
                 const bool settled = !best.seed.empty() && best.makesOwner();
-                const std::optional<Grant> grant = settled ? std::nullopt : list.open(key, call);
+                const std::optional<Grant> grant = settled ? std::nullopt : list.open(key, context);
                 if (grant && (best.seed.empty() || grant->makesOwner()))
                     best = *grant;
             }

@@ -2,7 +2,7 @@
 /// streams and the MAC are the standard handler's. It writes AES-256, and reads every version.
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "plan/encryptor.h"
 #include "security/access.h"
 
@@ -18,7 +18,8 @@ void describe(const Dictionary& encryption, Inspection& inspection);
 /// of `random`.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection, const Secret& random);
 
-Access unlock(const Dictionary& encryption, const Credentials& credentials, const VerbCall& call);
+Access unlock(const Dictionary& encryption, const Credentials& credentials,
+              const OperationContext& context);
 
 /// Opens what `makeEncryptor` wrote, for a sender who has none of the private keys.
 Access reopen(const Dictionary& encryption, const Protection& protection, const Secret& random);

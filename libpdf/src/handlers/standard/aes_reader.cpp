@@ -1,8 +1,8 @@
 #include "handlers/standard/aes_reader.h"
 
-#include "base/call.h"
-#include "handlers/standard/appearance.h"
+#include "base/context.h"
 #include "handlers/standard/objects.h"
+#include "handlers/standard/plaintext_heuristics.h"
 
 namespace featherlock::standard {
 

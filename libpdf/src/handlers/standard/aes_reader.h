@@ -1,7 +1,7 @@
 /// Decrypts strings and streams under AES-CBC: an IV, then padded data (ISO 32000-2, 7.6.3.1).
 #pragma once
 
-#include "handlers/standard/oddities.h"
+#include "handlers/standard/anomalies.h"
 #include "security/handler.h"
 
 namespace featherlock::standard {

@@ -1,10 +1,10 @@
 #include "handlers/standard/decryptor.h"
 
-#include "base/call.h"
+#include "base/context.h"
 #include "handlers/standard/aes_reader.h"
-#include "handlers/standard/appearance.h"
 #include "handlers/standard/gcm_reader.h"
 #include "handlers/standard/objects.h"
+#include "handlers/standard/plaintext_heuristics.h"
 #include "handlers/standard/rc4_reader.h"
 
 #include <algorithm>
@@ -44,7 +44,7 @@ public:
         const Verdict verdict = data.length != 0 && (data.method & metadataFlag) != 0
                                     ? examineMetadata(data)
                                     : examine(data, Found::ClearStream);
-        oddities_.note(verdict.found);
+        anomalies_.note(verdict.found);
         if (!trust_.checked && !verdict.clear() && methodOf(data) == Method::Rc4 &&
             data.length >= sampleBytes)
             ++(seemsPlain(decryptedStart(data, sampleBytes)) ? sensible_ : senseless_);
@@ -77,7 +77,7 @@ public:
                                   .memory = bytes.data(),
                                   .method = codeFor(filters_.forStrings())};
             const Verdict verdict = examine(data, Found::ClearString);
-            oddities_.note(verdict.found);
+            anomalies_.note(verdict.found);
             if (verdict.clear())
                 return {};
             return decryptedStart(data, verdict.length);
@@ -86,8 +86,8 @@ public:
 
     Findings findings() const override {
         if (rc4_.usedWrongKey())
-            oddities_.note(Found::KeyGuessed);
-        Findings found = oddities_.judge(trust_, filters_.coversAttachmentsAlone());
+            anomalies_.note(Found::KeyGuessed);
+        Findings found = anomalies_.judge(trust_, filters_.coversAttachmentsAlone());
         if (senseless_ > 100 * sensible_) // RC4 has neither padding nor tags to fail.
             found << Code::DecryptsToNoise;
         return found;
@@ -155,7 +155,7 @@ private:
     AesReader aes_;
     GcmReader gcm_;
     Rc4Reader rc4_;
-    mutable Oddities oddities_;
+    mutable Anomalies anomalies_;
     mutable std::atomic<std::uint64_t> sensible_ = 0;
     mutable std::atomic<std::uint64_t> senseless_ = 0;
     /// By object number, as `outputLength` found them.

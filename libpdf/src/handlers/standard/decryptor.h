@@ -1,7 +1,7 @@
 #pragma once
 
+#include "handlers/standard/anomalies.h"
 #include "handlers/standard/crypt_filters.h"
-#include "handlers/standard/oddities.h"
 
 #include <memory>
 

@@ -108,9 +108,4 @@ void AesKey::decrypt(const char* iv, std::span<char> data) const {
         "AES");
 }
 
-QString fingerprintOf(std::string_view bytes) {
-    const Digest hash("SHA256", {bytes});
-    return QString::fromLatin1(QByteArray(hash.view().data(), 32).toHex(':').toUpper());
-}
-
 } // namespace featherlock::standard

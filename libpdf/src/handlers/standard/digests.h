@@ -62,7 +62,4 @@ private:
     flc_aes_key key_{};
 };
 
-/// Their SHA-256, for people: "AB:CD:...".
-QString fingerprintOf(std::string_view bytes);
-
 } // namespace featherlock::standard

@@ -1,7 +1,8 @@
 /// The standard handler's encryption dictionary (ISO 32000-2, tables 20, 21 and 25).
 #pragma once
 
-#include "featherlock/operations.h"
+#include "featherlock/control.h"
+#include "featherlock/inspection.h"
 #include "handlers/standard/crypt_filters.h"
 #include "syntax/value.h"
 

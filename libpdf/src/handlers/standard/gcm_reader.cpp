@@ -1,7 +1,7 @@
 #include "handlers/standard/gcm_reader.h"
 
 #include "base/bytes.h"
-#include "base/call.h"
+#include "base/context.h"
 #include "base/faults.h"
 #include "base/openssl_scope.h"
 #include "handlers/standard/objects.h"

@@ -5,11 +5,11 @@
 #include "document/header.h"
 #include "document/object_index.h"
 #include "handlers/mac/pdf_mac.h"
-#include "handlers/passwords.h"
 #include "handlers/standard/decryptor.h"
 #include "handlers/standard/file_key.h"
 #include "handlers/standard/objects.h"
-#include "handlers/standard/spellings.h"
+#include "handlers/standard/password_candidates.h"
+#include "keys/password_forms.h"
 #include "security/access.h"
 
 #include <sodium.h>
@@ -22,7 +22,7 @@ namespace {
 /// Output is a random IV, then the data, padded, in CBC (7.6.3.1).
 class AesEncryptor final : public Encryptor {
 public:
-    explicit AesEncryptor(std::function<Keying(std::string_view)> keyingFor)
+    explicit AesEncryptor(std::function<AesKeySetup(std::string_view)> keyingFor)
         : keyingFor_(std::move(keyingFor)) {}
 
     Opening begin(const ObjectIndex* document) override {
@@ -32,7 +32,7 @@ public:
         std::string id = ids.empty() ? "" : ids[0].bytes();
         if (id.size() < 16 || id.size() > 64)
             id = randomBytes(16);
-        const Keying keying = [&] {
+        const AesKeySetup keying = [&] {
             const Stopwatch hashing(hashingSeconds_);
             return std::exchange(keyingFor_, {})(id); // Any passwords go with it.
         }();
@@ -98,7 +98,7 @@ private:
     /// Strings are in memory, those of the stream's dictionary too.
     bool isClear(const StreamData& data) const { return data.id == clearMetadata_ && !data.memory; }
 
-    std::function<Keying(std::string_view)> keyingFor_;
+    std::function<AesKeySetup(std::string_view)> keyingFor_;
     ObjectId clearMetadata_;
     Secret fileKey_;
     double hashingSeconds_ = 0;
@@ -106,7 +106,8 @@ private:
 
 } // namespace
 
-std::shared_ptr<Encryptor> makeAesEncryptor(std::function<Keying(std::string_view)> keyingFor) {
+std::shared_ptr<Encryptor>
+makeAesEncryptor(std::function<AesKeySetup(std::string_view)> keyingFor) {
     return std::make_shared<AesEncryptor>(std::move(keyingFor));
 }
 
@@ -127,7 +128,7 @@ std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection) {
         passwords.owner = encode(*protection.ownerPassword).value();
     return makeAesEncryptor([entries, passwords](std::string_view fileId) mutable {
         Secret fileKey = makeFileKey(entries, passwords, fileId);
-        return Keying{std::move(fileKey), entries.text(), entries.macSalt};
+        return AesKeySetup{std::move(fileKey), entries.text(), entries.macSalt};
     });
 }
 
@@ -138,9 +139,9 @@ bool canEncryptAs(const Keyring& earlier) {
 
 std::shared_ptr<Encryptor> makeEncryptor(const Keyring& earlier, bool withMac) {
     const Dictionary encryption(earlier.dictionary);
-    const Keying keying{earlier.fileKey, earlier.dictionary,
-                        withMac ? encryption["KDFSalt"].bytes() : std::string(), earlier.fileId,
-                        CryptFilters(encryption).encryptsMetadata()};
+    const AesKeySetup keying{earlier.fileKey, earlier.dictionary,
+                             withMac ? encryption["KDFSalt"].bytes() : std::string(),
+                             earlier.fileId, CryptFilters(encryption).encryptsMetadata()};
     return makeAesEncryptor([keying](std::string_view) { return keying; });
 }
 
@@ -149,7 +150,7 @@ Access unlock(const Dictionary& encryption, const Dictionary& trailer,
     const Entries entries = Entries::parse(encryption);
     const std::vector<Value> ids = trailer["ID"].items();
     const std::string id = ids.empty() ? "" : ids[0].bytes();
-    for (const Secret& password : spellings(credentials, entries.revision)) {
+    for (const Secret& password : passwordCandidates(credentials, entries.revision)) {
         const std::optional<OpenedKey> opened = openFileKey(entries, password.view(), id);
         if (!opened)
             continue;
@@ -168,7 +169,7 @@ Access unlock(const Dictionary& encryption, const Dictionary& trailer,
                 .requiresMac = entries.revision >= 5 && mac::isRequiredBy(opened->permissions),
                 .mayRequireMac = entries.revision >= 6 && !opened->checked};
     }
-    throw noSpellingFits(credentials, entries.revision);
+    throw noCandidateFits(credentials, entries.revision);
 }
 
 } // namespace featherlock::standard

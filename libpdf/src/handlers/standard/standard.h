@@ -2,14 +2,14 @@
 /// reads revisions 2 to 7.
 #pragma once
 
-#include "base/call.h"
+#include "base/context.h"
 #include "plan/encryptor.h"
 #include "security/access.h"
 
 namespace featherlock::standard {
 
 /// How a new file's key is got at.
-struct Keying {
+struct AesKeySetup {
     Secret fileKey;         ///< Its size chooses between AES-128 and AES-256.
     std::string dictionary; ///< The encryption dictionary.
     std::string macSalt;    ///< Its /KDFSalt, or empty for no PDF MAC.
@@ -20,7 +20,7 @@ struct Keying {
 
 /// Encrypts strings and streams with AES, for any handler. `keyingFor` is called once.
 std::shared_ptr<Encryptor>
-makeAesEncryptor(std::function<Keying(std::string_view fileId)> keyingFor);
+makeAesEncryptor(std::function<AesKeySetup(std::string_view fileId)> keyingFor);
 
 /// `protection` has passed `checkProtection`.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection);

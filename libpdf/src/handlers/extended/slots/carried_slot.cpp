@@ -19,7 +19,7 @@ public:
     }
 
     /// One that has been carried before is unpacked first, so that saving again adds nothing.
-    CarriedSlot(std::shared_ptr<KeySlot> slot, const SlotOrder& order) : inner_(std::move(slot)) {
+    CarriedSlot(std::shared_ptr<KeySlot> slot, const SlotRequest& order) : inner_(std::move(slot)) {
         Secret earlier = order.earlierKey;
         if (const auto carried = std::dynamic_pointer_cast<CarriedSlot>(inner_)) {
             inner_ = carried->inner_;
@@ -63,7 +63,7 @@ private:
     flc_key_link link_{};
 };
 
-KeySlots makeCarriedSlots(const SlotOrder& order) {
+KeySlots makeCarriedSlots(const SlotRequest& order) {
     KeySlots list;
     for (const std::shared_ptr<KeySlot>& slot : order.carried)
         list.push_back(std::make_shared<CarriedSlot>(slot, order));

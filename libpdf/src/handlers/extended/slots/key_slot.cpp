@@ -21,7 +21,7 @@ Role roleOf(std::uint8_t role) {
     return role == FLC_ROLE_OWNER ? Role::Owner : Role::User;
 }
 
-flc_hashing SlotOrder::cost() const {
+flc_hashing SlotRequest::cost() const {
     return {static_cast<std::uint32_t>(protection.kdfMemoryMib) * 1024,
             static_cast<std::uint32_t>(kdfPasses),
             {}};
@@ -50,14 +50,6 @@ std::string passwordSlotText(DictionaryBuilder& own, const SlotKind& kind, std::
 Inspection::Slot describePassword(std::uint8_t role, const flc_hashing& hashing) {
     return {QStringLiteral("password"), roleOf(role), static_cast<int>(hashing.memory_kib),
             static_cast<int>(hashing.passes)};
-}
-
-void checkCost(std::int64_t memoryKib, std::int64_t passes) {
-    if (memoryKib < Protection::leastKdfMemoryMib * 1024 ||
-        memoryKib > Protection::mostKdfMemoryMib * 1024 || passes < 1 ||
-        passes > limit::kdfPasses || memoryKib * passes > limit::kdfWork)
-        throw overLimit(Text::tr("its password hashing cost is outside 8 to 1024 MiB, 1 to 16 "
-                                 "passes, and 8 GiB over all passes"));
 }
 
 } // namespace featherlock::extended

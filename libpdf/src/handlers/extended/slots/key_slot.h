@@ -2,7 +2,9 @@
 /// folder, and its name in `slotKinds`.
 #pragma once
 
-#include "featherlock/operations.h"
+#include "featherlock/control.h"
+#include "featherlock/inspection.h"
+#include "keys/hashing_cost.h"
 #include "syntax/podofo.h"
 #include "syntax/value.h"
 
@@ -11,8 +13,6 @@
 #include <memory>
 
 namespace featherlock::extended {
-
-constexpr int defaultKdfPasses = 3;
 
 class KeySlot {
 public:
@@ -38,7 +38,7 @@ public:
 using KeySlots = std::vector<std::shared_ptr<KeySlot>>;
 
 /// What a new file's slots are made from.
-struct SlotOrder {
+struct SlotRequest {
     const Protection& protection;
     const Secret& fileKey;
     int kdfPasses;
@@ -56,7 +56,7 @@ struct SlotKind {
     /// Throws for a slot that is malformed or over a limit. Does no costly work.
     std::shared_ptr<KeySlot> (*parse)(const Dictionary& entries);
     /// The slots of this kind that the order calls for.
-    KeySlots (*make)(const SlotOrder& order);
+    KeySlots (*make)(const SlotRequest& order);
 };
 
 extern const SlotKind passwordSlots, sharedPasswordSlots, x25519Slots, carriedSlots;
@@ -85,7 +85,7 @@ std::string passwordSlotText(DictionaryBuilder& own, const SlotKind& kind, std::
 Inspection::Slot describePassword(std::uint8_t role, const flc_hashing& hashing);
 
 template <typename Slot>
-KeySlots slotsForPasswords(const SlotOrder& order) {
+KeySlots slotsForPasswords(const SlotRequest& order) {
     KeySlots list;
     if (const std::optional<Password>& user = order.protection.userPassword)
         list.push_back(std::make_shared<Slot>(FLC_ROLE_USER, *user, order));
@@ -93,8 +93,5 @@ KeySlots slotsForPasswords(const SlotOrder& order) {
         list.push_back(std::make_shared<Slot>(FLC_ROLE_OWNER, *owner, order));
     return list;
 }
-
-/// Throws unless a reader would accept this Argon2id cost.
-void checkCost(std::int64_t memoryKib, std::int64_t passes);
 
 } // namespace featherlock::extended

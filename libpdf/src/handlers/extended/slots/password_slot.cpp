@@ -1,9 +1,9 @@
 #include "base/bytes.h"
-#include "base/call.h"
+#include "base/context.h"
 #include "base/faults.h"
 #include "handlers/extended/entries.h"
 #include "handlers/extended/slots/key_slot.h"
-#include "handlers/passwords.h"
+#include "keys/password_forms.h"
 
 #include <algorithm>
 #include <future>
@@ -19,10 +19,10 @@ public:
     }
 
     /// Starts hashing the password.
-    PasswordSlot(std::uint8_t role, const Password& password, const SlotOrder& order)
+    PasswordSlot(std::uint8_t role, const Password& password, const SlotRequest& order)
         : slot_(slotWith(role, order.cost())),
-          wrapping_(
-              std::async(std::launch::async, wrap, slot_, order.fileKey, composed(password))) {}
+          wrapping_(std::async(std::launch::async, wrap, slot_, order.fileKey,
+                               nfcNormalized(password))) {}
 
     Opener opener() const override { return Opener::Password; }
     Inspection::Slot describe() const override { return describePassword(slot_.role, hashing()); }
@@ -78,7 +78,7 @@ private:
     std::future<Hashed> wrapping_;
 };
 
-KeySlots makePasswordSlots(const SlotOrder& order) {
+KeySlots makePasswordSlots(const SlotRequest& order) {
     return order.shared ? KeySlots() : slotsForPasswords<PasswordSlot>(order);
 }
 

@@ -1,10 +1,10 @@
 /// A password slot whose salt, and so whose hashing, is that of a whole batch.
 #include "base/bytes.h"
-#include "base/call.h"
+#include "base/context.h"
 #include "handlers/extended/entries.h"
 #include "handlers/extended/password_hashes.h"
 #include "handlers/extended/slots/key_slot.h"
-#include "handlers/passwords.h"
+#include "keys/password_forms.h"
 
 #include <future>
 
@@ -20,9 +20,10 @@ public:
     }
 
     /// Starts hashing the password, unless another file has.
-    SharedPasswordSlot(std::uint8_t role, const Password& password, const SlotOrder& order)
+    SharedPasswordSlot(std::uint8_t role, const Password& password, const SlotRequest& order)
         : slot_{role, {}, {}}, fileKey_(order.fileKey),
-          hash_(order.shared->toSeal(composed(password), order.cost(), role == FLC_ROLE_OWNER)) {
+          hash_(
+              order.shared->toSeal(nfcNormalized(password), order.cost(), role == FLC_ROLE_OWNER)) {
         hashing_ = hash_->hashing();
         seconds_ = std::async(std::launch::async, [hash = hash_] {
             double seconds = 0;
@@ -72,7 +73,7 @@ private:
     std::future<double> seconds_;
 };
 
-KeySlots makeSharedPasswordSlots(const SlotOrder& order) {
+KeySlots makeSharedPasswordSlots(const SlotRequest& order) {
     return order.shared ? slotsForPasswords<SharedPasswordSlot>(order) : KeySlots();
 }
 

@@ -14,7 +14,7 @@ public:
     }
 
     X25519Slot(const Recipient& recipient, const Secret& fileKey) : slot_{FLC_ROLE_USER, {}} {
-        if (!flc_recipient_wrap(&slot_, fileKey.data(), recipient.key.data()))
+        if (!flc_recipient_wrap(&slot_, fileKey.data(), recipient.publicKey()->data()))
             throw Error(Cause::Usage, Text::tr("%1 is not a usable public key. Ask for it again.")
                                           .arg(recipient.toString()));
     }
@@ -44,7 +44,7 @@ private:
     flc_recipient_slot slot_;
 };
 
-KeySlots makeX25519Slots(const SlotOrder& order) {
+KeySlots makeX25519Slots(const SlotRequest& order) {
     KeySlots list;
     for (const Recipient& recipient : order.protection.recipients)
         list.push_back(std::make_shared<X25519Slot>(recipient, order.fileKey));

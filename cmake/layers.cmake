@@ -1,0 +1,33 @@
+# For scripts that check layers. The caller lists `layers`, the lowest first. A file's layer is the
+# folder that it is in, unless the variable `layer_of_PATH` names another.
+function(featherlock_level_of path result)
+    cmake_path(GET path PARENT_PATH layer)
+    if(DEFINED layer_of_${path})
+        set(layer ${layer_of_${path}})
+    endif()
+    # A subfolder that is not listed belongs to the folder above it.
+    while(layer MATCHES "/" AND NOT layer IN_LIST layers)
+        cmake_path(GET layer PARENT_PATH layer)
+    endwhile()
+    list(FIND layers "${layer}" level)
+    set(${result} ${level} PARENT_SCOPE)
+endfunction()
+
+# Fails for each file under `root` that is in no layer, or includes one from a higher layer.
+function(featherlock_check_layers root)
+    file(GLOB_RECURSE files RELATIVE ${root} ${root}/*.cpp ${root}/*.h)
+    foreach(file IN LISTS files)
+        featherlock_level_of(${file} level)
+        if(level EQUAL -1)
+            message(SEND_ERROR "${file} is in no layer")
+        endif()
+        file(STRINGS ${root}/${file} includes REGEX "^#include [\"<][a-z.]+/")
+        foreach(include IN LISTS includes)
+            string(REGEX REPLACE "^#include .([^\">]+).*" "\\1" used "${include}")
+            featherlock_level_of(${used} used_level)
+            if(used_level GREATER level OR used MATCHES "^\\.\\./")
+                message(SEND_ERROR "${file} may not include ${used}, which is in a higher layer")
+            endif()
+        endforeach()
+    endforeach()
+endfunction()

@@ -1,0 +1,15 @@
+/// What other writers may have made of a typed password.
+#pragma once
+
+#include "featherlock/error.h"
+#include "featherlock/protection.h"
+
+namespace featherlock::standard {
+
+/// The bytes to try, the standard's form first. Only an empty or absent password gives empty ones.
+std::vector<Secret> passwordCandidates(const Credentials& credentials, int revision);
+
+/// What to say when no spelling has fitted.
+Error noCandidateFits(const Credentials& credentials, int revision);
+
+} // namespace featherlock::standard

@@ -1,0 +1,23 @@
+/// Taking paths apart, and putting them together.
+#pragma once
+
+#include <QString>
+
+namespace featherlock {
+
+/// Without its folder.
+QString nameOf(const QString& path);
+
+/// NAME.encrypted.pdf for NAME.encrypted.html, and nothing for any other name.
+QString documentOfPage(const QString& path);
+
+/// "." for a bare name.
+QString folderOf(const QString& path);
+
+/// An absolute `name` stays as it is.
+QString inFolder(const QString& folder, const QString& name);
+
+/// The same for two names of one place, whether or not a file is there yet.
+QString canonicalPath(const QString& path);
+
+} // namespace featherlock

@@ -1,0 +1,45 @@
+/// Reading certificates. Call these only `withOwnOpenSslContext`.
+#pragma once
+
+#include "featherlock/certificate.h"
+#include "keys/openssl.h"
+
+#include <vector>
+
+namespace featherlock {
+
+struct Certificate::Facts {
+    enum class Flaw { None, WeakKey, UnsupportedKey, NotForEncryption };
+
+    QByteArray der;
+    QByteArray publicKey; ///< From `publicHalfOf`.
+    QString name;
+    QString subject;
+    QString issuer;
+    QString serial;
+    QString keyId;
+    QString keyTitle;
+    QDateTime validFrom;
+    QDateTime validUntil;
+    Flaw flaw = Flaw::None;
+};
+
+namespace pubsec {
+
+/// Every certificate in PEM, or the one in DER. Throws `Cause::Damaged` if one cannot be read.
+std::vector<Owned<X509>> certificatesIn(std::string_view bytes);
+/// Leaves out those that issued another.
+std::vector<Owned<X509>> endsOfChains(std::vector<Owned<X509>> all);
+
+/// The same for a private key and for its certificate, however each is encoded.
+QByteArray publicHalfOf(const EVP_PKEY* key);
+Certificate certificateFrom(X509* x509);
+Owned<X509> x509Of(const Certificate& certificate);
+
+/// On one line, with nothing in it that could act on a terminal or reorder other text.
+QString shownX509Name(const X509_NAME* name);
+/// A serial number or key identifier.
+QString shownHex(const ASN1_STRING* number);
+
+} // namespace pubsec
+} // namespace featherlock

@@ -1,0 +1,230 @@
+#include "featherlock/password_list.h"
+
+#include "base/faults.h"
+#include "featherlock/paths.h"
+#include "io/path_parts.h"
+#include "lists/list_error.h"
+#include "lists/list_header.h"
+#include "lists/list_text.h"
+
+#include <QRegularExpression>
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+using ListRow = CsvTable::Row;
+using ListColumn = ListFormat::Column;
+
+QString notUtf8() {
+    return ListText::tr("Its text is not UTF-8. Save the list as \"CSV UTF-8\", or name its "
+                        "encoding.");
+}
+
+bool hasPdfSuffix(QStringView path) {
+    return path.trimmed().endsWith(u".pdf", Qt::CaseInsensitive);
+}
+
+/// Why a cell is not the password that its writer meant, or nothing.
+QString passwordFault(const QString& text) {
+    static const QRegularExpression roundedNumber(R"(^-?\d([.,]\d+)?E\+\d{2,3}$)");
+    static const QRegularExpression formulaError(
+        R"(^(#(NAME\?|REF!|VALUE!|NUM!|NULL!|DIV/0!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d)$)");
+    static const QRegularExpression textFormula(R"(^=".*"$)");
+    static const QRegularExpression unseen(
+        R"([\p{Cc}\p{Zl}\p{Zp}\x{A0}\x{AD}\x{200B}\x{200E}\x{200F}\x{202A}-\x{202F}\x{2060}\x{FEFF}])");
+    if (text.contains(roundedNumber))
+        return ListText::tr("The password is a long number that a spreadsheet has rounded. Format "
+                            "the column as text, and enter it again.");
+    if (text.contains(formulaError))
+        return ListText::tr("The password is a spreadsheet's error message. Mend the formula, or "
+                            "format the column as text and enter it again.");
+    if (text.contains(textFormula))
+        return ListText::tr("The password is written as a formula. Leave out the equals sign and "
+                            "the quotation marks.");
+    if (text.contains(unseen))
+        return ListText::tr("The password holds a line break, a tab or an invisible character, "
+                            "which its reader could not type. Enter it again.");
+    if (QStringView(text).trimmed().isEmpty())
+        return ListText::tr("The password is only spaces. Enter one.");
+    return {};
+}
+
+/// Reads the rows under one header.
+class ListLayout {
+public:
+    ListLayout(const ListRow& header, const QString& list, const ListFormat& format)
+        : header_(header), format_(format), list_(list),
+          folder_(fromSystemPath(systemPath(list).parent_path())),
+          columns_(columnsUnder(header, format)) {}
+
+    /// Sorting a sheet can move the header down among the rows.
+    void checkTitle(const ListRow& row) const {
+        if (hasPdfSuffix(cell(row, ListFormat::File).text) &&
+            !cell(row, ListFormat::UserPassword).text.isEmpty())
+            throw rowError(row.number, ListText::tr("It names a file, but the header is further "
+                                                    "down, in row %1. Move the header to the top.")
+                                           .arg(header_.number));
+    }
+
+    bool repeatsHeader(const ListRow& row) const {
+        return std::all_of(columns_.begin(), columns_.end(), [&](int column) {
+            return column < 0 || columnHeaded(row.at(column).text, format_) ==
+                                     columnHeaded(header_.at(column).text, format_);
+        });
+    }
+
+    ListEntry entry(const ListRow& row) const {
+        checkCells(row);
+        const QString input = asOnDisk(path(row, ListFormat::File));
+        if (input.isEmpty())
+            throw rowError(row.number,
+                           ListText::tr("It names no file. Add one, or remove the row."));
+        std::optional<Password> user = password(row, ListFormat::UserPassword);
+        if (!user)
+            throw rowError(row.number, ListText::tr("It has no password. Every file needs one."));
+        const QString output = path(row, ListFormat::Output);
+        if (!output.isEmpty() && !hasPdfSuffix(output))
+            throw rowError(row.number,
+                           ListText::tr("The output must be a file name that ends in .pdf."));
+        return {row.number, inFolder(folder_, input), output,
+                folder_,    std::move(*user),         password(row, ListFormat::OwnerPassword),
+                list_};
+    }
+
+private:
+    CsvTable::Cell cell(const ListRow& row, ListColumn column) const {
+        return row.at(columns_.at(column));
+    }
+
+    void checkCells(const ListRow& row) const {
+        // A separator in an unquoted password pushes what follows it to the right.
+        for (const auto& [index, value] : row.cells)
+            if (index > columns_[ListFormat::UserPassword] &&
+                header_.at(index).text.trimmed().isEmpty() &&
+                !QStringView(value.text).trimmed().isEmpty())
+                throw rowError(row.number,
+                               ListText::tr("Column %1 has a value but no heading. If a password "
+                                            "holds the separator, put it in quotation marks.")
+                                   .arg(index + 1));
+        for (const int column : columns_)
+            if (row.at(column).text.contains(QChar::ReplacementCharacter))
+                throw ListFormatError(rowError(row.number, notUtf8()),
+                                      ListFormatError::Remedy::Encoding);
+    }
+
+    QString path(const ListRow& row, ListColumn column) const {
+        QString text = cell(row, column).text.trimmed();
+        // Explorer's "Copy as path" adds quotation marks.
+        if (text.size() > 1 && text.startsWith(u'"') && text.endsWith(u'"'))
+            text = text.sliced(1, text.size() - 2);
+        if (std::any_of(text.cbegin(), text.cend(),
+                        [](QChar c) { return c.category() == QChar::Other_Control; }))
+            throw rowError(row.number, ListText::tr("A file name holds a line break or another "
+                                                    "control character. Enter it again."));
+        // A list that was written on Windows works elsewhere too.
+        if (text.contains(u'\\') && !pathExists(inFolder(folder_, text)))
+            text.replace(u'\\', u'/');
+        return text;
+    }
+
+    /// macOS writes "ë" as two characters and a keyboard as one. Other systems tell them apart.
+    QString asOnDisk(const QString& name) const {
+        for (const QString& spelling : {name, name.normalized(QString::NormalizationForm_C),
+                                        name.normalized(QString::NormalizationForm_D)})
+            if (!spelling.isEmpty() && pathExists(inFolder(folder_, spelling)))
+                return spelling;
+        return name;
+    }
+
+    std::optional<Password> password(const ListRow& row, ListColumn column) const {
+        const auto [text, quoted] = cell(row, column);
+        if (text.isEmpty() ||
+            (column == ListFormat::OwnerPassword && QStringView(text).trimmed().isEmpty()))
+            return {};
+        if (const QString fault = passwordFault(text); !fault.isEmpty())
+            throw rowError(row.number, fault);
+        // A space is part of a password, but not in a list that is laid out as "file, password".
+        const QString heading = cell(header_, column).text;
+        if (!quoted && heading != heading.trimmed() && QStringView(text).trimmed() != text)
+            throw rowError(row.number,
+                           ListText::tr("It is unclear whether the spaces around the password are "
+                                        "part of it. Remove the spaces around the separators."));
+        return Password(text);
+    }
+
+    const ListRow& header_;
+    const ListFormat& format_;
+    QString list_;
+    QString folder_;
+    ListColumns columns_;
+};
+
+Error strayQuoteError(int row) {
+    return rowError(row, ListText::tr("A quotation mark is out of place. Put the whole cell in "
+                                      "quotation marks, and double each one inside it."));
+}
+
+std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table,
+                                    const QString& list, const ListFormat& format) {
+    const ListLayout layout(header, list, format);
+    std::vector<ListEntry> entries;
+    for (const ListRow& row : table.rows()) {
+        if (row.number < header.number) {
+            layout.checkTitle(row);
+        } else if (!layout.repeatsHeader(row)) {
+            if (entries.size() == maxListedFiles)
+                throw Error(
+                    Cause::Limit,
+                    ListText::tr("The list has more than %1 files. Split it.").arg(maxListedFiles));
+            entries.push_back(layout.entry(row));
+        }
+    }
+    if (table.brokenRow() != 0)
+        throw strayQuoteError(table.brokenRow());
+    if (entries.empty())
+        throw Error(Cause::Usage, ListText::tr("The list has no rows under its header."));
+    return entries;
+}
+
+std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& format) {
+    using Remedy = ListFormatError::Remedy;
+    const ListSource source = readListSource(csvPath, format.encoding);
+    if (!source.decoded && !format.encoding.isEmpty())
+        throw ListFormatError({Cause::Usage, ListText::tr("The list is not text in %1. Name its "
+                                                          "encoding, or none if it is UTF-8.")
+                                                 .arg(format.encoding)},
+                              Remedy::Encoding);
+    // The separator is the one under which some row reads as a header.
+    for (const char separator : listSeparators) {
+        const CsvTable table(source.utf8.view(), separator);
+        if (const ListRow* header = findListHeader(table, format))
+            return entriesUnder(*header, table, absolutePath(csvPath), format);
+    }
+    const QString missing =
+        ListText::tr("No header row was found. It needs columns called \"%1\" and \"%2\".")
+            .arg(format.headings[ListFormat::File].value_or("file"),
+                 format.headings[ListFormat::UserPassword].value_or("password"));
+    // Only a heading that the user has named can have an accent.
+    const bool mapped = format.headings != ListFormat().headings;
+    if (!source.decoded && mapped)
+        throw ListFormatError({Cause::Usage, missing + u' ' + notUtf8()}, Remedy::Encoding);
+    throw ListFormatError(
+        {Cause::Usage, missing + u' ' + ListText::tr("Add them, or say which columns to take.")},
+        Remedy::Columns);
+}
+
+} // namespace
+
+std::vector<ListEntry> readListEntries(const QString& csvPath, const ListFormat& format) {
+    try {
+        return entriesOf(csvPath, format);
+    } catch (const ListFormatError&) {
+        throw;
+    } catch (...) {
+        throw currentError();
+    }
+}
+
+} // namespace featherlock

@@ -1,0 +1,190 @@
+#include "operations/conversion.h"
+
+#include "base/faults.h"
+#include "base/limit.h"
+#include "document/concealment.h"
+#include "envelope/envelope.h"
+#include "handlers/extended/encryptor.h"
+#include "handlers/pubsec/pubsec.h"
+#include "handlers/standard/standard.h"
+#include "operations/read_back.h"
+#include "plan/document_plan.h"
+#include "policy/differences.h"
+#include "policy/input_policy.h"
+
+#include <sodium.h>
+
+namespace featherlock {
+namespace {
+
+/// Opens a new output as its users will: by each of its passwords, where it has any.
+Unlocked reopen(const SourcePtr& output, const Protection& protection, const Secret& fileKey,
+                OperationContext& context) {
+    const Input input = examine(output, context);
+    if (!protection.ownerPassword)
+        return protection.userPassword ? unlock(input, {protection.userPassword, {}}, context)
+                                       : unlockWithKey(input, protection, fileKey, context);
+
+    Unlocked byOwner = unlock(input, {protection.ownerPassword, {}}, context);
+    if (byOwner.role != Role::Owner ||
+        (protection.userPassword &&
+         unlock(input, {protection.userPassword, {}}, context).keyring.fileKey !=
+             byOwner.keyring.fileKey))
+        throw wrongPassword();
+    return byOwner;
+}
+
+std::shared_ptr<Encryptor> encryptorFor(const Protection& protection, const Secret& fileKey,
+                                        int kdfPasses, OperationContext& context) {
+    if (cipherInfo(protection.cipher).extended)
+        return extended::makeEncryptor(protection, fileKey, context, kdfPasses);
+    return !protection.toCertificates() ? standard::makeEncryptor(protection)
+                                        : pubsec::makeEncryptor(protection, fileKey);
+}
+
+struct PlainInput {
+    SourcePtr source;
+    Input input;
+    bool isSigned = false;
+};
+
+void noteOpening(const OpenedFile& opened, Gate& gate) {
+    gate.note(opened.unlocked.findings);
+    if (opened.coverSavedAgain && gate.originalGoes())
+        gate.note(Code::CoverSavedAgain);
+}
+
+/// What is inside an opened file. One that has not passed the gate is not looked into.
+PlainInput plainInputOf(const OpenedFile& opened, const Protection& protection, Gate& gate,
+                        OperationContext& context) {
+    noteForReencryption(opened, gate);
+    gate.pass();
+    const Unlocked& unlocked = opened.unlocked;
+    PlainInput plain{unlocked.plain, examine(unlocked.plain, context, depthFor(protection))};
+    plain.isSigned = unlocked.envelope && plain.input.inspection.hasSignature;
+    return plain;
+}
+
+/// Returns `protection` as the input allows it, which may be only in an envelope.
+Protection admit(const PlainInput& plain, Protection protection, Gate& gate) {
+    if (plain.source->size() > limit::plainFileSize)
+        throw fileTooLarge();
+    protection.envelope = needsEnvelope(plain.input, plain.isSigned, protection, gate);
+    return protection;
+}
+
+/// No password is hashed before the gate has been passed.
+Conversion planEncryption(const PlainInput& plain, const Protection& admitted,
+                          const KeySetup& keySetup, Gate& gate, OperationContext& context) {
+    gate.pass();
+    Secret fileKey(FLC_FILE_KEY_BYTES);
+    randombytes_buf(fileKey.data(), fileKey.size());
+    const std::shared_ptr<Encryptor> encryptor = keySetup.encryptor(fileKey, context);
+    const std::shared_ptr<const ObjectIndex> document =
+        admitted.envelope ? nullptr : plain.input.document;
+
+    const Stopwatch planning(context.timings.parsing);
+    if (document)
+        concealNames(*plain.input.document, !cipherInfo(admitted.cipher).extended);
+    Conversion conversion;
+    conversion.envelope = admitted.envelope;
+    conversion.plan = document ? planDocument(document, encryptor, context)
+                               : envelope::plan(plain.source, encryptor, admitted.coverNote);
+    conversion.matches = [open = keySetup.reopen, fileKey, source = plain.source,
+                          document](const SourcePtr& output, OperationContext& on) {
+        const Unlocked back = open(output, fileKey, on);
+        if (back.findings.has(Hazard::Altered))
+            return false;
+        return document ? sameContents(*document, *loadIntact(back.plain, on), on)
+                        : sameBytes(*source, *back.plain, on);
+    };
+    return conversion;
+}
+
+} // namespace
+
+Depth depthFor(const Protection& protection) {
+    return protection.inEnvelope() ? Depth::Encryption : Depth::Whole;
+}
+
+KeySetup keySetupFor(const Protection& protection, int kdfPasses) {
+    return {[=](const Secret& fileKey, OperationContext& context) {
+                return encryptorFor(protection, fileKey, kdfPasses, context);
+            },
+            [=](const SourcePtr& output, const Secret& fileKey, OperationContext& context) {
+                return reopen(output, protection, fileKey, context);
+            }};
+}
+
+void noteForReencryption(const OpenedFile& opened, Gate& gate) {
+    noteOpening(opened, gate);
+    if (opened.unlocked.findings.has(Code::CoverAdditions))
+        gate.note(Code::CoverAdditionsLost);
+    if (opened.unlocked.losesSignature)
+        gate.note(Code::SignatureBreaks);
+    // The result would vouch for pages that anyone could have replaced.
+    if (opened.unlocked.findings.has(Code::AttachmentsOnly))
+        gate.note(Code::StreamsInClear);
+}
+
+void noteRestriction(const OpenedFile& opened, Gate& gate) {
+    const Unlocked& unlocked = opened.unlocked;
+    if (unlocked.role == Role::User && unlocked.denied)
+        gate.note(unlocked.byCertificate ? Code::CertificateRestricted : Code::Restricted);
+}
+
+Conversion prepareCopy(const std::shared_ptr<const Plan>& plain, Gate& gate) {
+    gate.pass();
+    return {.plan = plain, .matches = [plain](const SourcePtr& output, OperationContext& on) {
+                return sameBytes(*plain, *output, on);
+            }};
+}
+
+Conversion prepareDecryption(const OpenedFile& opened, Gate& gate) {
+    noteOpening(opened, gate);
+    noteRestriction(opened, gate);
+    if (opened.unlocked.losesSignature)
+        gate.note(Code::SignatureNotInCopy);
+    Conversion conversion = prepareCopy(opened.unlocked.plain, gate);
+    conversion.envelope = opened.unlocked.envelope;
+    conversion.role = opened.unlocked.role;
+    return conversion;
+}
+
+Conversion prepareEncryption(const SourcePtr& file, const Input& input,
+                             const Protection& protection, Gate& gate, OperationContext& context) {
+    const PlainInput plain{file, input, input.inspection.hasSignature};
+    const Protection admitted = admit(plain, protection, gate);
+    return planEncryption(plain, admitted, keySetupFor(protection, defaultKdfPasses), gate,
+                          context);
+}
+
+Conversion prepareSameProtection(const OpenedFile& opened, const Protection& protection,
+                                 const KeySetup& keySetup, Gate& gate, OperationContext& context) {
+    const PlainInput plain = plainInputOf(opened, protection, gate, context);
+    Conversion conversion =
+        planEncryption(plain, admit(plain, protection, gate), keySetup, gate, context);
+    conversion.role = opened.unlocked.role;
+    return conversion;
+}
+
+Conversion prepareNewProtection(const OpenedFile& opened, const Protection& protection, Verb verb,
+                                Gate& gate, OperationContext& context) {
+    const PlainInput plain = plainInputOf(opened, protection, gate, context);
+    const Protection admitted = admit(plain, protection, gate);
+    const int passes =
+        verb == Verb::Encrypt ? defaultKdfPasses : passesFor(opened.present, protection);
+    const Differences differences = differencesBetween(opened.present, admitted, passes);
+    gate.note(differences.losses);
+    if (verb == Verb::Change)
+        gate.note(differences.losses.empty() && differences.others.empty()
+                      ? Findings{Code::ProtectionUnchanged}
+                      : differences.others);
+
+    Conversion conversion =
+        planEncryption(plain, admitted, keySetupFor(protection, passes), gate, context);
+    conversion.role = opened.unlocked.role;
+    return conversion;
+}
+
+} // namespace featherlock

@@ -1,0 +1,179 @@
+#include "featherlock/editing.h"
+
+#include "base/faults.h"
+#include "editing/comments.h"
+#include "editing/form.h"
+#include "editing/revisions.h"
+#include "editing/signatures.h"
+#include "operations/integrity.h"
+#include "operations/plain_structure.h"
+#include "operations/reencryption.h"
+#include "operations/saving.h"
+#include "text/system_fonts.h"
+
+namespace featherlock {
+
+struct Editor::State : PlainStructure {
+    std::vector<editing::Widget> widgets;
+    std::vector<FormField> fields;
+    std::optional<editing::SignedRevision> signedRevision;
+    QString whyNotFillIn, whyNotComment;
+
+    State(const OpenDocument& document, const Control& control)
+        : PlainStructure(document, control) {
+        if (pages.empty()) {
+            whyNotFillIn = whyNotComment =
+                input.encrypted()
+                    ? Text::tr("The file inside is itself encrypted. Decrypt the envelope first.")
+                    : Text::tr("The document is damaged, so nothing can be added to it safely.");
+            return;
+        }
+        widgets = editing::widgetsOf(*input.document, pages, OperationContext(control));
+        for (const editing::Widget& widget : widgets) {
+            if (!widget.hidden)
+                fields.push_back(widget.shown);
+        }
+        // Only an envelope gives back the very bytes that were signed.
+        if (const Unlocked& unlocked = opened.state().opened.unlocked;
+            !encrypted() || unlocked.envelope)
+            opened.state().held->read([&] {
+                signedRevision = editing::lastSignedRevision(
+                    unlocked.plain, input.layout, input.document, OperationContext(control));
+            });
+        if (!widgets.empty())
+            text::systemFonts(); // So that the first entry does not have to wait for them.
+        whyNotFillIn = obstacleTo(editing::AllowedEdits::Forms);
+        whyNotComment = obstacleTo(editing::AllowedEdits::FormsAndComments);
+    }
+
+    bool encrypted() const { return opened.inspection().handler != Inspection::Handler::None; }
+
+    QString obstacleTo(editing::AllowedEdits wanted) const {
+        const bool forms = wanted == editing::AllowedEdits::Forms;
+        // Whoever may comment may also fill in (ISO 32000-2, table 22).
+        if (opened.denied().testFlags(forms ? Permission::Annotate | Permission::FillForms
+                                            : Permissions(Permission::Annotate)))
+            return forms ? Text::tr("The document's owner does not allow filling in its form.")
+                         : Text::tr("The document's owner does not allow comments.");
+        const ObjectIndex& document = *input.document;
+        if (editing::FieldLocks(document).allowedEdits() < wanted)
+            return Text::tr("The document's signature does not allow that.");
+        if (forms && editing::hasXfa(document) && input.inspection.hasSignature &&
+            !input.inspection.usageRightsOnly)
+            return Text::tr("It is a signed XFA form, which only Adobe's programs can fill in.");
+        return encrypted() ? obstacleToReencryption(opened.state().opened) : QString();
+    }
+
+    /// The revision that has to stay in the file as it is, or null. Adobe's usage rights are
+    /// nobody's signature, so they give way to what the user takes out.
+    const editing::SignedRevision* revisionToKeep(const Edits& edits) const {
+        if (!signedRevision)
+            return nullptr;
+        const ObjectIndex& document = *input.document;
+        const bool givesWay =
+            input.inspection.usageRightsOnly &&
+            ((!edits.entries.isEmpty() && editing::hasXfa(document)) ||
+             signedRevision->holdsRemovedContent(document, pages, widgets, edits));
+        return givesWay ? nullptr : &*signedRevision;
+    }
+
+    /// Whether an entry or a comment that the edits take out stays in the file, because a
+    /// signature covers it.
+    bool signatureKeepsRemovedContent(const Edits& edits) const {
+        const editing::SignedRevision* kept = revisionToKeep(edits);
+        return kept && kept->holdsRemovedContent(*input.document, pages, widgets, edits);
+    }
+
+    /// The opened file, with the edits after its plain PDF.
+    OpenedFile edited(const Edits& edits, Findings& findings) const {
+        OpenedFile result = opened.state().opened;
+        if (edits == Edits())
+            return result;
+        if (!edits.entries.isEmpty() && !whyNotFillIn.isEmpty())
+            throw Error(Cause::NotPermitted, whyNotFillIn);
+        if (edits != Edits{edits.entries} && !whyNotComment.isEmpty())
+            throw Error(Cause::NotPermitted, whyNotComment);
+        const editing::SignedRevision* kept = revisionToKeep(edits);
+        editing::Update update(input.layout, *input.document, kept ? kept->bytes->size() : 0);
+        if (signedRevision && !kept) // Adobe Reader warns of usage rights that no longer fit.
+            update.set(input.document->root, "Perms", {});
+        findings << editing::fillIn(update, widgets, edits.entries);
+        editing::changeComments(update, pages, edits);
+        if (input.inspection.usageRightsOnly)
+            findings << Code::UsageRightsOutgrown;
+        if (update.empty())
+            return result;
+        const std::shared_ptr<Plan> plan = Plan::copyOf(result.unlocked.plain);
+        plan->append(update.bytes());
+        plan->check = result.unlocked.plain->check;
+        result.unlocked.plain = plan;
+        return result;
+    }
+
+    Conversion prepare(const Edits& edits, Gate& gate, OperationContext& context) const {
+        Findings findings;
+        OpenedFile file = edited(edits, findings);
+        gate.note(findings);
+        if (signatureKeepsRemovedContent(edits))
+            gate.note(Code::OldContentSigned);
+        checkMacAgain(file.unlocked, context);
+        std::shared_ptr<const Plan>& plain = file.unlocked.plain;
+        if (!edits.entries.isEmpty() || !edits.removed.empty()) {
+            const std::shared_ptr<Plan> rewritten = editing::withoutOldRevisions(
+                opened.state().opened.unlocked.plain, plain, revisionToKeep(edits), context);
+            rewritten->check = plain->check;
+            plain = rewritten;
+        }
+        loadIntact(plain, context);
+        return encrypted() ? prepareReencryption(file, gate, context) : prepareCopy(plain, gate);
+    }
+};
+
+Editor::Editor(const OpenDocument& document, const Control& control)
+    : state_(guarded([&] { return std::make_shared<const State>(document, control); })) {}
+
+const std::vector<FormField>& Editor::fields() const {
+    return state_->fields;
+}
+
+std::vector<Comment> Editor::comments(int page) const {
+    return guarded([&] {
+        std::vector<Comment> comments;
+        if (!state_->pages.empty()) {
+            for (auto& found : editing::commentsOn(*state_->input.document, state_->pages, page))
+                comments.push_back(std::move(found.second));
+        }
+        return comments;
+    });
+}
+
+QString Editor::whyNotFillIn() const {
+    return state_->whyNotFillIn;
+}
+
+QString Editor::whyNotComment() const {
+    return state_->whyNotComment;
+}
+
+OpenDocument Editor::preview(const Edits& edits) const {
+    return guarded([&] {
+        OpenDocument::State state = state_->opened.state();
+        state.findings.clear();
+        state.isPreview = true;
+        state.opened = state_->edited(edits, state.findings);
+        return OpenDocument::State::documentOf(std::move(state));
+    });
+}
+
+Outcome Editor::save(const Edits& edits, const Destination& destination, const Consent& consent,
+                     const Control& control) const {
+    return guarded([&] {
+        const auto prepare = [&](Gate& gate, OperationContext& context) {
+            return state_->prepare(edits, gate, context);
+        };
+        return saveConversion(Original(*state_->opened.state().held), Verb::Change, prepare,
+                              destination, consent, control);
+    });
+}
+
+} // namespace featherlock

@@ -1,0 +1,15 @@
+/// Proof that an output holds all that its input did, before the input is removed.
+#pragma once
+
+#include "base/context.h"
+#include "document/object_index.h"
+
+namespace featherlock {
+
+bool sameBytes(const ByteSource& a, const ByteSource& b, const OperationContext& context);
+
+/// The same objects, values and stream data, however each plain document lays them out. `b` must
+/// also have every object that the file behind `a` lists and refers to, even one that `a` lacks.
+bool sameContents(const ObjectIndex& a, const ObjectIndex& b, const OperationContext& context);
+
+} // namespace featherlock

@@ -1,0 +1,102 @@
+#include "operations/reencryption.h"
+
+#include "base/faults.h"
+#include "handlers/extended/encryptor.h"
+#include "handlers/standard/decryptor.h"
+#include "handlers/standard/standard.h"
+#include "operations/integrity.h"
+#include "policy/differences.h"
+
+#include <algorithm>
+
+namespace featherlock {
+namespace {
+
+/// Whether a file made from what is known would have the very same protection.
+bool canBeMadeAnew(const PresentProtection& present) {
+    const Protection& known = present.known;
+    const Differences differences = differencesBetween(present, known, passesFor(present, known));
+    return present.cipherIsWritten && !present.missing &&
+           effectiveDenials(known.denied) == known.denied && differences.losses.empty() &&
+           differences.others.empty() &&
+           std::ranges::none_of(checkProtection(known), &Problem::fatal);
+}
+
+bool hasKeySlots(const PresentProtection& present) {
+    return present.inspection.handler == Inspection::Handler::Extended;
+}
+
+/// What is not known, and what we would write otherwise than another program has.
+Parts partsToCarry(const PresentProtection& present) {
+    Parts parts = present.missing;
+    for (const Inspection::Slot& slot : present.inspection.keySlots) {
+        if (slot.type == "x25519" && slot.role == Role::Owner)
+            parts |= Part::UnlistedRecipients;
+        if (slot.type == "password" && (slot.kdfMemoryKib != present.known.kdfMemoryMib * 1024 ||
+                                        slot.kdfPasses != passesFor(present, present.known)))
+            parts |= slot.role == Role::Owner ? Part::OwnerPassword : Part::UserPassword;
+    }
+    return parts;
+}
+
+/// Nonces follow from the key and an object's number, so the key has to be a fresh one.
+KeySetup carryingSlots(const OpenedFile& opened) {
+    const PresentProtection& present = opened.present;
+    KeySetup keySetup = keySetupFor(present.known, 0);
+    keySetup.encryptor = [present, earlier = opened.unlocked.keyring](const Secret& fileKey,
+                                                                      OperationContext& context) {
+        return extended::makeEncryptor(present.known, fileKey, context,
+                                       passesFor(present, present.known), earlier,
+                                       partsToCarry(present));
+    };
+    return keySetup;
+}
+
+/// AES keeps its file key here: wrapping a new one needs every password, and we lack one. That is
+/// safe, since its IVs are random.
+KeySetup underSameKey(const Unlocked& unlocked) {
+    return {[earlier = unlocked.keyring, mac = unlocked.hasMac](const Secret&, OperationContext&) {
+                return standard::makeEncryptor(earlier, mac);
+            },
+            [earlier = unlocked.keyring](const SourcePtr& output, const Secret&,
+                                         OperationContext& context) {
+                const standard::CryptFilters filters{Dictionary(earlier.dictionary)};
+                Access access;
+                access.decryptor = standard::makeDecryptor(filters, earlier.fileKey, {});
+                access.fileKey = earlier.fileKey;
+                Unlocked back = unlockChecked(examine(output, context), access, context);
+                // These are what leads a password to the key.
+                if (back.keyring.dictionary != earlier.dictionary ||
+                    back.keyring.fileId != earlier.fileId)
+                    throw Malformed("its encryption dictionary has changed");
+                return back;
+            }};
+}
+
+} // namespace
+
+QString obstacleToReencryption(const OpenedFile& opened) {
+    const PresentProtection& present = opened.present;
+    if (opened.unlocked.findings.has(Code::PartlyReadable))
+        return Text::tr("The document is damaged, so nothing can be added to it safely.");
+    if (hasKeySlots(present) || canBeMadeAnew(present) ||
+        standard::canEncryptAs(opened.unlocked.keyring))
+        return {};
+    return (!present.cipherIsWritten
+                ? Text::tr("The file has %1, which Featherlock reads but does not write.")
+                : Text::tr("The file has %1 on only some of its parts, which Featherlock reads "
+                           "but does not write."))
+        .arg(present.inspection.cipherTitle);
+}
+
+Conversion prepareReencryption(const OpenedFile& opened, Gate& gate, OperationContext& context) {
+    if (const QString obstacle = obstacleToReencryption(opened); !obstacle.isEmpty())
+        throw Error(Cause::Unsupported, obstacle);
+    const PresentProtection& present = opened.present;
+    const KeySetup keySetup = hasKeySlots(present)     ? carryingSlots(opened)
+                              : canBeMadeAnew(present) ? keySetupFor(present.known, 0)
+                                                       : underSameKey(opened.unlocked);
+    return prepareSameProtection(opened, present.known, keySetup, gate, context);
+}
+
+} // namespace featherlock

@@ -1,0 +1,177 @@
+#include "featherlock/request.h"
+
+#include "base/faults.h"
+#include "operations/integrity.h"
+#include "operations/open_document_state.h"
+#include "operations/saving.h"
+#include "operations/unlock_standard.h"
+#include "operations/verification.h"
+#include "policy/lock_out.h"
+#include "policy/validation.h"
+
+namespace featherlock {
+namespace {
+
+Original originalOf(const Source& source) {
+    if (const auto* document = std::get_if<OpenDocument>(&source.document)) {
+        // Its edits have not been through the gate, and it still holds what they replace.
+        if (document->state().isPreview)
+            throw Error(Cause::Usage,
+                        Text::tr("A preview of edits cannot be saved. Save the edits first."));
+        return Original(*document->state().held);
+    }
+    if (const auto* bytes = std::get_if<QByteArray>(&source.document))
+        return Original(*bytes);
+    return Original(std::get<QString>(source.document));
+}
+
+/// Each overload runs one operation.
+class Request {
+public:
+    Request(const Source& source, const Destination& destination, const Consent& consent,
+            const Control& control)
+        : original_(originalOf(source)), document_(std::get_if<OpenDocument>(&source.document)),
+          credentials_(source.credentials), destination_(destination), consent_(consent),
+          control_(control) {
+        if (document_)
+            addOpener(document_->state().opener);
+        consent_ |= consentIn(credentials_);
+    }
+
+    Outcome operator()(const Encrypt& wanted) const {
+        const Protection& protection = wanted.protection;
+        return save(Verb::Encrypt, [&](Gate& gate, OperationContext& context) {
+            noteLockOut(protection, credentials_, gate);
+            const Input input = examineInput(context, depthFor(protection));
+            if (!input.encrypted())
+                return prepareEncryption(original_.bytes, input, protection, gate, context);
+            const OpenedFile opened = open(input, context);
+            noteRestriction(opened, gate);
+            return prepareNewProtection(opened, protection, Verb::Encrypt, gate, context);
+        });
+    }
+
+    Outcome operator()(const Decrypt&) const {
+        return save(Verb::Decrypt, [&](Gate& gate, OperationContext& context) {
+            if (document_)
+                return prepareDecryption(document_->state().encrypted(), gate);
+            context.checksWhileRunning = !consent_.names(Code::MacMismatch);
+            const Input input = examineInput(context);
+            return prepareDecryption(unlockFile(original_.bytes, input, credentials_, context),
+                                     gate);
+        });
+    }
+
+    Outcome operator()(const Change& wanted) const {
+        return save(Verb::Change, [&](Gate& gate, OperationContext& context) {
+            const Input input = examineInput(context);
+            OpenedFile opened = open(input, context);
+            if (wanted.otherPassword) {
+                Credentials other = credentials_;
+                other.password = wanted.otherPassword;
+                addPassword(opened, input, other, context);
+            }
+            noteRestriction(opened, gate);
+            noteForReencryption(opened, gate);
+            gate.pass();
+
+            const ChangePreview preview = previewChange(opened.present, wanted, consent_);
+            if (const std::optional<Error> refusal = preview.refusal())
+                throw Error(*refusal);
+
+            noteNewWarnings(preview, opened.present.known, gate);
+            noteLockOut(preview.result, credentials_, gate);
+            gate.allow(Consent::to(Hazard::ProtectionLost)); // A change loses only what it names.
+            return prepareNewProtection(opened, preview.result, Verb::Change, gate, context);
+        });
+    }
+
+    Outcome operator()(const Verify&) const {
+        OperationContext context(control_);
+        const Input input = examineInput(context);
+        const OpenedFile opened =
+            document_ ? document_->state().opened
+                      : unlockToVerify(original_.bytes, input, credentials_, context);
+        Outcome outcome = verifyOpened(original_.bytes, input, opened, context);
+        original_.requireUnchanged();
+        return outcome;
+    }
+
+    Outcome operator()(const Inspect&) const {
+        OperationContext context(control_);
+        context.checkCancel();
+        const Input input = examine(original_.bytes, context);
+        if (input.unreadable && input.unreadable->cause() == Cause::Limit)
+            throw Error(*input.unreadable);
+        Outcome outcome;
+        outcome.inspection = input.inspection;
+        outcome.inspection.needsPassword = needsSecret(input, context);
+        outcome.inspection.detectsChanges &= outcome.inspection.needsPassword;
+        context.checkCancel();
+        return outcome;
+    }
+
+private:
+    void addOpener(const Credentials& opener) {
+        credentials_.ignorePermissions |= opener.ignorePermissions;
+        credentials_.passwordEncoding = opener.passwordEncoding;
+        std::ranges::copy(opener.ownKeys, std::back_inserter(credentials_.ownKeys));
+    }
+
+    Outcome save(Verb verb, const Prepare& prepare) const {
+        return saveConversion(original_, verb, prepare, destination_, consent_, control_);
+    }
+
+    /// No password is asked for a file that is known to have lost a part.
+    Input examineInput(OperationContext& context, Depth depth = Depth::Whole) const {
+        Input input = examine(original_.bytes, context, depth);
+        Gate gate(consent_);
+        if (input.encrypted() && !input.layout.loss.isEmpty())
+            gate.note({Code::PartlyReadable, {input.layout.loss}});
+        gate.pass();
+        return input;
+    }
+
+    OpenedFile open(const Input& input, OperationContext& context) const {
+        if (!document_)
+            return openEncrypted(original_.bytes, input, credentials_, context);
+        const OpenedFile& opened = document_->state().encrypted();
+        checkMacAgain(opened.unlocked, context);
+        return opened;
+    }
+
+    static void noteNewWarnings(const ChangePreview& preview, const Protection& before,
+                                Gate& gate) {
+        const std::vector<Problem> known = checkProtection(before);
+        for (const Problem& warning : preview.problems) {
+            if (std::ranges::count(known, warning.finding, &Problem::finding) == 0)
+                gate.note(warning.finding);
+        }
+    }
+
+    Original original_;
+    const OpenDocument* document_;
+    Credentials credentials_;
+    const Destination& destination_;
+    Consent consent_;
+    const Control& control_;
+};
+
+} // namespace
+
+void Outcome::setFindings(Findings all) {
+    findings = std::move(all);
+    notices = findings.texts();
+    changed = findings.has(Hazard::Altered);
+}
+
+Outcome run(const Source& source, const Operation& operation, const Destination& destination,
+            const Consent& consent, const Control& control) {
+    return guarded([&] {
+        if (const auto* encrypting = std::get_if<Encrypt>(&operation))
+            requireValid(encrypting->protection);
+        return std::visit(Request(source, destination, consent, control), operation);
+    });
+}
+
+} // namespace featherlock

@@ -1,0 +1,79 @@
+#include "operations/verification.h"
+
+#include "base/faults.h"
+#include "envelope/page.h"
+#include "operations/unlock_standard.h"
+#include "plan/plan_runner.h"
+#include "policy/gate.h"
+
+namespace featherlock {
+namespace {
+
+Error cannotShowTampering(const Inspection& inspection) {
+    if (inspection.handler == Inspection::Handler::None)
+        return {Cause::Unsupported,
+                Text::tr("A file that is not encrypted cannot show tampering, so there is nothing "
+                         "to verify. ASCON, Xoodyak and AES-256 with the PDF MAC can.")};
+    return {Cause::Unsupported,
+            Text::tr("%1 without a PDF MAC cannot show tampering, so there is nothing to verify. "
+                     "ASCON, Xoodyak and AES-256 with the PDF MAC can.")
+                .arg(inspection.cipherTitle)};
+}
+
+} // namespace
+
+OpenedFile unlockToVerify(const SourcePtr& file, const Input& input, const Credentials& credentials,
+                          OperationContext& context) {
+    context.checksWhileRunning = true;
+    try {
+        return unlockFile(file, input, credentials, context);
+    } catch (const Error& error) {
+        const bool locked =
+            error.cause() == Cause::PasswordNeeded || error.cause() == Cause::WrongPassword;
+        if (locked && !input.inspection.detectsChanges)
+            throw cannotShowTampering(input.inspection);
+        throw;
+    }
+}
+
+void requireVerifiable(const Inspection& inspection, const Unlocked& unlocked) {
+    if (inspection.handler == Inspection::Handler::Extended)
+        return;
+    Gate gate({}); // No consent makes an altered file authentic.
+    gate.note(unlocked.findings);
+    gate.pass();
+    if (!unlocked.hasMac)
+        throw cannotShowTampering(inspection);
+    if (!inspection.needsPassword)
+        throw Error(Cause::Unsupported,
+                    Text::tr("The file opens without a password, so anyone could have changed it "
+                             "and made a new MAC. There is nothing to verify."));
+}
+
+Outcome verifyOpened(const SourcePtr& file, const Input& input, const OpenedFile& opened,
+                     OperationContext& context) {
+    const Unlocked& unlocked = opened.unlocked;
+    Inspection inspection = input.inspection;
+    inspection.needsPassword = needsSecret(input, context);
+    requireVerifiable(inspection, unlocked);
+    runPlan(*unlocked.plain, discard, context);
+
+    Findings findings = unlocked.findings;
+    if (envelope::documentInPage(file))
+        findings << Code::PageNotVerified;
+    else if (input.source != file)
+        findings << Code::CoverNotVerified;
+    if (unlocked.macInSignature)
+        findings << Code::SignatureDataNotVerified;
+    if (unlocked.byCertificate)
+        findings << Code::SenderNotVerified;
+
+    Outcome outcome;
+    outcome.setFindings(findings);
+    outcome.envelope = unlocked.envelope;
+    outcome.role = unlocked.role;
+    outcome.timings = context.timings;
+    return outcome;
+}
+
+} // namespace featherlock

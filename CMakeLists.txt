@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(Featherlock VERSION 1.0.0 DESCRIPTION "Encrypt PDFs with AES, ASCON or Xoodyak" LANGUAGES C CXX)
+project(Featherlock VERSION 2.0.0 DESCRIPTION "Encrypt PDFs with AES, ASCON or Xoodyak" LANGUAGES C CXX)
 if(APPLE)
     enable_language(OBJCXX) # Above both the window and the Finder services that it links.
 endif()

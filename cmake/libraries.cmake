@@ -44,3 +44,14 @@ function(featherlock_add_library target name)
     add_library(Featherlock::${name} ALIAS ${target})
     target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>)
 endfunction()
+
+# Makes `target` fail to build unless this folder's layers.cmake accepts the files that follow.
+function(featherlock_check_layers_of target)
+    add_custom_command(OUTPUT layers-checked
+        COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake
+        COMMAND ${CMAKE_COMMAND} -E touch layers-checked
+        DEPENDS layers.cmake ${PROJECT_SOURCE_DIR}/cmake/layers.cmake ${ARGN}
+        COMMENT "Checking the layers of ${target}"
+        VERBATIM)
+    target_sources(${target} PRIVATE layers-checked)
+endfunction()

@@ -22,13 +22,7 @@ list(FILTER apart INCLUDE REGEX "(podofo|_posix|_windows)\\.cpp$")
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB headers CONFIGURE_DEPENDS include/featherlock/*.h)
-add_custom_command(OUTPUT layers-checked
-    COMMAND ${CMAKE_COMMAND} -P ${CMAKE_CURRENT_SOURCE_DIR}/layers.cmake
-    COMMAND ${CMAKE_COMMAND} -E touch layers-checked
-    DEPENDS layers.cmake ${PROJECT_SOURCE_DIR}/cmake/layers.cmake ${sources} ${headers}
-    COMMENT "Checking the library's layers"
-    VERBATIM)
-target_sources(featherlock-pdf-objects PRIVATE layers-checked)
+featherlock_check_layers_of(featherlock-pdf-objects ${sources} ${headers})
 
 # The cover page's fonts, as the contents of C arrays.
 foreach(font DejaVuSans.ttf DejaVuSans-Bold.ttf)

@@ -13,7 +13,7 @@ endforeach()
 if(TARGET featherlock-gui)
     add_library(finder-services OBJECT finder_services.mm)
     target_compile_features(finder-services PRIVATE cxx_std_20)
-    target_link_libraries(finder-services PRIVATE featherlock-gui-base "-framework AppKit")
+    target_link_libraries(finder-services PRIVATE featherlock-gui-widgets "-framework AppKit")
     target_link_libraries(featherlock-gui PRIVATE finder-services)
     featherlock_use_bundled_poppler_data(featherlock-gui ../Resources/poppler)
 

@@ -1,7 +1,7 @@
 // Answers the Finder services that Info.plist lists under NSServices.
 #import <AppKit/AppKit.h>
 
-#include "window/system_launch.h"
+#include "shell/system_launch.h"
 
 #include <QCoreApplication>
 #include <QFileOpenEvent>

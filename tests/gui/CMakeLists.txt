@@ -2,7 +2,7 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Test Widgets)
 
 add_library(gui-test-main STATIC main.cpp gui_test.cpp)
 target_include_directories(gui-test-main PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-target_link_libraries(gui-test-main PUBLIC featherlock-gui-common test-runner Qt6::Test Qt6::Widgets)
+target_link_libraries(gui-test-main PUBLIC featherlock-gui-keys test-runner Qt6::Test Qt6::Widgets)
 
 add_subdirectory(batch)
 add_subdirectory(viewer)

@@ -1,7 +1,7 @@
 #include "gui_test.h"
 
-#include "common/hint_label.h"
-#include "secrets/session_secrets.h"
+#include "keys/session_secrets.h"
+#include "widgets/hint_label.h"
 
 #include <featherlock/key_store.h>
 

@@ -1,8 +1,8 @@
 /// Helpers for tests that drive real widgets.
 #pragma once
 
-#include "common/tone.h"
 #include "support/files.h"
+#include "widgets/tone.h"
 
 #include <featherlock/findings.h>
 

@@ -1,5 +1,5 @@
-#include "common/appearance.h"
 #include "runner.h"
+#include "widgets/appearance.h"
 
 #include <QApplication>
 #include <QSettings>

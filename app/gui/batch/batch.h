@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch_presenter.h"
+#include "batch/batch_presenter.h"
 
 #include <map>
 

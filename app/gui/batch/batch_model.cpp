@@ -1,6 +1,6 @@
-#include "batch_model.h"
+#include "batch/batch_model.h"
 
-#include "common/glyph.h"
+#include "widgets/glyph.h"
 
 #include <featherlock/paths.h>
 

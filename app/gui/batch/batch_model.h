@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch_row.h"
+#include "batch/batch_row.h"
 
 #include <QAbstractTableModel>
 

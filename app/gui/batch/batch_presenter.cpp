@@ -1,6 +1,6 @@
-#include "batch_presenter.h"
+#include "batch/batch_presenter.h"
 
-#include "questions.h"
+#include "protection/questions.h"
 
 #include <QDialog>
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "common/task.h"
-#include "common/tone.h"
-#include "row_updates.h"
+#include "batch/row_updates.h"
+#include "widgets/task.h"
+#include "widgets/tone.h"
 
 #include <QPointer>
 

@@ -1,12 +1,12 @@
-#include "batch_tab.h"
+#include "batch/batch_tab.h"
 
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "file_panel.h"
-#include "list_dialog.h"
-#include "output_form.h"
-#include "protection_form.h"
-#include "run_bar.h"
+#include "batch/file_panel.h"
+#include "batch/list_dialog.h"
+#include "batch/output_form.h"
+#include "batch/run_bar.h"
+#include "protection/protection_form.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
 
 #include <QDropEvent>
 #include <QPushButton>

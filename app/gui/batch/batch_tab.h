@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch.h"
+#include "batch/batch.h"
 
 #include <QWidget>
 

@@ -1,6 +1,6 @@
-#include "batch_table.h"
+#include "batch/batch_table.h"
 
-#include "batch_model.h"
+#include "batch/batch_model.h"
 
 #include <QHeaderView>
 #include <QScrollBar>

@@ -1,4 +1,4 @@
-#include "decrypt_tab.h"
+#include "batch/decrypt_tab.h"
 
 namespace featherlock::gui {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "unlock_tab.h"
+#include "batch/unlock_tab.h"
 
 namespace featherlock::gui {
 

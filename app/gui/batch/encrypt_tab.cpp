@@ -1,13 +1,13 @@
-#include "encrypt_tab.h"
+#include "batch/encrypt_tab.h"
 
-#include "common/file_chooser.h"
-#include "common/hint_label.h"
-#include "common/plain_text.h"
-#include "file_panel.h"
-#include "protection_form.h"
-#include "recipient_text_button.h"
-#include "recipients_form.h"
-#include "run_bar.h"
+#include "batch/file_panel.h"
+#include "batch/recipient_text_button.h"
+#include "batch/run_bar.h"
+#include "protection/protection_form.h"
+#include "protection/recipients_form.h"
+#include "widgets/file_chooser.h"
+#include "widgets/hint_label.h"
+#include "widgets/plain_text.h"
 
 #include <featherlock/paths.h>
 

@@ -1,12 +1,12 @@
-#include "file_panel.h"
+#include "batch/file_panel.h"
 
-#include "batch.h"
-#include "batch_table.h"
-#include "common/file_actions.h"
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "common/glyph.h"
-#include "common/hint_label.h"
+#include "batch/batch.h"
+#include "batch/batch_table.h"
+#include "widgets/file_actions.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
+#include "widgets/glyph.h"
+#include "widgets/hint_label.h"
 
 #include <featherlock/paths.h>
 

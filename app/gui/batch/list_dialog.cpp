@@ -1,8 +1,8 @@
-#include "list_dialog.h"
+#include "batch/list_dialog.h"
 
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "common/hint_label.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
 
 #include <featherlock/paths.h>
 

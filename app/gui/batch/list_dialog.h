@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/task.h"
+#include "widgets/task.h"
 
 #include <featherlock/batch.h>
 

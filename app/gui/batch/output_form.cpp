@@ -1,8 +1,8 @@
-#include "output_form.h"
+#include "batch/output_form.h"
 
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "common/hint_label.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
 
 #include <QCheckBox>
 #include <QComboBox>

@@ -1,13 +1,15 @@
-#include "quick_encrypt.h"
+#include "batch/quick_encrypt.h"
 
-#include "audience_form.h"
-#include "batch.h"
-#include "batch_table.h"
-#include "common/form_layout.h"
-#include "common/new_password_form.h"
-#include "recipient_text_button.h"
-#include "run_bar.h"
-#include "single_instance.h"
+#include "batch/batch.h"
+#include "batch/batch_table.h"
+#include "batch/recipient_text_button.h"
+#include "batch/run_bar.h"
+#include "batch/single_instance.h"
+#include "keys/new_password_form.h"
+#include "protection/audience_form.h"
+#include "widgets/form_layout.h"
+
+#include <featherlock/validation.h>
 
 #include <QHeaderView>
 #include <QMessageBox>

@@ -1,4 +1,4 @@
-#include "recipient_text_button.h"
+#include "batch/recipient_text_button.h"
 
 #include <featherlock/sending.h>
 

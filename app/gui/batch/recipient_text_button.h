@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/task.h"
-#include "common/tone.h"
+#include "widgets/task.h"
+#include "widgets/tone.h"
 
 #include <QPushButton>
 

@@ -1,4 +1,4 @@
-#include "row_updates.h"
+#include "batch/row_updates.h"
 
 namespace featherlock::gui {
 

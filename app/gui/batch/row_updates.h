@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch_model.h"
+#include "batch/batch_model.h"
 
 #include <QTimer>
 

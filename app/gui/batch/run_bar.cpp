@@ -1,7 +1,7 @@
-#include "run_bar.h"
+#include "batch/run_bar.h"
 
-#include "batch.h"
-#include "common/hint_label.h"
+#include "batch/batch.h"
+#include "widgets/hint_label.h"
 
 #include <QHBoxLayout>
 #include <QProgressBar>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "common/tone.h"
+#include "widgets/tone.h"
 
 #include <QWidget>
 

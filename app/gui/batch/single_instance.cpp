@@ -1,4 +1,4 @@
-#include "single_instance.h"
+#include "batch/single_instance.h"
 
 #include <featherlock/paths.h>
 

@@ -1,11 +1,11 @@
-#include "unlock_tab.h"
+#include "batch/unlock_tab.h"
 
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "common/hint_label.h"
-#include "common/unlock_form.h"
-#include "run_bar.h"
-#include "secrets/session_secrets.h"
+#include "batch/run_bar.h"
+#include "keys/session_secrets.h"
+#include "keys/unlock_form.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
 
 #include <featherlock/paths.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "batch_tab.h"
+#include "batch/batch_tab.h"
 
 namespace featherlock::gui {
 

@@ -1,7 +1,7 @@
-#include "answer_view.h"
+#include "benchmark/answer_view.h"
 
-#include "common/form_layout.h"
-#include "common/plain_text.h"
+#include "widgets/form_layout.h"
+#include "widgets/plain_text.h"
 
 namespace featherlock::gui {
 

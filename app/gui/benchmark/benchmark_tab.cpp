@@ -1,9 +1,9 @@
-#include "benchmark_tab.h"
+#include "benchmark/benchmark_tab.h"
 
-#include "common/form_layout.h"
-#include "common/hint_label.h"
-#include "report_view.h"
-#include "request_form.h"
+#include "benchmark/report_view.h"
+#include "benchmark/request_form.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
 
 #include <QBoxLayout>
 #include <QProgressBar>

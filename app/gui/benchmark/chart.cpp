@@ -1,6 +1,6 @@
-#include "chart.h"
+#include "benchmark/chart.h"
 
-#include "drawing.h"
+#include "benchmark/drawing.h"
 
 #include <qcustomplot.h>
 

@@ -1,4 +1,4 @@
-#include "chart_colors.h"
+#include "benchmark/chart_colors.h"
 
 #include <QHash>
 #include <QPalette>

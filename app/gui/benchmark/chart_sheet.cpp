@@ -1,6 +1,6 @@
-#include "chart_sheet.h"
+#include "benchmark/chart_sheet.h"
 
-#include "drawing.h"
+#include "benchmark/drawing.h"
 
 #include <QBuffer>
 #include <QPdfWriter>

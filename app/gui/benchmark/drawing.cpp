@@ -1,7 +1,7 @@
-#include "drawing.h"
+#include "benchmark/drawing.h"
 
-#include "chart.h"
-#include "chart_colors.h"
+#include "benchmark/chart.h"
+#include "benchmark/chart_colors.h"
 
 #include <qcustomplot.h>
 
@@ -76,7 +76,7 @@ private:
     }
 
     void drawSideBySide() {
-        constexpr std::size_t mostFigures = 16;
+        constexpr std::size_t maxFigures = 16;
         const double width = 0.78 / double(series_.size());
         for (const Table::Row& row : table_.rows) {
             const double place = double(series_.indexOf(row.series));
@@ -84,7 +84,7 @@ private:
             QCPBars* bar = addBar(row, key, width * 0.9);
             if (row.group == groups_.front())
                 bar->addToLegend();
-            if (table_.rows.size() <= mostFigures)
+            if (table_.rows.size() <= maxFigures)
                 addFigure(key, row.value);
         }
     }
@@ -254,7 +254,7 @@ private:
             return;
         }
         // The range leaves room for the numbers at the ends of the bars.
-        const double span = table_.leastSpan;
+        const double span = table_.minSpan;
         values_->setRange(least < 0 ? std::min(least * 1.1, -span / 2) : 0,
                           std::max(most * 1.14, least < 0 ? span / 2 : span));
         values_->setLabel(table_.unit);

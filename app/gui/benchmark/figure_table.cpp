@@ -1,4 +1,4 @@
-#include "figure_table.h"
+#include "benchmark/figure_table.h"
 
 #include <QHeaderView>
 

@@ -1,13 +1,13 @@
-#include "report_view.h"
+#include "benchmark/report_view.h"
 
-#include "answer_view.h"
 #include "bench/formats.h"
-#include "chart.h"
-#include "common/form_layout.h"
-#include "common/hint_label.h"
-#include "common/plain_text.h"
-#include "common/save_dialog.h"
-#include "figure_table.h"
+#include "benchmark/answer_view.h"
+#include "benchmark/chart.h"
+#include "benchmark/figure_table.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
+#include "widgets/plain_text.h"
+#include "widgets/save_dialog.h"
 
 #include <featherlock/save.h>
 

@@ -1,8 +1,8 @@
 #pragma once
 
 #include "bench/report.h"
-#include "chart_sheet.h"
-#include "common/tone.h"
+#include "benchmark/chart_sheet.h"
+#include "widgets/tone.h"
 
 #include <QStackedWidget>
 

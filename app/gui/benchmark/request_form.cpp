@@ -1,8 +1,8 @@
-#include "request_form.h"
+#include "benchmark/request_form.h"
 
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "common/hint_label.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
 
 #include <QComboBox>
 #include <QFileInfo>

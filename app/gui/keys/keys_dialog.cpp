@@ -1,12 +1,12 @@
-#include "keys_dialog.h"
+#include "keys/keys_dialog.h"
 
-#include "common/file_chooser.h"
-#include "common/form_layout.h"
-#include "common/hint_label.h"
-#include "common/plain_text.h"
-#include "common/save_dialog.h"
-#include "passphrase_dialog.h"
-#include "secrets/session_secrets.h"
+#include "keys/passphrase_dialog.h"
+#include "keys/session_secrets.h"
+#include "widgets/file_chooser.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
+#include "widgets/plain_text.h"
+#include "widgets/save_dialog.h"
 
 #include <featherlock/paths.h>
 #include <featherlock/save.h>
@@ -117,15 +117,15 @@ void KeysDialog::showCurrent() {
                               "and certificates are offered by name when you encrypt."));
     QStringList lines{tr("SHA-256 fingerprint: %1").arg(key->fingerprint())};
     std::optional<Finding> objection;
-    if (const std::optional<Certificate>& certificate = key->certificate) {
+    if (const Certificate* certificate = key->certificate()) {
         objection = certificate->objection();
         lines << tr("%1, from %2. %3, valid until %4.")
                      .arg(certificate->subject(), certificate->issuer(), certificate->keyTitle(),
                           certificate->validUntil().date().toString(Qt::ISODate));
         if (objection)
             lines << objection->text();
-    } else if (key->recipient) {
-        lines << tr("Public key: %1").arg(key->recipient->toString());
+    } else {
+        lines << tr("Public key: %1").arg(key->toString());
     }
     facts_->say(lines.join(u'\n'), objection ? Tone::Warning : Tone::Plain);
 }
@@ -162,15 +162,15 @@ void KeysDialog::import(const QString& path) {
 }
 
 void KeysDialog::copy(const StoredKey& key) {
-    QGuiApplication::clipboard()->setText(QString::fromUtf8(key.publicHalf()).trimmed());
+    QGuiApplication::clipboard()->setText(QString::fromUtf8(key.exported()).trimmed());
     status_->say(tr("Copied. Whoever has it can encrypt files for this key."), Tone::Good);
 }
 
 void KeysDialog::exportPublic(const StoredKey& key) {
     chooseSavePath(this, tr("Export the public key"),
-                   suggestedFile(key, key.certificate ? ".crt" : ".txt"),
+                   suggestedFile(key, key.certificate() ? ".crt" : ".txt"),
                    [this, key](const QString& path) {
-                       attempt([&] { saveFile(path, key.publicHalf(), pathExists(path)); },
+                       attempt([&] { saveFile(path, key.exported(), pathExists(path)); },
                                tr("Saved as “%1”.").arg(shownName(path)));
                    });
 }

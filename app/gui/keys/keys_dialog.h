@@ -1,6 +1,6 @@
 #pragma once
 
-#include "new_key_dialog.h"
+#include "keys/new_key_dialog.h"
 
 class QTreeWidget;
 class QVBoxLayout;

@@ -1,8 +1,8 @@
-#include "new_key_dialog.h"
+#include "keys/new_key_dialog.h"
 
-#include "common/form_layout.h"
-#include "common/hint_label.h"
-#include "common/new_password_form.h"
+#include "keys/new_password_form.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
 
 #include <QDialogButtonBox>
 #include <QLineEdit>

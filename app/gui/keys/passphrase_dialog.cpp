@@ -1,8 +1,8 @@
-#include "passphrase_dialog.h"
+#include "keys/passphrase_dialog.h"
 
-#include "common/form_layout.h"
-#include "common/hint_label.h"
-#include "common/password_field.h"
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
+#include "widgets/password_field.h"
 
 #include <QDialogButtonBox>
 

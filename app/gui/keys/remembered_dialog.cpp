@@ -1,8 +1,8 @@
-#include "remembered_dialog.h"
+#include "keys/remembered_dialog.h"
 
-#include "common/hint_label.h"
-#include "common/plain_text.h"
-#include "secrets/session_secrets.h"
+#include "keys/session_secrets.h"
+#include "widgets/hint_label.h"
+#include "widgets/plain_text.h"
 
 #include <featherlock/paths.h>
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "secrets/remembered_passwords.h"
+#include "keys/remembered_passwords.h"
 
 #include <QDialog>
 

@@ -1,13 +1,13 @@
-#include "document_tab.h"
+#include "viewer/document_tab.h"
 
-#include "common/glyph.h"
-#include "common/hint_label.h"
-#include "common/unlock_form.h"
-#include "document_view.h"
-#include "notice_page.h"
-#include "page_view.h"
-#include "secrets/remembered_passwords.h"
-#include "status_text.h"
+#include "keys/remembered_passwords.h"
+#include "keys/unlock_form.h"
+#include "viewer/document_view.h"
+#include "viewer/model/status_text.h"
+#include "viewer/notice_page.h"
+#include "viewer/pages/page_view.h"
+#include "widgets/glyph.h"
+#include "widgets/hint_label.h"
 
 #include <featherlock/paths.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "document_model.h"
-#include "secrets/session_secrets.h"
+#include "keys/session_secrets.h"
+#include "viewer/model/document_model.h"
 
 #include <featherlock/editing.h>
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "common/tone.h"
-#include "editing_commands.h"
+#include "viewer/editing/editing_commands.h"
+#include "widgets/tone.h"
 
 #include <QWidget>
 

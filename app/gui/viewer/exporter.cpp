@@ -1,9 +1,9 @@
-#include "exporter.h"
+#include "viewer/exporter.h"
 
-#include "common/save_dialog.h"
-#include "printing.h"
-#include "save_job.h"
-#include "task_bar.h"
+#include "viewer/editing/save_job.h"
+#include "viewer/pages/printing.h"
+#include "widgets/save_dialog.h"
+#include "widgets/task_bar.h"
 
 #include <featherlock/paths.h>
 #include <featherlock/save.h>

@@ -1,10 +1,10 @@
-#include "find_bar.h"
+#include "viewer/find_bar.h"
 
-#include "common/glyph.h"
-#include "common/plain_text.h"
-#include "page_canvas.h"
-#include "search.h"
-#include "viewer_actions.h"
+#include "viewer/model/search.h"
+#include "viewer/pages/page_canvas.h"
+#include "viewer/pages/viewer_actions.h"
+#include "widgets/glyph.h"
+#include "widgets/plain_text.h"
 
 #include <QCheckBox>
 #include <QLineEdit>

@@ -1,7 +1,7 @@
-#include "notice_page.h"
+#include "viewer/notice_page.h"
 
-#include "common/form_layout.h"
-#include "common/plain_text.h"
+#include "widgets/form_layout.h"
+#include "widgets/plain_text.h"
 
 #include <QPainter>
 

@@ -1,6 +1,6 @@
-#include "properties_dialog.h"
+#include "viewer/properties_dialog.h"
 
-#include "status_text.h"
+#include "viewer/model/status_text.h"
 
 #include <featherlock/paths.h>
 

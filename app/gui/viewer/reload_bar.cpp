@@ -1,6 +1,6 @@
-#include "reload_bar.h"
+#include "viewer/reload_bar.h"
 
-#include "common/hint_label.h"
+#include "widgets/hint_label.h"
 
 #include <QPushButton>
 

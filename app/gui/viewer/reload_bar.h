@@ -1,6 +1,6 @@
 #pragma once
 
-#include "strip.h"
+#include "widgets/strip.h"
 
 namespace featherlock::gui {
 

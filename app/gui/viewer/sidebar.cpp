@@ -1,9 +1,9 @@
-#include "sidebar.h"
+#include "viewer/sidebar.h"
 
-#include "common/form_layout.h"
-#include "common/glyph.h"
-#include "common/plain_text.h"
-#include "thumbnail_list.h"
+#include "viewer/pages/thumbnail_list.h"
+#include "widgets/form_layout.h"
+#include "widgets/glyph.h"
+#include "widgets/plain_text.h"
 
 #include <QComboBox>
 #include <QListWidget>

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "document_model.h"
+#include "viewer/model/document_model.h"
 
 #include <QWidget>
 

@@ -1,8 +1,8 @@
-#include "status_line.h"
+#include "viewer/status_line.h"
 
-#include "common/glyph.h"
-#include "common/plain_text.h"
-#include "viewer_actions.h"
+#include "viewer/pages/viewer_actions.h"
+#include "widgets/glyph.h"
+#include "widgets/plain_text.h"
 
 namespace featherlock::gui {
 

@@ -1,7 +1,7 @@
 #pragma once
 
-#include "status_text.h"
-#include "strip.h"
+#include "viewer/model/status_text.h"
+#include "widgets/strip.h"
 
 #include <QTimer>
 

@@ -1,7 +1,7 @@
-#include "viewer_toolbar.h"
+#include "viewer/viewer_toolbar.h"
 
-#include "page_canvas.h"
-#include "viewer_actions.h"
+#include "viewer/pages/page_canvas.h"
+#include "viewer/pages/viewer_actions.h"
 
 #include <QComboBox>
 #include <QLabel>

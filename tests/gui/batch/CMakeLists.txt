@@ -1,6 +1,6 @@
 file(GLOB sources CONFIGURE_DEPENDS *.cpp *.h)
 add_executable(gui-batch-tests ${sources})
 set_target_properties(gui-batch-tests PROPERTIES AUTOMOC ON)
-target_link_libraries(gui-batch-tests PRIVATE featherlock-gui-change gui-test-main)
+target_link_libraries(gui-batch-tests PRIVATE featherlock-gui-batch gui-test-main)
 target_compile_definitions(gui-batch-tests PRIVATE GUI_PROGRAM="${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/featherlock-gui")
 featherlock_add_tests(gui-batch-tests gui)

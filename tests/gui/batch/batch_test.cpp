@@ -1,5 +1,7 @@
 #include "batch_test.h"
 
+#include <featherlock/sending.h>
+
 #include <QDirIterator>
 #include <QTableView>
 
@@ -30,7 +32,7 @@ QString BatchFixture::signedPdf(const QString& name) const {
 }
 
 QString BatchFixture::encryptedPdf(const QString& name, Protection protection) const {
-    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    protection.kdfMemoryMib = Protection::minKdfMemoryMib;
     encrypt({sourceFile("resources/sample.pdf"), path(name)}, protection);
     return path(name);
 }

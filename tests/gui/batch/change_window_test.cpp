@@ -1,7 +1,7 @@
 #include "batch_test.h"
 
-#include "change/change_window.h"
-#include "secrets/session_secrets.h"
+#include "batch/change_window.h"
+#include "keys/session_secrets.h"
 
 #include <QListWidget>
 #include <QPlainTextEdit>

@@ -1,6 +1,6 @@
 #include "batch_test.h"
 
-#include "change/change_window.h"
+#include "batch/change_window.h"
 
 #include <featherlock/paths.h>
 

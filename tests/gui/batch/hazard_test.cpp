@@ -1,7 +1,7 @@
 #include "batch_test.h"
 
 #include "batch/quick_encrypt.h"
-#include "change/change_dialog.h"
+#include "protection/change_dialog.h"
 
 #include <QPlainTextEdit>
 

@@ -1,7 +1,7 @@
 #include "batch_test.h"
 
-#include "batch/protection_form.h"
-#include "secrets/session_secrets.h"
+#include "keys/session_secrets.h"
+#include "protection/protection_form.h"
 
 #include <QApplication>
 #include <QClipboard>

@@ -1,7 +1,7 @@
 #include "batch_test.h"
 
-#include "common/password_field.h"
-#include "common/strength_meter.h"
+#include "widgets/password_field.h"
+#include "widgets/strength_meter.h"
 
 #include <featherlock/password_list.h>
 

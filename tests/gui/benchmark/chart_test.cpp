@@ -89,7 +89,7 @@ TEST_CASE("every figure of every study is drawn, each cipher in one colour of it
     QMap<QString, QString> colorOfCipher;
     for (const bench::StudyInfo& study : bench::studies()) {
         bench::Report report = bench::run(
-            {.study = study.study, .runs = bench::Request::leastRuns, .sampleMegabytes = {1}});
+            {.study = study.study, .runs = bench::Request::minRuns, .sampleMegabytes = {1}});
         // Equal figures could not be told apart in the plot.
         for (bench::Table& table : report.tables) {
             for (std::size_t i = 0; i < table.rows.size(); ++i)

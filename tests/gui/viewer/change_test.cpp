@@ -1,6 +1,6 @@
+#include "batch/change_window.h"
 #include "batch/encrypt_tab.h"
-#include "change/change_dialog.h"
-#include "change/change_window.h"
+#include "protection/change_dialog.h"
 #include "viewer_fixture.h"
 
 #include <QCheckBox>
@@ -74,7 +74,7 @@ TEST_CASE_METHOD(Changing, "a new password replaces the file, and all else stays
     CHECK(kept.cipher == Cipher::Xoodyak);
     CHECK(kept.envelope);
     CHECK(kept.denied == Permissions(Permission::Copy));
-    CHECK(kept.kdfMemoryMib == Protection::leastKdfMemoryMib);
+    CHECK(kept.kdfMemoryMib == Protection::minKdfMemoryMib);
     CHECK(kept.recipients.at(0).name == "Accounts = Payroll");
 }
 
@@ -234,7 +234,7 @@ TEST_CASE_METHOD(Changing, "a file for certificates opens with a .p12, and loses
         click(part(question(dialog, "lockOutQuestion"), "consent"));
         visible<QWidget>("keyFile");
         CHECK(opensFor(other));
-        CHECK(inspect(file).certificateRecipients.size() == 1);
+        CHECK(inspect(file).certificateEntries.size() == 1);
     }
     SECTION("a password takes their place") {
         click(part(dialog, "useRecipients"));

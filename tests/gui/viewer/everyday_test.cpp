@@ -1,8 +1,8 @@
 #include "batch/encrypt_tab.h"
-#include "secrets/remembered_passwords.h"
+#include "keys/remembered_passwords.h"
+#include "shell/idle_watch.h"
 #include "support/form.h"
 #include "viewer_fixture.h"
-#include "window/idle_watch.h"
 
 #include <featherlock/key_store.h>
 
@@ -129,7 +129,7 @@ TEST_CASE_METHOD(ViewerFixture, "locking closes the documents and forgets their 
 TEST_CASE_METHOD(ViewerFixture, "the user's own keys are tried without being chosen") {
     const auto sentTo = [&](const StoredKey& key) {
         Protection protection;
-        protection.recipients = {key.recipient.value_or(Recipient())};
+        protection.recipients = {key};
         return encrypted(save(key.name + ".pdf", readFile(sample())), protection);
     };
     const StoredKey guarded = KeyStore().generate("Guarded", Password(u"phrase"));

@@ -1,6 +1,6 @@
 #include "catch.h"
-#include "common/appearance.h"
-#include "common/glyph.h"
+#include "widgets/appearance.h"
+#include "widgets/glyph.h"
 
 #include <QApplication>
 #include <QMetaEnum>

@@ -1,5 +1,5 @@
 #include "pdf_builder.h"
-#include "viewer/links.h"
+#include "viewer/pages/links.h"
 #include "viewer_fixture.h"
 
 #include <QDesktopServices>

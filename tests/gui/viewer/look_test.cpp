@@ -1,6 +1,6 @@
 #include "batch/encrypt_tab.h"
-#include "common/appearance.h"
 #include "viewer_fixture.h"
+#include "widgets/appearance.h"
 
 #include <QAbstractButton>
 #include <QAccessible>

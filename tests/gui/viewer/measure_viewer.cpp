@@ -1,9 +1,9 @@
 /// Drives the real window through a file whose password is on standard input, and prints how long
 /// the first page took, the maxLength stall of the window's thread, and the peak memory. It
 /// searches for each word that is given, or else scrolls to the end.
-#include "main_window.h"
+#include "shell/main_window.h"
 #include "viewer/document_view.h"
-#include "viewer/page_view.h"
+#include "viewer/pages/page_view.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,6 +1,6 @@
 #include "pdf_builder.h"
-#include "viewer/thumbnail_list.h"
-#include "viewer/viewer_actions.h"
+#include "viewer/pages/thumbnail_list.h"
+#include "viewer/pages/viewer_actions.h"
 #include "viewer_fixture.h"
 
 #include <QApplication>

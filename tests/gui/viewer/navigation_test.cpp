@@ -1,5 +1,5 @@
 #include "pdf_builder.h"
-#include "viewer/thumbnail_list.h"
+#include "viewer/pages/thumbnail_list.h"
 #include "viewer_fixture.h"
 
 #include <QAction>

@@ -1,9 +1,9 @@
-#include "common/save_dialog.h"
 #include "pdf_builder.h"
 #include "support/form.h"
 #include "viewer/document_view.h"
 #include "viewer_fixture.h"
 #include "web/reader.h"
+#include "widgets/save_dialog.h"
 
 #include <featherlock/sending.h>
 

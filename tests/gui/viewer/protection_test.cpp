@@ -1,6 +1,6 @@
 #include "batch/encrypt_tab.h"
 #include "pdf_builder.h"
-#include "viewer/status_text.h"
+#include "viewer/model/status_text.h"
 #include "viewer_fixture.h"
 
 #include <QAction>

@@ -1,6 +1,6 @@
 #include "gui_test.h"
-#include "main_window.h"
-#include "window/system_launch.h"
+#include "shell/main_window.h"
+#include "shell/system_launch.h"
 
 #include <QApplication>
 #include <QElapsedTimer>

@@ -1,10 +1,10 @@
 #include "viewer_fixture.h"
 
-#include "common/hint_label.h"
-#include "secrets/session_secrets.h"
+#include "keys/session_secrets.h"
+#include "shell/workspace.h"
 #include "viewer/document_view.h"
-#include "viewer/status_text.h"
-#include "window/workspace.h"
+#include "viewer/model/status_text.h"
+#include "widgets/hint_label.h"
 
 #include <QAction>
 #include <QApplication>
@@ -49,7 +49,7 @@ Protection ViewerFixture::quickProtection() {
     Protection protection;
     protection.envelope = false;
     protection.userPassword = Password(u"user");
-    protection.kdfMemoryMib = Protection::leastKdfMemoryMib;
+    protection.kdfMemoryMib = Protection::minKdfMemoryMib;
     return protection;
 }
 

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "common/tone.h"
 #include "gui_test.h"
-#include "main_window.h"
+#include "shell/main_window.h"
 #include "viewer/document_tab.h"
-#include "viewer/page_view.h"
+#include "viewer/pages/page_view.h"
+#include "widgets/tone.h"
 
 #include <featherlock/operations.h>
 

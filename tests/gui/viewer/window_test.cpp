@@ -1,7 +1,7 @@
 #include "batch/encrypt_tab.h"
 #include "pdf_builder.h"
-#include "viewer/task_bar.h"
 #include "viewer_fixture.h"
+#include "widgets/task_bar.h"
 
 #include <QAccessible>
 #include <QAction>

@@ -1,0 +1,65 @@
+#include "protection/permissions_form.h"
+
+#include "widgets/form_layout.h"
+#include "widgets/hint_label.h"
+
+#include <QCheckBox>
+
+namespace featherlock::gui {
+
+PermissionsForm::PermissionsForm(QWidget* parent)
+    : QWidget(parent), caption_(new HintLabel("permissionsCaption")),
+      implied_(new HintLabel("impliedDenials")) {
+    auto* column = flushColumn(this);
+    column->addWidget(caption_);
+    setForCertificates(false);
+    auto* grid = new QGridLayout;
+    column->addLayout(grid);
+    for (const PermissionInfo& info : permissionList()) {
+        auto* box = new QCheckBox(info.title);
+        box->setObjectName(QString("allow-") + info.name);
+        const auto place = static_cast<int>(boxes_.size());
+        grid->addWidget(box, place / 2, place % 2);
+        boxes_.emplace_back(info, box);
+        connect(box, &QCheckBox::clicked, this, [this, permission = info.permission](bool allowed) {
+            setDenied(Permissions(unticked_).setFlag(permission, !allowed));
+        });
+    }
+    auto* note = new HintLabel("permissionsHint");
+    column->addWidget(implied_);
+    column->addWidget(note);
+    note->say(tr("Permissions bind only programs that choose to obey them."));
+    setDenied({});
+}
+
+void PermissionsForm::setForCertificates(bool on) {
+    caption_->say(on ? tr("With certificates there is no owner password. Every recipient, you too, "
+                          "may only:")
+                     : tr("Without the owner password, readers may:"),
+                  Tone::Plain);
+}
+
+void PermissionsForm::setDenied(Permissions denied) {
+    unticked_ = denied;
+    Permissions implied;
+    QStringList lines;
+    for (const auto& [cause, causeBox] : boxes_) {
+        if (!denied.testFlag(cause.permission))
+            continue;
+        for (const auto& [other, otherBox] : boxes_) {
+            if (otherBox != causeBox &&
+                effectiveDenials(cause.permission).testFlag(other.permission)) {
+                implied |= other.permission;
+                lines << tr("Denying “%1” also denies “%2”.").arg(cause.title, other.title);
+            }
+        }
+    }
+    for (const auto& [info, box] : boxes_) {
+        box->setChecked(!(denied | implied).testFlag(info.permission));
+        box->setEnabled(!implied.testFlag(info.permission));
+    }
+    implied_->say(lines.join(u'\n'), Tone::Warning);
+    emit changed();
+}
+
+} // namespace featherlock::gui

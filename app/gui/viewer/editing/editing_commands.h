@@ -1,0 +1,51 @@
+#pragma once
+
+#include "viewer/editing/form_layer.h"
+
+class QMenu;
+
+namespace featherlock::gui {
+
+class TaskBar;
+class ViewerActions;
+
+/// Filling in, highlighting, notes, undo and saving, for one document.
+class EditingCommands : public QObject {
+    Q_OBJECT
+
+public:
+    EditingCommands(DocumentModel& document, PageView& pages, TaskBar& tasks,
+                    ViewerActions& actions);
+
+    bool modified() const { return unsaved() != Edits(); }
+    /// Includes what is being typed, even if its field would not take it.
+    Edits unsaved() const;
+    void restore(const Edits& earlier) { session_.restore(earlier); }
+    /// Runs `then` once the document on screen has all that has been typed.
+    void whenEditsShown(std::function<void()> then);
+    /// In place of the file. `done` is called only if that works.
+    void save(std::function<void()> done = {}) { saveTo(Destination::inPlace(), std::move(done)); }
+
+    void updateActions();
+    /// Adds the commands for a point of the viewport to its context menu.
+    void addTo(QMenu& menu, QPoint point);
+
+signals:
+    void changed();
+    void saved(const QString& path, const QStringList& notices);
+
+private:
+    void saveAs(const std::function<void()>& done = {});
+    void saveTo(const Destination& destination, std::function<void()> done);
+    void addNote(const Place& place);
+
+    DocumentModel& document_;
+    PageView& pages_;
+    TaskBar& tasks_;
+    ViewerActions& actions_;
+    EditSession session_;
+    FormLayer form_;
+    Comment draft_; ///< The note that is being written.
+};
+
+} // namespace featherlock::gui

@@ -1,0 +1,182 @@
+#include "viewer/editing/form_layer.h"
+
+#include <QAbstractButton>
+#include <QComboBox>
+#include <QKeyEvent>
+#include <QPainter>
+#include <QScrollBar>
+
+#include <algorithm>
+
+namespace featherlock::gui {
+
+FormLayer::FormLayer(PageView& pages, EditSession& session) : pages_(pages), session_(session) {
+    pages.setOverlay(this);
+    connect(&session, &EditSession::changed, this, &FormLayer::collect);
+    connect(&pages, &PageView::viewChanged, this, &FormLayer::place);
+    for (const QScrollBar* bar : {pages.horizontalScrollBar(), pages.verticalScrollBar()})
+        connect(bar, &QScrollBar::valueChanged, this, &FormLayer::place);
+}
+
+FormLayer::~FormLayer() {
+    pages_.setOverlay(nullptr);
+    if (field_)
+        editor_.widget->removeEventFilter(this);
+    delete editor_.widget;
+}
+
+void FormLayer::collect() {
+    if (!fields_.empty() || !session_.editor())
+        return;
+    for (const FormField& field : session_.editor()->fields()) {
+        if (!field.readOnly && field.page < pages_.pageCount())
+            fields_.push_back(&field);
+    }
+    pages_.viewport()->update();
+}
+
+std::span<const FormField* const> FormLayer::fieldsOn(int page) const {
+    return {std::ranges::lower_bound(fields_, page, {}, &FormField::page),
+            std::ranges::upper_bound(fields_, page, {}, &FormField::page)};
+}
+
+const FormField* FormLayer::fieldAt(const Place& place) const {
+    for (const FormField* field : fieldsOn(place.page)) {
+        if (field->area.contains(place.point))
+            return field;
+    }
+    return nullptr;
+}
+
+void FormLayer::paint(QPainter& painter, int page) {
+    if (fields_.empty() || !session_.editor()->whyNotFillIn().isEmpty())
+        return;
+    const QTransform toView = pages_.pageTransform(page);
+    for (const FormField* field : fieldsOn(page)) {
+        // A ticked box is shaded, since Poppler may draw no tick if its font is not embedded.
+        const bool ticked =
+            !field->onValue.isEmpty() && session_.valueOf(*field).contains(field->onValue);
+        painter.fillRect(toView.mapRect(field->area), QColor(60, 130, 255, ticked ? 140 : 28));
+    }
+}
+
+void FormLayer::click(const Place& place) {
+    const FormField* field = fieldAt(place);
+    if (!field || !enabled_ || !finish())
+        return;
+    if (const QString reason = session_.editor()->whyNotFillIn(); !reason.isEmpty())
+        return emit refused(reason);
+    open(*field);
+    if (auto* button = qobject_cast<QAbstractButton*>(editor_.widget))
+        button->click();
+    else if (auto* box = qobject_cast<QComboBox*>(editor_.widget); box && !box->isEditable())
+        box->showPopup();
+}
+
+bool FormLayer::takeFocus() {
+    const auto first =
+        std::ranges::lower_bound(fields_, pages_.currentRow().first, {}, &FormField::page);
+    if (!enabled_ || first == fields_.end() || !session_.editor()->whyNotFillIn().isEmpty())
+        return false;
+    if (finish())
+        open(**first);
+    return true;
+}
+
+void FormLayer::open(const FormField& field) {
+    editor_ = FieldEditor::make(
+        field, session_.valueOf(field), pages_.viewport(), [this] { commit(); },
+        [this] { emit typed(); });
+    field_ = &field;
+    pages_.reveal(field.page, field.area);
+    place();
+    editor_.widget->show();
+    editor_.widget->setFocus(Qt::TabFocusReason);
+    editor_.widget->installEventFilter(this);
+}
+
+void FormLayer::place() {
+    if (!field_)
+        return;
+    QRect area = pages_.pageTransform(field_->page).mapRect(field_->area).toAlignedRect();
+    if (!qobject_cast<QAbstractButton*>(editor_.widget)) {
+        const double usual = 11 * pages_.zoom() * pages_.logicalDpiY() / 72;
+        QFont font = pages_.font();
+        font.setPixelSize(qRound(std::max(11.0, std::min(usual, area.height() * 0.7))));
+        editor_.widget->setFont(font);
+        const int line = editor_.widget->fontMetrics().height();
+        const QPoint middle = area.center();
+        area.setSize(area.size().expandedTo({3 * line, line + 6}));
+        area.moveCenter(middle);
+    }
+    editor_.widget->setGeometry(area);
+}
+
+bool FormLayer::pending() const {
+    return field_ && editor_.value() != session_.valueOf(*field_);
+}
+
+void FormLayer::addPendingTo(Edits& edits) const {
+    if (pending())
+        edits.entries[field_->name] = editor_.value();
+}
+
+bool FormLayer::commit() {
+    return !field_ || session_.enter(*field_, editor_.value());
+}
+
+bool FormLayer::finish() {
+    if (!commit()) {
+        editor_.widget->setFocus();
+        return false;
+    }
+    close();
+    return true;
+}
+
+void FormLayer::close() {
+    if (!std::exchange(field_, nullptr))
+        return;
+    QWidget* widget = std::exchange(editor_, {}).widget;
+    widget->removeEventFilter(this);
+    widget->setObjectName({});
+    if (widget->hasFocus())
+        pages_.setFocus();
+    widget->hide();
+    widget->deleteLater();
+    emit typed();
+}
+
+void FormLayer::step(int direction) {
+    const std::ptrdiff_t next = std::ranges::find(fields_, field_) - fields_.begin() + direction;
+    if (!finish())
+        return;
+    if (next == std::ssize(fields_))
+        pages_.passFocusOn();
+    else if (next >= 0)
+        open(*fields_.at(next));
+}
+
+bool FormLayer::eventFilter(QObject* watched, QEvent* event) {
+    if (event->type() == QEvent::FocusOut) {
+        const Qt::FocusReason reason = static_cast<QFocusEvent*>(event)->reason();
+        if (reason != Qt::PopupFocusReason && reason != Qt::ActiveWindowFocusReason && commit())
+            close();
+    }
+    if (event->type() != QEvent::KeyPress)
+        return QObject::eventFilter(watched, event);
+    const auto* press = static_cast<QKeyEvent*>(event);
+    const int key = press->key();
+    const bool lines = field_->kind == FormField::Kind::Text && field_->multiple;
+    if (key == Qt::Key_Tab || key == Qt::Key_Backtab)
+        step(key == Qt::Key_Backtab || press->modifiers().testFlag(Qt::ShiftModifier) ? -1 : 1);
+    else if (key == Qt::Key_Escape)
+        close();
+    else if ((key == Qt::Key_Return || key == Qt::Key_Enter) && !lines)
+        finish();
+    else
+        return false;
+    return true;
+}
+
+} // namespace featherlock::gui

@@ -1,0 +1,29 @@
+#include "widgets/save_dialog.h"
+
+#include <QFileDialog>
+#include <QRegularExpression>
+
+namespace featherlock::gui {
+
+QString safeFileName(const QString& name) {
+    // \p{C} takes in the direction marks that can disguise a suffix.
+    static const QRegularExpression unsafe(R"(^.*[/\\]|[<>:"|?*\p{C}])",
+                                           QRegularExpression::DotMatchesEverythingOption);
+    static const QRegularExpression hiding(R"(^[.\s]+|[.\s]+$)");
+    const QString safe = QString(name).remove(unsafe).right(200).remove(hiding);
+    return safe.isEmpty() ? QFileDialog::tr("attachment") : safe;
+}
+
+void chooseSavePath(QWidget* parent, const QString& title, const QString& suggestedPath,
+                    std::function<void(const QString&)> chosen) {
+    const QFileInfo suggested(suggestedPath);
+    auto* dialog = new QFileDialog(parent, title, suggested.absolutePath());
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setAcceptMode(QFileDialog::AcceptSave);
+    // No default suffix: some systems add it after they have asked about replacing.
+    dialog->selectFile(suggested.fileName());
+    QObject::connect(dialog, &QFileDialog::fileSelected, parent, std::move(chosen));
+    dialog->open();
+}
+
+} // namespace featherlock::gui

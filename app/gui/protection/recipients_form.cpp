@@ -9,7 +9,7 @@
 
 #include <featherlock/error.h>
 #include <featherlock/paths.h>
-#include <featherlock/typed_file.h>
+#include <featherlock/recipients_file.h>
 
 #include <QDragEnterEvent>
 #include <QMenu>

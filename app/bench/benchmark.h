@@ -12,7 +12,7 @@ struct StudyInfo {
     Study study;
     const char* name; ///< For the command line: "pdf".
     QString title;
-    QString question; ///< That it answers.
+    QString question; ///< The question that the study answers.
     QString description;
 };
 

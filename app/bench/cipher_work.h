@@ -1,4 +1,5 @@
-/// Work that runs one cipher. Each maker first checks the cipher, by a vector or by decrypting.
+/// Work that runs one cipher. Each function first checks the cipher, by a test vector or by
+/// decrypting.
 #pragma once
 
 #include "flcrypt/aead.h"

@@ -34,7 +34,7 @@ QString processorName() {
 
 double processorSeconds() {
 #if defined(Q_OS_WIN)
-    // There clock() counts wall time.
+    // On Windows, clock() counts wall time.
     FILETIME created, exited, kernel, user;
     GetProcessTimes(GetCurrentProcess(), &created, &exited, &kernel, &user);
     const auto seconds = [](FILETIME time) {

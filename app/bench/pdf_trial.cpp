@@ -54,7 +54,7 @@ Outcome timeOperation(std::array<double, PdfTrial::FigureCount>& milliseconds,
     return outcome;
 }
 
-/// Stops at the trailer's /ID, which AES makes up afresh for a document that has none.
+/// Stops at the trailer's /ID, which AES generates anew for a document that has none.
 quint64 fingerprintOf(const QByteArray& pdf) {
     const qsizetype tail = std::max<qsizetype>(pdf.size() - 512, 0), id = pdf.indexOf("/ID", tail);
     return qHashBits(pdf.constData(), std::size_t(id < 0 ? pdf.size() : id));

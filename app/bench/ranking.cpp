@@ -24,7 +24,7 @@ QString ratioText(const Entrant& a, const Entrant& b) {
     return QString::number(ratio, 'f', ratio < 1.1 ? 2 : ratio < 10 ? 1 : 0);
 }
 
-/// Of two or more.
+/// There are at least two entrants.
 QString namesInWords(QStringList names) {
     const QString last = names.takeLast();
     return BenchText::tr("%1 and %2").arg(names.join(", "), last);

@@ -40,7 +40,7 @@ QString compare(const Entrant& a, const Entrant& b, Better better);
 /// "0.42 ms", "170 ms" or "1.3 s".
 QString durationText(double milliseconds);
 
-/// "What that buys": how long a gigabyte takes at each of two speeds, in MB/s.
+/// The time saved: how long a gigabyte takes at each of two speeds, in MB/s.
 Answer::Point gigabytePoint(const Entrant& a, const Entrant& b);
 
 } // namespace featherlock::bench

@@ -43,7 +43,7 @@ struct Table {
     bool logarithmic = false;
     bool published = false; ///< Other people's figures, for reference.
     std::vector<Row> rows = {};
-    /// The axis covers at least this much, so that a trifle looks like one.
+    /// The axis covers at least this much, so that a small difference looks small.
     double minSpan = 0;
 
     /// In the order of their first rows.
@@ -52,7 +52,7 @@ struct Table {
     std::optional<Estimate> find(const QString& group, const QString& series) const;
 };
 
-/// What a newcomer wants to know: which is fastest here, by how much, and what that buys.
+/// What a newcomer wants to know: which is fastest here, by how much, and how much time that saves.
 struct Answer {
     struct Point {
         QString title;
@@ -78,7 +78,7 @@ struct Report {
     QStringList notices; ///< On the document: repaired, put in an envelope.
     std::vector<Table> tables;
 
-    /// The answer's comes last, so that the others keep their places for scripts.
+    /// The answer's table comes last, so that the others keep their places for scripts.
     std::vector<Table> allTables() const;
     /// One line on what the study ran on.
     QString conditions() const;

@@ -1,4 +1,4 @@
-/// Made-up input, the same on every run.
+/// Generated input, the same on every run.
 #pragma once
 
 #include "session.h"

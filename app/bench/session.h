@@ -11,11 +11,12 @@ namespace featherlock::bench {
 
 using Bytes = std::vector<std::uint8_t>;
 
-/// A piece of work that gives the same output each time. Its maker has checked that output.
+/// A piece of work that gives the same output each time. The function that made it has checked that
+/// output.
 struct TimedWork {
     std::function<void()> work;
     std::shared_ptr<Bytes> output;
-    std::size_t bytes = 0; ///< How many one `work` takes in.
+    std::size_t bytes = 0; ///< How many bytes one call of `work` processes.
 };
 
 /// Throws unless a result was right.
@@ -44,8 +45,8 @@ public:
     static void interleave(std::size_t items, int warmUps, int runs,
                            const std::function<void(std::size_t, bool)>& step);
 
-    /// Adds a row that `measure` will fill in. Each piece gets its own thread. `table` must stay
-    /// put.
+    /// Adds a row that `measure` will fill in. Each piece gets its own thread. `table` must not
+    /// move.
     void add(Table& table, const QString& group, const QString& series,
              std::vector<TimedWork> pieces, Measure measure = Measure::MegabytesPerSecond);
     void measure();

@@ -81,18 +81,19 @@ QStringList Arguments::secretFiles() const {
     return paths;
 }
 
-QStringList Arguments::files(qsizetype least, qsizetype most) const {
-    return counted(files_, least, most);
+QStringList Arguments::files(qsizetype minimum, qsizetype maximum) const {
+    return counted(files_, minimum, maximum);
 }
 
-QStringList Arguments::words(qsizetype least, qsizetype most) const {
-    return counted(parser_.positionalArguments(), least, most);
+QStringList Arguments::words(qsizetype minimum, qsizetype maximum) const {
+    return counted(parser_.positionalArguments(), minimum, maximum);
 }
 
-QStringList Arguments::counted(const QStringList& given, qsizetype least, qsizetype most) const {
-    if (given.size() < least || given.size() > most)
-        throw usageError((given.size() < least ? Say::tr("Name a file. Usage: featherlock %1")
-                                               : Say::tr("Too many files. Usage: featherlock %1"))
+QStringList Arguments::counted(const QStringList& given, qsizetype minimum,
+                               qsizetype maximum) const {
+    if (given.size() < minimum || given.size() > maximum)
+        throw usageError((given.size() < minimum ? Say::tr("Name a file. Usage: featherlock %1")
+                                                 : Say::tr("Too many files. Usage: featherlock %1"))
                              .arg(synopsis_));
     return given;
 }

@@ -25,13 +25,13 @@ public:
     int number(const char* option, int otherwise) const;
     /// The password, key and certificate files that options name. "-" is standard input.
     QStringList secretFiles() const;
-    /// Throws a usage error unless there are from `least` to `most`.
-    QStringList files(qsizetype least, qsizetype most = INT_MAX) const;
+    /// Throws a usage error unless there are from `minimum` to `maximum`.
+    QStringList files(qsizetype minimum, qsizetype maximum = INT_MAX) const;
     /// The same for a command that takes other words, in which `*` and `?` are no wildcards.
-    QStringList words(qsizetype least, qsizetype most = INT_MAX) const;
+    QStringList words(qsizetype minimum, qsizetype maximum = INT_MAX) const;
 
 private:
-    QStringList counted(const QStringList& given, qsizetype least, qsizetype most) const;
+    QStringList counted(const QStringList& given, qsizetype minimum, qsizetype maximum) const;
 
     QString synopsis_;
     QCommandLineParser parser_;

@@ -18,7 +18,7 @@ const char* resultWord(ItemState state) {
                                            : "skipped";
 }
 
-/// JSON holds only text, so a name that is not also gets a field with its bytes.
+/// JSON holds only text, so a name that is not UTF-8 also gets a field with its bytes.
 void putPath(QJsonObject& json, const QString& field, const QString& path) {
     json[field] = shownText(path);
     if (shownText(path) != path)
@@ -28,17 +28,22 @@ void putPath(QJsonObject& json, const QString& field, const QString& path) {
 QStringList warningsOf(const BatchItem& item) {
     QStringList lines;
     for (const Finding& warning : item.warnings)
-        lines << Say::tr("Row %1: %2").arg(QString::number(item.row), warning.text());
+        lines << Finding(Code::InRow, {QString::number(item.row), warning.text()}).text();
     return lines;
 }
 
 QJsonArray findingsJson(const BatchItem& item) {
     Findings findings = item.warnings;
-    findings << item.outcome.findings << (item.error ? item.error->findings() : Findings());
+    findings << item.outcome.findings;
+    // A failure has no name of its own: `errorCode` gives its cause.
+    const bool named =
+        item.error && !item.error->findings().empty() && item.error->findings().front().name();
+    if (named)
+        findings << item.error->findings();
     QJsonArray list;
     for (const Finding& finding : findings)
         list << QJsonObject{{"code", finding.name()}, {"text", shownText(finding.text())}};
-    if (item.leftOut && item.error && item.error->findings().empty())
+    if (item.leftOut && item.error && !named)
         list << QJsonObject{{"code", item.error->code()},
                             {"text", shownText(item.error->message())}};
     return list;
@@ -69,7 +74,7 @@ void BatchReport::changed(std::size_t index, const BatchItem& item) {
         return;
     ++ended_;
     held_.emplace(index, item);
-    // Until a file has begun, a bad row may stand for the whole list.
+    // Until a file has begun, one bad row may still refuse the whole list.
     for (; started_ && held_.contains(next_); ++next_)
         print(held_.extract(next_).mapped());
     if (started_ && ended_ < percents_.size())

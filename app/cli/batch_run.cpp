@@ -53,7 +53,7 @@ public:
         if (piped() && summary.done > 0 && !*control.cancel)
             writeStandardOutput(items.front().outcome.bytes);
         report_.finish(items, summary);
-        // Few readers take certificates, so that is said to a log too.
+        // Few readers take certificates, so this is printed even if standard error is no terminal.
         if (const auto* encrypting = std::get_if<Encrypt>(&options_.operation);
             encrypting && !quiet_ && (watched() || encrypting->protection.toCertificates()))
             sayWhoCanOpen(items);

@@ -9,7 +9,7 @@ namespace featherlock::cli {
 
 /// --json and --threads.
 Options reportOptions();
-/// Those, credentials and --quiet.
+/// The same, with credentials and --quiet.
 Options batchOptions();
 /// Where results go and what becomes of originals, for every verb that writes.
 Options outputOptions(const QString& outputHelp);

@@ -12,7 +12,7 @@ constexpr std::pair<Hazard, const char*> consentOptions[] = {
     {Hazard::LockOut, "accept-lock-out"},
 };
 
-/// What answers a finding without any loss.
+/// The options that resolve a finding without any loss.
 QStringList alternativesTo(Code code) {
     switch (code) {
     case Code::CipherNotWritten:
@@ -40,7 +40,7 @@ QStringList alternativesTo(Code code) {
     }
 }
 
-/// The narrowest part whose loss it is.
+/// The name of the narrowest of these parts, for --drop.
 QString nameToDrop(Parts parts) {
     QString name;
     for (const PartInfo& info : droppableParts()) {

@@ -1,4 +1,4 @@
-/// The options that spell consent, and the way from a hazard back to them.
+/// The options that give consent, and which of them answer an error.
 #pragma once
 
 #include <featherlock/error.h>

@@ -11,19 +11,19 @@ namespace featherlock::cli::console {
 
 void prepare();
 bool isTerminal(int descriptor);
-/// Whether `readUnseen` can do without standard input.
+/// Whether `readWithoutEcho` can do without standard input.
 bool hasOwnTerminal();
 void useBinaryMode(int descriptor);
 /// False after a failure, which `errno` explains.
 bool write(std::FILE* stream, const QString& text);
 /// Reads a line from the keyboard, without echo. Nothing if the user gave up.
-std::optional<Password> readUnseen(const QString& prompt);
-/// A line of more bytes than this may have been cut short, without a word.
-std::size_t longestLine();
+std::optional<Password> readWithoutEcho(const QString& prompt);
+/// A line of more bytes than this may have been silently cut short.
+std::size_t maxLineBytes();
 
-/// The requests to end that leave time to clean up.
+/// The signals to end that leave time to clean up.
 std::vector<int> endingSignals();
-/// Ends the program as that request would have.
+/// Ends the program as that signal would have.
 void endBy(int signal);
 
 } // namespace featherlock::cli::console

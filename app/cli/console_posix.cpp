@@ -28,7 +28,7 @@ bool write(std::FILE* stream, const QString& text) {
     return std::fputs(text.toUtf8().constData(), stream) >= 0 && std::fflush(stream) == 0;
 }
 
-std::optional<Password> readUnseen(const QString& prompt) {
+std::optional<Password> readWithoutEcho(const QString& prompt) {
     Secret room(BUFSIZ);
     char* line = reinterpret_cast<char*>(room.data());
     if (EVP_read_pw_string_min(line, 0, BUFSIZ - 1, prompt.toUtf8().constData(), 0) != 0)
@@ -36,7 +36,7 @@ std::optional<Password> readUnseen(const QString& prompt) {
     return Password::fromFirstLine(line);
 }
 
-std::size_t longestLine() {
+std::size_t maxLineBytes() {
     constexpr int keptByLinux = 4095;
     constexpr int keptByOpenSsl = BUFSIZ - 2;
     return std::min(keptByLinux, keptByOpenSsl) - 1;

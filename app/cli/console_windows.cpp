@@ -75,17 +75,18 @@ bool write(std::FILE* stream, const QString& text) {
 }
 
 // OpenSSL's prompt takes 510 bytes here, and after Ctrl-C it waits for another line.
-std::optional<Password> readUnseen(const QString& prompt) {
+std::optional<Password> readWithoutEcho(const QString& prompt) {
     Device& own = device();
-    const auto most = static_cast<DWORD>(longestLine() + 3); // One too many, and CR LF.
-    Secret room(most * sizeof(char16_t));
+    const auto maximum =
+        static_cast<DWORD>(maxLineBytes() + 3); // Room for one character too many, and CR LF.
+    Secret room(maximum * sizeof(char16_t));
     DWORD count = 0;
     if (!GetConsoleMode(own.keyboard, &own.usualMode))
         return {};
     SetConsoleCtrlHandler(abandonPrompt, TRUE);
     const bool read = SetConsoleMode(own.keyboard, ENABLE_LINE_INPUT | ENABLE_PROCESSED_INPUT) &&
                       show(own.screen, prompt) &&
-                      ReadConsoleW(own.keyboard, room.data(), most, &count, nullptr);
+                      ReadConsoleW(own.keyboard, room.data(), maximum, &count, nullptr);
     restoreEcho();
     SetConsoleCtrlHandler(abandonPrompt, FALSE);
     show(own.screen, "\n");
@@ -95,7 +96,7 @@ std::optional<Password> readUnseen(const QString& prompt) {
     return Password(line.left(line.indexOf(u'\r')));
 }
 
-std::size_t longestLine() {
+std::size_t maxLineBytes() {
     return 4094;
 }
 

@@ -38,7 +38,8 @@ int dispatch(const QStringList& arguments) {
         printHelp();
     else if (name == "--version")
         printLine("featherlock " FEATHERLOCK_VERSION);
-    else if (name == "--commands-for-manual") // This and the next are for the build.
+    else if (name == "--commands-for-manual") // The build uses these two for the manual page and
+                                              // the shell completion.
         printPage(commandsForManual(commandTable()));
     else if (name == "--commands-for-completion")
         printPage(commandsForCompletion(commandTable()));

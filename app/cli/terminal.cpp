@@ -22,7 +22,7 @@ int outputFailure = 0; ///< The first `errno` of standard output.
 void noteSignal(int number) {
     caughtSignal = number;
     interrupted = true;
-    std::signal(number, SIG_DFL); // A second one ends the program at once.
+    std::signal(number, SIG_DFL); // A second signal ends the program at once.
 }
 
 QString withoutControls(QString text) {
@@ -75,13 +75,13 @@ void reserveStandardInput() {
     inputReserved = true;
 }
 
-QByteArray readStandardInput(qint64 most) {
+QByteArray readStandardInput(qint64 maximum) {
     console::useBinaryMode(STDIN_FILENO);
     struct stat status = {};
     const bool isFile = fstat(STDIN_FILENO, &status) == 0 && S_ISREG(status.st_mode);
     QByteArray bytes;
     QByteArray piece(1 << 20, Qt::Uninitialized);
-    for (qint64 size = isFile ? status.st_size : 0; size <= most; size = bytes.size()) {
+    for (qint64 size = isFile ? status.st_size : 0; size <= maximum; size = bytes.size()) {
         const std::size_t count = std::fread(piece.data(), 1, piece.size(), stdin);
         if (std::ferror(stdin))
             throw Error(Cause::System, Say::tr("Standard input cannot be read: %1.")
@@ -92,7 +92,7 @@ QByteArray readStandardInput(qint64 most) {
     }
     throw Error(Cause::Limit,
                 Say::tr("Standard input is larger than %1 MiB. Give the document as a file.")
-                    .arg(most >> 20));
+                    .arg(maximum >> 20));
 }
 
 void refuseTerminals(bool input, bool output) {
@@ -121,15 +121,15 @@ bool interactive() {
 }
 
 Password askPassword(const QString& prompt) {
-    const std::optional<Password> typed = console::readUnseen(withoutControls(prompt));
+    const std::optional<Password> typed = console::readWithoutEcho(withoutControls(prompt));
     if (!typed)
         throw Error(Cause::Cancelled, Say::tr("No password was typed."));
-    if (typed->utf8().size() > console::longestLine())
+    if (typed->utf8().size() > console::maxLineBytes())
         throw Error(
             Cause::Usage,
             Say::tr(
                 "This terminal takes a password of up to %n bytes. Give a longer one in a file.",
-                nullptr, static_cast<int>(console::longestLine())));
+                nullptr, static_cast<int>(console::maxLineBytes())));
     return *typed;
 }
 

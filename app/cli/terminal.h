@@ -27,8 +27,8 @@ void checkStandardOutput();
 
 /// Says that standard input holds a document, so that questions go to the terminal itself.
 void reserveStandardInput();
-/// All of it. Throws `Cause::Limit` past `most` bytes, at once if it is a file.
-QByteArray readStandardInput(qint64 most);
+/// All of it. Throws `Cause::Limit` past `maximum` bytes, at once if it is a file.
+QByteArray readStandardInput(qint64 maximum);
 /// Throws a usage error if a document would come from, or go to, a terminal.
 void refuseTerminals(bool input, bool output);
 /// A document's bytes. Throws if they cannot be written.

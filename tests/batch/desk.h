@@ -12,6 +12,15 @@
 
 using namespace featherlock;
 
+struct Counts {
+    int done = 0, failed = 0, skipped = 0, cancelled = 0;
+    bool operator==(const Counts&) const = default;
+};
+
+inline Counts countsOf(const BatchSummary& summary) {
+    return {summary.done, summary.failed, summary.skipped, summary.cancelled};
+}
+
 /// A folder, and a batch of its files that runs on four threads at the least hashing cost.
 struct BatchDesk : Scratch {
     using State = BatchItem::State;

@@ -15,7 +15,7 @@ TEST_CASE_METHOD(BatchDesk, "Files run side by side, and one failure stops no ot
     };
     listener.progress = [](std::size_t, int) {};
     const BatchSummary summary = run();
-    CHECK(summary.text() == "11 encrypted, 2 failed.");
+    CHECK(countsOf(summary) == Counts{.done = 11, .failed = 2});
     CHECK(summary.exitStatus == 5);
     CHECK(ends == std::vector<int>(items.size(), 1));
     for (const QString name : {"0", "7", "11"})
@@ -75,7 +75,7 @@ TEST_CASE_METHOD(BatchDesk, "No result replaces another on a disk that ignores c
         if (index == 0 && item.state == State::Done)
             alias();
     };
-    CHECK(run().text() == "1 encrypted, 1 failed.");
+    CHECK(countsOf(run()) == Counts{.done = 1, .failed = 1});
     CHECK(opened("A.encrypted.pdf").contains("A.pdf"));
 }
 #endif

@@ -49,7 +49,7 @@ TEST_CASE_METHOD(
     CHECK(run(Verb::Verify).exitStatus == 5);
     takeFolders(Verb::Decrypt, {"top"});
     const BatchSummary summary = run(Verb::Decrypt);
-    CHECK(summary.text() == "1 decrypted, 2 skipped.");
+    CHECK(countsOf(summary) == Counts{.done = 1, .skipped = 2});
     CHECK(summary.exitStatus == 0);
 
     make("other/c.encrypted.pdf");
@@ -110,7 +110,7 @@ TEST_CASE_METHOD(BatchDesk, "A generated list is private, comes first, and opens
     listener.changed = [&](std::size_t, const BatchItem& item) {
         early |= item.state == State::Working && !pathExists(options.generatedList);
     };
-    CHECK(run().text() == "4 encrypted, 1 failed.");
+    CHECK(countsOf(run()) == Counts{.done = 4, .failed = 1});
     CHECK_FALSE(early);
     CHECK_FALSE(QFile::permissions(options.generatedList)
                     .testAnyFlags(QFile::ReadGroup | QFile::ReadOther));
@@ -136,8 +136,8 @@ TEST_CASE_METHOD(BatchDesk, "A generated list never replaces a file") {
     add("a.pdf");
     options.generatedList = put("list.csv", "earlier");
     options.destination.replace = true;
-    CHECK_THROWS_WITH(run(), Catch::Matchers::EndsWith(
-                                 "never replaces a file. Keep it, and choose another name."));
+    const std::optional<Error> refusal = errorFrom([&] { run(); });
+    CHECK((refusal && refusal->findings().has(Code::GeneratedListExists)));
     CHECK(tree() == "a.pdf list.csv");
     CHECK(readFile(path("list.csv")) == "earlier");
 }
@@ -148,7 +148,7 @@ TEST_CASE_METHOD(BatchDesk, "A list opens what is left of its batch") {
     items = resultsOfList(
         readListEntries(put("list.csv", "file,password\ngone.pdf,w\na.pdf,x\nb.pdf,y\n")));
     const BatchSummary summary = run(Verb::Verify);
-    CHECK(summary.text() == "2 verified, 1 failed.");
+    CHECK(countsOf(summary) == Counts{.done = 2, .failed = 1});
     CHECK(summary.exitStatus == 1);
 }
 
@@ -201,12 +201,16 @@ TEST_CASE_METHOD(BatchDesk, "A recipients file has a key on each line, with name
         CHECK(read(layout.arg(a, b)) == "Zoë Roe=" + a + " =" + b);
 
     const auto refusal = [&](const QString& text) {
-        return errorFrom([&] { read(text); }).value_or(Error(Cause::Usage, "accepted")).message();
+        return errorFrom([&] { read(text); }).value_or(Error(Cause::Usage, "accepted")).findings();
     };
-    CHECK(refusal(a + "\n" + b.chopped(1)).contains("line 2: The public key has a typing error"));
-    CHECK(refusal(a + ' ' + b).contains("several keys"));
-    CHECK(refusal(a + "\nRoe\n").contains("line 2: This is not a public key"));
-    CHECK(refusal("# " + a).contains("holds no public key"));
+    const auto inLineTwo = [](const Findings& found, Code code) {
+        return found.has(code) && found.front().code == Code::InLine &&
+               found.front().arguments.value(1) == "2";
+    };
+    CHECK(inLineTwo(refusal(a + "\n" + b.chopped(1)), Code::PublicKeyMistyped));
+    CHECK(refusal(a + ' ' + b).has(Code::SeveralKeysOnLine));
+    CHECK(inLineTwo(refusal(a + "\nRoe\n"), Code::NotPublicKey));
+    CHECK(refusal("# " + a).has(Code::RecipientsFileEmpty));
     identity.save(path("my.key"));
-    CHECK(refusal(readFile(path("my.key"))).contains("is a private key"));
+    CHECK(refusal(readFile(path("my.key"))).has(Code::PrivateKeyForRecipients));
 }

@@ -2,7 +2,7 @@
 if(UNIX)
     file(GLOB sources CONFIGURE_DEPENDS *.cpp)
     add_executable(cli-tests ${sources})
-    target_link_libraries(cli-tests PRIVATE test-main)
+    target_link_libraries(cli-tests PRIVATE test-main featherlock-pdf)
     target_compile_definitions(cli-tests PRIVATE FEATHERLOCK_PROGRAM="$<TARGET_FILE:featherlock>")
     add_dependencies(cli-tests featherlock)
     if(LINUX)

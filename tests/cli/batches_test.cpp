@@ -34,6 +34,7 @@ TEST_CASE_METHOD(Shell, "A stream past the limit is refused") {
         const Ran ran = script("$F encrypt -o - --user-password-file user " + input);
         CHECK(ran.status == 5);
         CHECK(ran.errors.contains("512 MiB"));
+        CHECK(ran.reports(Code::TooLargeForStream) == (input == "huge.pdf"));
     }
 }
 

@@ -28,7 +28,7 @@ TEST_CASE_METHOD(WithCertificates, "A file goes to certificates, and their keys 
     CHECK(locked.errors.contains("SHA-256 0B:6A:57:57"));
     CHECK(locked.errors.contains("most free viewers cannot open it"));
 
-    CHECK(run("info f.pdf").out.contains("EC, serial 1002 from CN=Test P-256"));
+    CHECK(run("info f.pdf").out.contains("EC, Serial 1002 from CN=Test P-256"));
     const QJsonObject info =
         QJsonDocument::fromJson(run("info f.pdf --json").out.toUtf8()).object();
     CHECK(info["handler"].toString() == "Adobe.PubSec");
@@ -56,20 +56,26 @@ TEST_CASE_METHOD(WithCertificates, "A file goes to certificates, and their keys 
 
 TEST_CASE_METHOD(WithCertificates, "Wrong use of certificates exits 2, and writes nothing") {
     const QString before = listing();
-    for (const auto& [options, words] :
-         {std::pair{"--user-password-file user", "Passwords cannot be mixed"},
-          {"--owner-password-file owner --deny copy", "Passwords cannot be mixed"},
-          {"--generate-passwords list.csv", "Passwords cannot be mixed"},
-          {"--certificate expired.crt", "expired on 2011-01-01"},
-          {"--certificate p256.p12", "It is a private key"},
-          {"--certificate in.pdf", "not a certificate"},
+    for (const auto& [options, reason] : std::vector<std::pair<const char*, Finding>>{
+             {"--user-password-file user", Code::PasswordsWithCertificates},
+             {"--owner-password-file owner --deny copy", Code::PasswordsWithCertificates},
+
+             {"--certificate expired.crt", {Code::CertificateExpired, {anyText, "2011-01-01"}}},
+             {"--certificate p256.p12", Code::PrivateKeyForCertificate},
+             {"--certificate in.pdf", Code::NotCertificate}}) {
+        const Ran ran = lock(options);
+        CHECK(ran.status == 2);
+        CHECK(ran.reports(reason));
+    }
+    for (const auto& [options, named] :
+         {std::pair{"--generate-passwords list.csv", "--generate-passwords"},
           {"--remove-originals", "--accept-lock-out"},
           {"--in-place --identity p256.p12 --passphrase-file phrase", "--accept-lock-out"}}) {
         const Ran ran = lock(options);
         CHECK(ran.status == 2);
-        CHECK(ran.errors.contains(words));
+        CHECK(ran.errors.contains(named));
     }
-    CHECK(run("encrypt in.pdf --certificate rsa.crt").errors.contains("need AES-256"));
+    CHECK(run("encrypt in.pdf --certificate rsa.crt").reports(Code::CertificatesNeedAes256));
     CHECK(listing() == before);
 }
 
@@ -93,7 +99,7 @@ TEST_CASE_METHOD(WithCertificates, "change says how to keep or drop each certifi
     const Ran stopped = run(lift + " --ignore-permissions");
     CHECK(stopped.status == 2);
     CHECK(stopped.errors.contains("--add-certificate, --remove-certificate"));
-    CHECK(run(lift + " --show").out.contains("Certificate, not given: serial 1002"));
+    CHECK(run(lift + " --show").out.contains("Certificate, not given: Serial 1002"));
     CHECK(run(lift + " --ignore-permissions --add-certificate p256.crt").status == 0);
 
     const QString other = "verify in.pdf --identity p256.p12 --passphrase-file phrase";

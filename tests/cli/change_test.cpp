@@ -17,7 +17,8 @@ TEST_CASE_METHOD(Shell, "change keeps what no option names, and says how to get 
     const Ran stopped = run(add + " --password-file owner");
     CHECK(stopped.status == 2);
     CHECK(stopped.errors.contains("--drop user-password"));
-    CHECK(run(add + " --password-file owner --show").out.contains("gains the recipient Ann"));
+    CHECK(says(run(add + " --password-file owner --show").out,
+               {Code::RecipientGained, {"Ann" + anyText}}));
     CHECK(run(add + " --password-file owner --drop envelope --envelope").status == 2);
     CHECK(run(add + " --password-file owner --other-password-file user -o g.pdf").status == 0);
     CHECK(readFile(path("f.pdf")) == before);
@@ -47,7 +48,7 @@ TEST_CASE_METHOD(Shell, "No password is hashed for an input that is then refused
     REQUIRE(encrypt("in.pdf -o f.pdf --no-envelope").status == 0);
     put("cut.pdf", readFile(path("f.pdf")).replace("/Memory 8192", "/Memory 1048576").chopped(99));
     CHECK(run("encrypt text.pdf --user-password-file user --kdf-memory 1024")
-              .errors.contains("not a PDF"));
+              .reports(Code::NoPdfHeader));
     CHECK(run("verify cut.pdf --password-file user").status == 4);
 
     rusage children{};

@@ -152,10 +152,11 @@ TEST_CASE_METHOD(Shell, "In a batch the other files go on, and the status shows 
 TEST_CASE_METHOD(Shell, "A password file with a stray space, or none at all, is pointed out") {
     const QString cipher = GENERATE("ascon", "aes-256");
     put("spaced", "user secret \n");
-    CHECK(encrypt("in.pdf -o a.pdf --owner-password-file spaced").errors.contains("a space"));
+    CHECK(encrypt("in.pdf -o a.pdf --owner-password-file spaced")
+              .reports(Code::PasswordHasOuterSpace));
     CHECK(encrypt("in.pdf -o b.pdf --cipher " + cipher).errors == "");
-    CHECK(run("decrypt b.pdf --password-file spaced").errors.contains("a space"));
-    CHECK(run("decrypt b.pdf --password-file -", "\n").errors.contains("empty"));
+    CHECK(run("decrypt b.pdf --password-file spaced").reports(Code::WrongPasswordOuterSpace));
+    CHECK(run("decrypt b.pdf --password-file -", "\n").reports(Code::WrongPasswordEmpty));
 }
 
 TEST_CASE_METHOD(Shell, "Odd file names work") {
@@ -187,13 +188,13 @@ TEST_CASE_METHOD(Shell, "A list gives each file its password, and is checked who
     const QByteArray rows =
         "File;User password;Output\r\nin.pdf;007;a.pdf\r\nin.pdf;=1+1;b.pdf\r\n";
     put("list.csv", rows + "missing.pdf;x;c.pdf\r\n");
-    CHECK(run("encrypt --list list.csv --kdf-memory 8").errors.contains("ow 4"));
+    CHECK(run("encrypt --list list.csv --kdf-memory 8").reports({Code::InRow, {"4"}}));
     CHECK(documents() == "in.pdf list.csv");
     put("list.csv", rows + "in.pdf;spaced ;c.pdf\r\n");
     const Ran ran = run("encrypt --list list.csv --kdf-memory 8 --json");
     CHECK(ran.status == 0);
     CHECK(ran.codes() == QStringList{"password-has-outer-space"});
-    CHECK(ran.errors.contains("Row 4:"));
+    CHECK(ran.reports({Code::InRow, {"4"}}));
     CHECK(run("verify a.pdf --password-file -", "007").status == 0);
     CHECK(run("verify a.pdf --password-file -", "7").status == 3);
     CHECK(run("verify b.pdf --password-file -", "=1+1").status == 0);

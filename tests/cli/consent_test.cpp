@@ -192,6 +192,6 @@ TEST_CASE_METHOD(Consenting, "A list with a column of pages is refused, and noth
     put("list.csv", "file,password,Pages,output\nin.pdf,x,1,a.pdf\nin.pdf,y,2-3,b.pdf\n");
     const Ran ran = run("encrypt --list list.csv -o sent");
     CHECK(ran.status == 2);
-    CHECK(ran.errors.contains("\"Pages\""));
+    CHECK(ran.reports({Code::ColumnChoosesPages, {"Pages"}}));
     CHECK(documents() == "in.pdf list.csv");
 }

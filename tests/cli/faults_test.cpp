@@ -4,6 +4,7 @@
 #include <QDir>
 #include <QThread>
 
+#include <cerrno>
 #include <csignal>
 #include <sys/resource.h>
 #include <unistd.h>
@@ -23,7 +24,7 @@ TEST_CASE_METHOD(Shell, "A disk that fills up leaves the earlier output, and not
     for (const Ran& ran : {encrypt("in.pdf -o out.pdf --force"),
                            run("decrypt locked.pdf -o out.pdf --force --password-file user")}) {
         CHECK(ran.status == 1);
-        CHECK(ran.errors.contains("out.pdf cannot be written"));
+        CHECK(ran.reports({Code::OutputUnwritable, {"out.pdf"}}));
     }
     CHECK(readFile(path("out.pdf")) == "earlier");
     CHECK(documents() == "in.pdf locked.pdf out.pdf");
@@ -36,11 +37,12 @@ TEST_CASE_METHOD(Shell, "A read-only folder and an unreadable file are named") {
     QDir(path()).mkdir("shut", QFile::ReadOwner | QFile::ExeOwner);
     const Ran unwritable = encrypt("in.pdf -o shut/out.pdf");
     CHECK(unwritable.status == 1);
-    CHECK(unwritable.errors.contains("cannot be written: Permission denied"));
+    CHECK(unwritable.reports({Code::OutputUnwritable, {"shut/out.pdf", qt_error_string(EACCES)}}));
     QFile::setPermissions(path("in.pdf"), {});
     const Ran unreadable = encrypt("in.pdf");
     CHECK(unreadable.status == 1);
-    CHECK(unreadable.errors.contains("in.pdf: The file cannot be opened: Permission denied"));
+    CHECK(unreadable.errors.contains(
+        "in.pdf: " + Finding(Code::InputNotOpened, {qt_error_string(EACCES)}).text()));
 }
 
 TEST_CASE_METHOD(Shell, "A full disk on standard output exits 1") {
@@ -124,7 +126,7 @@ TEST_CASE_METHOD(Shell, "No output replaces a key or password file of the same r
         CAPTURE(line);
         const Ran ran = script("$F " + line + " --force");
         CHECK(ran.status == 1);
-        CHECK(ran.errors.contains("a file that this run reads"));
+        CHECK(ran.reports(Code::OutputIsRead));
     }
     CHECK(script("cat my.key user team | cmp - before").status == 0);
 }

@@ -28,7 +28,7 @@ TEST_CASE_METHOD(TwoStores, "A file goes to a recipient by name, and opens with 
 
     REQUIRE(as("me", "encrypt in.pdf -o out.pdf --envelope --recipient 'Büro 2'").status == 0);
     CHECK(as("me", "verify out.pdf").status == 3);
-    CHECK(as("me", "verify out.pdf --identity 'Büro 2'").errors.contains("do not have"));
+    CHECK(as("me", "verify out.pdf --identity 'Büro 2'").reports(Code::PrivateKeyNotStored));
     const Ran opened = as("them", "decrypt out.pdf -o back.pdf --json");
     CHECK(opened.codes() == QStringList{"opened-with-stored-key"});
     CHECK(opened.errors.contains("Büro 2"));
@@ -56,8 +56,9 @@ TEST_CASE_METHOD(TwoStores, "No stored key is replaced, or lost without a word")
     REQUIRE(as("me", "keys new mine").status == 0);
     const QJsonObject mine = only("me");
     const QString other = run("keygen -o other.key").out.trimmed();
-    CHECK(as("me", "keys add MINE " + other).errors.contains("Another key is called"));
-    CHECK(as("me", "keys add again " + mine["publicKey"].toString()).errors.contains("already"));
+    CHECK(as("me", "keys add MINE " + other).reports(Code::KeyNameTaken));
+    CHECK(
+        as("me", "keys add again " + mine["publicKey"].toString()).reports(Code::KeyAlreadyStored));
     for (const char* name : {"''", "a=b", "flk1x", "'a #b'"})
         CHECK(as("me", QString("keys add %1 ").arg(name) + other).status == 2);
     put("team.txt", ("New=" + other + "\nOld=" + mine["publicKey"].toString()).toUtf8());
@@ -76,7 +77,7 @@ TEST_CASE_METHOD(TwoStores, "No stored key is replaced, or lost without a word")
     REQUIRE(as("laptop", "keys add mine " + mine["publicKey"].toString()).status == 0);
     REQUIRE(as("laptop", "keys import backup.key").status == 0);
     CHECK(only("laptop") == mine);
-    CHECK(as("laptop", "keys import backup.key").errors.contains("already"));
+    CHECK(as("laptop", "keys import backup.key").reports(Code::KeyAlreadyStored));
 
     put("me/stray.public", "nonsense");
     const Ran listed = as("me", "keys");

@@ -1,9 +1,13 @@
 #pragma once
 
 #include "support/files.h"
+#include "support/messages.h"
 
 #include <QJsonObject>
 #include <QProcess>
+
+using featherlock::Code;
+using featherlock::Finding;
 
 struct Ran {
     int status;
@@ -14,6 +18,8 @@ struct Ran {
     QList<QJsonObject> lines() const;
     /// The codes of all files' findings.
     QStringList codes() const;
+    /// Whether its standard error has the sentence of this finding.
+    bool reports(const Finding& finding) const { return says(errors, finding); }
     /// That of the first file.
     QString errorCode() const { return lines().at(0)["errorCode"].toString(); }
 };

@@ -117,7 +117,7 @@ TEST_CASE_METHOD(AtTerminal, "A mistyped password is asked for again") {
     REQUIRE(encrypt("in.pdf -o out.pdf").status == 0);
     launch("verify out.pdf");
     answer("Password for out.pdf: ", "mistyped");
-    await("Wrong password");
+    await(Finding(Code::WrongPassword).text().toUtf8());
     answer("Password for out.pdf: ", "user secret");
     await("integrity verified");
     REQUIRE(process.waitForFinished(-1));

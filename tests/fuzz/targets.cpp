@@ -104,8 +104,8 @@ void xref(std::string_view input, OperationContext& context) {
     SourcePtr encrypted;
     if (!accepts([&] {
             document = loadPlain(borrowedSource(input), context);
-            if (!document->loss.isEmpty())
-                throw Error(Cause::Damaged, document->loss);
+            if (document->loss)
+                throw Error(*document->loss);
             hasOnlyUsageRights(*document);
             claimsToBeArchival(*document);
             concealNames(*document, input.size() % 2 == 0);
@@ -117,8 +117,7 @@ void xref(std::string_view input, OperationContext& context) {
     const auto reread = extended::readDocument(encrypted, key, context).document;
     const SourcePtr plain = made(*planDocument(reread, nullptr, context), context);
     const auto back = loadPlain(plain, context);
-    expect(back->loss.isEmpty() && (back->damage.isEmpty() || !document->damage.isEmpty()),
-           "the result is damaged");
+    expect(!back->loss && (!back->damage || document->damage), "the result is damaged");
     expect(sameContents(*document, *back, context), "the document changed");
 }
 

@@ -64,15 +64,22 @@ struct ListFolder {
         return lines;
     }
 
-    void refuses(const std::string& csv, const char* start, const char* words,
+    /// `row` is 0 for a fault of the whole list. `named` is among the arguments.
+    void refuses(const std::string& csv, int row, Code code, const QString& named = {},
                  Cause cause = Cause::Usage) const {
         INFO(csv.substr(0, 200));
         try {
             read(csv);
         } catch (const Error& error) {
             INFO(error.what());
-            CHECK(error.message().startsWith(start));
-            CHECK(error.message().contains(words));
+            const Findings& found = error.findings();
+            if (row != 0) {
+                REQUIRE(found.at(0).code == Code::InRow);
+                CHECK(found.at(0).arguments.value(0) == QString::number(row));
+            }
+            const Finding& reason = found.at(row != 0 ? 1 : 0);
+            CHECK(reason.code == code);
+            CHECK(reason.arguments.join(u' ').contains(named));
             CHECK(error.cause() == cause);
             CHECK_FALSE(error.message().contains("s3cret"));
             return;
@@ -168,61 +175,64 @@ TEST_CASE_METHOD(ListFolder, "rows are numbered as a spreadsheet shows them") {
 
 TEST_CASE_METHOD(ListFolder, "a password that may not be what was meant is refused") {
     const std::string start = "file,password\na.pdf,fine\nb.pdf,";
-    refuses(start + "1.23457E+11", "Row 3:", "rounded");
-    refuses(start + "\"1,23457E+11\"", "Row 3:", "rounded");
-    refuses(start + "#NAME?", "Row 3:", "error message");
-    refuses(start + "#N/A", "Row 3:", "error message");
-    refuses(start + R"("=""s3cret""")", "Row 3:", "formula");
-    refuses(start + "\"s3cret\n\"", "Row 3:", "line break");
-    refuses(start + "s3cret\u00A0", "Row 3:", "invisible");
-    refuses(start + "s3cret\0x"s, "Row 3:", "invisible");
-    refuses(start + "s3cret\xFC\n", "Row 3:", "UTF-8");
-    refuses(start + "s3cret\xE9", "Row 3:", "UTF-8");
-    refuses(start + "x,s3cret", "Row 3:", "no heading");
-    refuses(start + "\"s3cret\"x", "Row 3:", "quotation mark");
-    refuses(start + "\"s3cret\nsub/c.pdf,x\n", "Row 3:", "quotation mark");
-    refuses(start + "  ", "Row 3:", "only spaces");
-    refuses(start, "Row 3:", "no password");
-    refuses("file, password\na.pdf, s3cret\n", "Row 2:", "spaces around");
-    refuses("file,password,output\na.pdf,x,s3cret\n", "Row 2:", "ends in .pdf");
+    refuses(start + "1.23457E+11", 3, Code::CellRounded);
+    refuses(start + "\"1,23457E+11\"", 3, Code::CellRounded);
+    refuses(start + "#NAME?", 3, Code::CellIsErrorValue);
+    refuses(start + "#N/A", 3, Code::CellIsErrorValue);
+    refuses(start + R"("=""s3cret""")", 3, Code::CellIsFormula);
+    refuses(start + "\"s3cret\n\"", 3, Code::CellHasInvisibleCharacter);
+    refuses(start + "s3cret\u00A0", 3, Code::CellHasInvisibleCharacter);
+    refuses(start + "s3cret\0x"s, 3, Code::CellHasInvisibleCharacter);
+    refuses(start + "s3cret\xFC\n", 3, Code::ListNotUtf8);
+    refuses(start + "s3cret\xE9", 3, Code::ListNotUtf8);
+    refuses(start + "x,s3cret", 3, Code::ColumnLacksHeading);
+    refuses(start + "\"s3cret\"x", 3, Code::QuoteMisplaced);
+    refuses(start + "\"s3cret\nsub/c.pdf,x\n", 3, Code::QuoteMisplaced);
+    refuses(start + "  ", 3, Code::CellOnlySpaces);
+    refuses(start, 3, Code::RowLacksPassword);
+    refuses("file, password\na.pdf, s3cret\n", 2, Code::CellSpacesUnclear);
+    refuses("file,password,output\na.pdf,x,s3cret\n", 2, Code::ListedOutputNotPdf);
 }
 
 TEST_CASE_METHOD(ListFolder, "a header that is missing or unclear is refused") {
-    refuses("", "No header", "\"file\"");
-    refuses("a.pdf,s3cret\nb.pdf,s3cret\n", "No header", "\"password\"");
-    refuses("PK\3\4\0\0"s, "This is a workbook", "Save As");
-    refuses("\xD0\xCF\x11\xE0", "This is a workbook", "CSV UTF-8");
-    refuses("file,password\n", "The list has no rows", "");
-    refuses("file,password,User password\na.pdf,x,y\n", "Row 1:", "mean the same");
-    refuses("file,password,owner pasword\na.pdf,x,y\n", "Row 1:", "owner pasword");
-    refuses("a.pdf,s3cret\nfile,password\nb.pdf,y\n", "Row 1:", "header is further down");
+    refuses("", 0, Code::NoHeaderRow, "file");
+    refuses("a.pdf,s3cret\nb.pdf,s3cret\n", 0, Code::NoHeaderRow, "password");
+    refuses("PK\3\4\0\0"s, 0, Code::ListIsWorkbook);
+    refuses("\xD0\xCF\x11\xE0", 0, Code::ListIsWorkbook);
+    refuses("file,password\n", 0, Code::ListEmpty);
+    refuses("file,password,User password\na.pdf,x,y\n", 1, Code::ColumnsAlike);
+    refuses("file,password,owner pasword\na.pdf,x,y\n", 1, Code::ColumnUnclear, "owner pasword");
+    refuses("a.pdf,s3cret\nfile,password\nb.pdf,y\n", 1, Code::RowAboveHeader);
 }
 
 TEST_CASE_METHOD(ListFolder, "a list that asks for some of a file's pages is refused") {
     for (const char* heading : {"pages", "Page", "PAGE_RANGE", "First page", "page no.",
                                 "PageNumbers", "Pages (from-to)", "fromPage"})
-        refuses("file,password,"s + heading + "\na.pdf,s3cret,2\n", "Row 1:", heading);
+        refuses("file,password,"s + heading + "\na.pdf,s3cret,2\n", 1, Code::ColumnChoosesPages,
+                heading);
     CHECK(read("file,password,Homepage,Pager\na.pdf,x,y,z\n").size() == 1);
 }
 
 TEST_CASE_METHOD(ListFolder, "every row's files and protection are checked") {
     const std::string start = "file,password,output\na.pdf,s3cret,\n";
-    refuses(start + "gone.pdf,s3cret", "Row 3:", "gone.pdf does not exist", Cause::System);
-    refuses(start + "s3cret,b.pdf", "Row 3:", "does not exist", Cause::System);
-    refuses(start + "sub,s3cret", "Row 3:", "is a folder", Cause::System);
-    refuses(start + ",s3cret", "Row 3:", "names no file");
-    refuses(start + "b.pdf,s3cret,nowhere/b.pdf", "Row 3:", "nowhere does not", Cause::System);
-    refuses(start + "a.pdf,s3cret", "Row 3:", "that of another file", Cause::System);
-    refuses(start + "b.pdf,s3cret,a.pdf", "Row 3:", "also an input", Cause::System);
-    refuses(start + "b.pdf,s3cret,b.pdf", "Row 3:", "also an input", Cause::System);
+    refuses(start + "gone.pdf,s3cret", 3, Code::ListedPathMissing, "gone.pdf", Cause::System);
+    refuses(start + "s3cret,b.pdf", 3, Code::ListedFileMissing, {}, Cause::System);
+    refuses(start + "sub,s3cret", 3, Code::ListedFileIsFolder, {}, Cause::System);
+    refuses(start + ",s3cret", 3, Code::RowLacksFile);
+    refuses(start + "b.pdf,s3cret,nowhere/b.pdf", 3, Code::ListedFolderMissing, "nowhere",
+            Cause::System);
+    refuses(start + "a.pdf,s3cret", 3, Code::OutputShared, {}, Cause::System);
+    refuses(start + "b.pdf,s3cret,a.pdf", 3, Code::OutputIsAnInput, {}, Cause::System);
+    refuses(start + "b.pdf,s3cret,b.pdf", 3, Code::OutputIsAnInput, {}, Cause::System);
 
     write("b.encrypted.pdf", "earlier");
-    refuses(start + "b.pdf,s3cret", "Row 3:", "b.encrypted.pdf already", Cause::OutputExists);
+    refuses(start + "b.pdf,s3cret", 3, Code::OutputExists, "b.encrypted.pdf", Cause::OutputExists);
     replace = true;
     CHECK(read(start + "b.pdf,s3cret").at(1).destination.replace);
 
     base.denied = Permission::Print;
-    refuses("file,password,owner password\na.pdf,x,y\nb.pdf,s3cret,s3cret", "Row 3:", "wner");
+    refuses("file,password,owner password\na.pdf,x,y\nb.pdf,s3cret,s3cret", 3,
+            Code::RestrictionsNeedOwner);
 }
 
 TEST_CASE_METHOD(ListFolder, "a list may reach its limits but not pass them") {
@@ -230,12 +240,14 @@ TEST_CASE_METHOD(ListFolder, "a list may reach its limits but not pass them") {
     for (int i = 0; i < maxListedFiles; ++i)
         csv += "a.pdf,user,owner," + std::to_string(i) + ".pdf\n";
     CHECK(read(csv).size() == maxListedFiles);
-    refuses(csv + "b.pdf,x", "The list has more than", "", Cause::Limit);
-    refuses(std::string(maxListBytes + 1, '\n'), "The list is larger", "", Cause::Limit);
+    refuses(csv + "b.pdf,x", 0, Code::ListTooLong, {}, Cause::Limit);
+    refuses(std::string(maxListBytes + 1, '\n'), 0, Code::ListTooLarge, {}, Cause::Limit);
 }
 
 TEST_CASE("a list that cannot be read says so") {
     const QTemporaryDir folder;
-    for (const QString& path : {folder.path(), folder.filePath("gone.csv")})
-        CHECK_THROWS_WITH(readListEntries(path), Catch::Matchers::StartsWith("The list cannot be"));
+    for (const QString& path : {folder.path(), folder.filePath("gone.csv")}) {
+        const std::optional<Error> error = errorFrom([&] { readListEntries(path); });
+        CHECK((error && error->findings().has(Code::ListUnreadable)));
+    }
 }

@@ -105,15 +105,16 @@ TEST_CASE("Of a chain the end is taken, and of two people's certificates neither
     CHECK(Certificate::fromBytes(issuer + end).name() == "Test RSA");
     CHECK(Certificate::fromBytes(end + issuer + end).name() == "Test RSA");
     const QByteArray other = readFile(inCertificateStore("p384.crt"));
-    CHECK(
-        refusal([&] { Certificate::fromBytes(end + other); }).message().contains("2 certificates"));
+    CHECK(refusal([&] { Certificate::fromBytes(end + other); }).findings() ==
+          Findings{{Code::SeveralCertificates, 2}});
     CHECK(refusal([&] { Certificate::fromBytes(end + other.chopped(99)); }).cause() ==
           Cause::Damaged);
 }
 
 TEST_CASE("Of two certificates in DER, the second is not passed over") {
     const QByteArray both = storedCertificate("rsa").der() + storedCertificate("p256").der();
-    CHECK(refusal([&] { Certificate::fromBytes(both); }).message().contains("Something follows"));
+    CHECK(
+        refusal([&] { Certificate::fromBytes(both); }).findings().has(Code::DataAfterCertificate));
 }
 
 TEST_CASE("A certificate whose only purposes are kinds of signing is not for encryption") {
@@ -136,7 +137,8 @@ TEST_CASE("A private key that does not fit its public half is refused") {
     der[50] = char(der[50] ^ 1);
     const Scratch scratch;
     const QString path = scratch.put("a.key", asPem("PRIVATE KEY", der));
-    CHECK(refusal([&] { Identity::load(path); }).message().contains("a.key is damaged. Use"));
+    CHECK(refusal([&] { Identity::load(path); }).findings() ==
+          Findings{{Code::KeyFileDamaged, {path}}});
     CHECK(holdingKey(name + ".key").identities[0].opens(storedCertificate(name)));
     CHECK_FALSE(holdingKey(name + ".key").identities[0].opens(storedCertificate("signing")));
 }
@@ -164,8 +166,9 @@ TEST_CASE("A key file that would take minutes to open is refused at once") {
 
 TEST_CASE("What is no certificate is refused by name") {
     const Error error = refusal([] { Certificate::load(inCertificateStore("rsa.p12")); });
-    CHECK(error.message().contains("rsa.p12: It is a private key"));
-    CHECK(refusal([] { Certificate::fromBytes({}); }).message().contains("not a certificate"));
+    CHECK(argumentsOf(error.findings(), Code::InFile).value(0).endsWith("rsa.p12"));
+    CHECK(error.findings().has(Code::PrivateKeyForCertificate));
+    CHECK(refusal([] { Certificate::fromBytes({}); }).findings().has(Code::NotCertificate));
     CHECK(refusal([] { Certificate::fromBytes(noise(2 << 20)); }).cause() == Cause::Limit);
 }
 
@@ -212,7 +215,7 @@ TEST_CASE("Certificates go with AES-256 alone, and with no password or key of ou
         protection.ownerPassword = Password(u"owner");
     }
     SECTION("key") {
-        protection.recipients = {Identity::generate().recipient()};
+        protection.recipients.push_back(Identity::generate().recipient());
         problem = Code::KeysWithCertificates;
     }
     SECTION("cipher") {
@@ -260,15 +263,19 @@ TEST_CASE("A certificate's key loads from PKCS#12, old and new, and from PEM") {
     for (const Recipient& certificate : identity.recipients())
         found << certificate.name;
     CHECK(found.join(',') == names);
-    CHECK(refusal([&] { identity.recipient(); }).cause() == Cause::Usage);
+    if (names.isEmpty())
+        CHECK(refusal([&] { identity.recipient(); }).findings().has(Code::KeyLacksCertificate));
+    else
+        CHECK(std::ranges::count(identity.recipients(), identity.recipient()) == 1);
 
     const Scratch scratch;
     CHECK(refusal([&] { identity.save(scratch.path("copy")); }).cause() == Cause::Usage);
     const QByteArray bytes = readFile(path);
     const QString cut = scratch.put("cut", bytes.left(bytes.size() - 60));
     CHECK(refusal([&, given = Password(passphrase)] { Identity::load(cut, given); })
-              .message()
-              .contains("cut"));
+              .findings()
+              .at(0)
+              .arguments == QStringList{cut});
     if (passphrase.isEmpty()) {
         CHECK(Identity::load(path, Password(u"for another key")).kind() ==
               Recipient::Kind::Certificate);
@@ -291,8 +298,8 @@ TEST_CASE("Key files are told apart by their contents") {
                                  scratch.path("absent"), scratch.path(), QString("-")})
         CHECK(keyFileKind(other) == KeyFileKind::Other);
     CHECK(refusal([&] { Identity::load(scratch.path("a.p12")); })
-              .message()
-              .contains("no private key"));
+              .findings()
+              .has(Code::CertificateForPrivateKey));
 }
 
 TEST_CASE("Certificates leave a host's OpenSSL as it was") {

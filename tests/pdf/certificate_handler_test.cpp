@@ -60,8 +60,8 @@ TEST_CASE("Each certificate's key opens a file that goes to all of them") {
     CHECK(inspection.cipherName == "aes-256");
     CHECK(inspection.detectsChanges);
     REQUIRE(inspection.certificateEntries.size() == 4);
-    CHECK(inspection.certificateEntries[0].text() ==
-          "serial 1001 from CN=Test RSA, O=Featherlock tests");
+    CHECK(inspection.certificateEntries[0].serial == "1001");
+    CHECK(inspection.certificateEntries[0].issuer == "CN=Test RSA, O=Featherlock tests");
     CHECK(howToOpen(inspection).contains(".p12"));
     CHECK(firstCmsMessageOf(file) !=
           firstCmsMessageOf(sealed(plain, toCertificates({"rsa", "p256", "p384", "p521"}))));
@@ -75,7 +75,7 @@ TEST_CASE("Without a certificate's key, the refusal names who can open the file"
     for (const Credentials& wrong : {knowing("user"), holdingKey("p256.p12"), ourKind}) {
         const Error error = refusal([&] { opened(file, wrong); });
         CHECK(error.cause() == Cause::WrongPassword);
-        CHECK(error.message().contains("CN=Test RSA"));
+        CHECK(error.findings().at(0).arguments.value(0).contains("CN=Test RSA"));
     }
 
     // Nor does that key get in the way of the other handlers.
@@ -105,7 +105,7 @@ TEST_CASE("Restrictions bind every certificate, and without any each is an owner
     CHECK(OpenDocument::open(scratch.put("b.pdf", file), key).denied() == Permission::Copy);
     const Error error = refusal([&] { opened(file, key); });
     CHECK(error.cause() == Cause::NotPermitted);
-    CHECK_FALSE(error.message().contains("password"));
+    CHECK(codesOf(error.findings()) == Codes{Code::CertificateRestricted});
     key.ignorePermissions = true;
     CHECK(opened(file, key).contains("held"));
 }
@@ -199,8 +199,8 @@ TEST_CASE("A key that does not fit fails alike, whatever the envelope's cipher")
     const QByteArray file = withCmsMessages({envelope});
     CHECK(refusal([&] { opened(file, holdingKey("rsa.key")); }).cause() == Cause::WrongPassword);
     CHECK(refusal([&] { opened(file, holdingKey("rsa.p12")); })
-              .message()
-              .contains("names your certificate"));
+              .findings()
+              .has(Code::CertificateKeyDoesNotFit));
 }
 
 TEST_CASE("Recipients that cannot be read, or are too many, are refused") {
@@ -241,6 +241,6 @@ TEST_CASE("An envelope whose algorithm lacks its parameters is refused") {
     const QByteArray file = withCmsMessages(
         {withHexReplaced(firstCmsMessageOf(storedForCertificates(name)), before, after)});
     CHECK(refusal([&] { opened(file, holdingKey("two-keys.p12", "testtest")); })
-              .message()
-              .contains("names your certificate"));
+              .findings()
+              .has(Code::CertificateKeyDoesNotFit));
 }

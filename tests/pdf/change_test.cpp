@@ -269,8 +269,8 @@ TEST_CASE_METHOD(Changing, "An output that does not read back leaves the origina
     const Protection protection =
         GENERATE(under(Cipher::Ascon), inEnvelope(), under(Cipher::Aes256), under(Cipher::Aes128));
     const QByteArray plain = Draft::holding(noise(1 << 20));
-    const QString why = !cipherInfo(protection.cipher).extended ? "did not read back the same"
-                                                                : "check of the new file failed";
+    const Code why =
+        cipherInfo(protection.cipher).extended ? Code::ReadBackFailed : Code::ReadBackDiffers;
     const Destination removing = movingTo(path("b.pdf"));
     QByteArray original = sealed(plain, protection);
     put("a.pdf", original);
@@ -279,15 +279,14 @@ TEST_CASE_METHOD(Changing, "An output that does not read back leaves the origina
         put("a.pdf", original = plain);
         const Outcome outcome = run({file}, Encrypt{protection}, removing, {}, spoilingTheOutput());
         CHECK_FALSE(outcome.originalRemoved);
-        CHECK(argumentsOf(outcome.findings, Code::OriginalNotRemoved).value(0).contains(why));
+        CHECK(says(argumentsOf(outcome.findings, Code::OriginalNotRemoved).value(0), why));
     }
     SECTION("when decrypting and removing") {
         const Outcome outcome =
             run({file, knowing("user")}, Decrypt(), removing, {}, spoilingTheOutput());
         CHECK_FALSE(outcome.originalRemoved);
-        CHECK(argumentsOf(outcome.findings, Code::OriginalNotRemoved)
-                  .value(0)
-                  .contains("did not read back the same"));
+        CHECK(argumentsOf(outcome.findings, Code::OriginalNotRemoved).value(0) ==
+              Finding(Code::ReadBackDiffers).text());
     }
     SECTION("when replacing") {
         Change wanted = newUserPassword();
@@ -295,7 +294,7 @@ TEST_CASE_METHOD(Changing, "An output that does not read back leaves the origina
         const Error error = refusal([&] {
             run({file, knowing("user")}, wanted, Destination::inPlace(), {}, spoilingTheOutput());
         });
-        CHECK(error.message().contains(why));
+        CHECK(says(argumentsOf(error.findings(), Code::NotReplaced).value(0), why));
         CHECK(listing() == "a.pdf");
     }
     CHECK(readFile(file) == original);
@@ -399,14 +398,15 @@ TEST_CASE_METHOD(Changing, "What is saved or changed is what was opened") {
         CHECK(document.onDisk() == Overwritten);
         CHECK(document.createDevice()->read(4).isEmpty());
         REQUIRE(document.failure());
-        CHECK(document.failure()->message().contains("changed on disk"));
+        CHECK(document.failure()->findings().has(Code::ChangedSinceOpened));
         CHECK(refusal([&] {
                   run({document}, Decrypt(), Destination::file(path("plain.pdf")));
               }).cause() == Cause::System);
         CHECK(listing() == "a.pdf");
     }
-    CHECK(
-        refusal([&] { changeInPlace({document}, wanted); }).message().contains("changed on disk"));
+    CHECK(refusal([&] { changeInPlace({document}, wanted); })
+              .findings()
+              .has(Code::ChangedSinceOpened));
     CHECK(readFile(file) == other);
 }
 #endif

@@ -87,16 +87,17 @@ TEST_CASE("A cover note is shown as it was typed") {
 #endif
 
 TEST_CASE("A cover note that cannot be shown is refused") {
-    const auto [note, reason] = GENERATE(table<QString, QString>({
-        {"two\nlines", "one line"},
-        {QString(201, u'i'), "at most 200"},
-        {QString(QChar(0xD800)), "one line"},
-        {QString::fromUcs4(U"\U000E1234"), "U+E1234"},
+    const auto [note, reason] = GENERATE(table<QString, Finding>({
+        {"two\nlines", Code::CoverNoteNotOneLine},
+        {QString(201, u'i'), {Code::CoverNoteTooLong, 200}},
+        {QString(QChar(0xD800)), Code::CoverNoteNotOneLine},
+        {QString::fromUcs4(U"\U000E1234"),
+         {Code::NoFontForCover, {QString::fromUcs4(U"\U000E1234"), "E1234"}}},
     }));
     const Protection protection = withNote(note);
     const Error error = refusal([&] { sealed(Draft().finish(), protection); });
     CHECK(error.cause() == Cause::Usage);
-    CHECK(argumentsOf(error.findings(), Code::CoverNoteUnfit).value(0).contains(reason));
+    CHECK(argumentsOf(error.findings(), Code::CoverNoteUnfit).value(0) == Error(reason).message());
 }
 
 TEST_CASE("A cover note needs an envelope, and comes with a warning") {
@@ -149,9 +150,9 @@ TEST_CASE("A self-contained page that is not whole says so") {
     const auto refusalOf = [](const QByteArray& bytes) { return refusal([&] { opened(bytes); }); };
     for (const qsizetype size :
          {qsizetype{60}, page.indexOf("data-name"), page.size() / 2, page.indexOf("</script>") + 3})
-        CHECK(refusalOf(page.first(size)).message().contains("cut short"));
+        CHECK(refusalOf(page.first(size)).findings().has(Code::PageCutShort));
     CHECK(refusalOf(QByteArray(page).insert(page.size() / 2, '!')).cause() == Cause::Damaged);
-    CHECK(refusalOf(smallReader).message().contains("no document in it"));
+    CHECK(refusalOf(smallReader).findings().has(Code::PageHasNoDocument));
 }
 
 TEST_CASE("A self-contained page is refused, and nothing lost, where it would do harm") {

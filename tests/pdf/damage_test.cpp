@@ -19,11 +19,11 @@ struct Trial {
     Codes said() const { return codesOf(outcome.findings); }
 };
 
-void checkOnlyAnEnvelopeTakes(const QByteArray& plain, const QString& words) {
+void checkOnlyAnEnvelopeTakes(const QByteArray& plain, Code damage) {
     const Error error = refusal([&] { sealed(plain, under(Cipher::Aes128)); });
     CHECK(error.cause() == Cause::Damaged);
     CHECK(error.envelopeHelps());
-    CHECK(error.message().contains(words));
+    CHECK(says(error.message(), damage));
     const Trial trial(plain, Cipher::Ascon);
     CHECK(trial.back == plain);
     CHECK_FALSE(trial.outcome.findings.has(Code::Repaired));
@@ -123,15 +123,17 @@ TEST_CASE("Damage: cut at any length, a file comes back whole under AES or is re
 
 TEST_CASE("Damage: AES refuses what has lost something, and offers the envelope") {
     const QByteArray sound = contract();
-    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("3 0 obj", "??? ???"), "pages are missing");
-    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("4 0 obj", "??? ???"), "garbled");
-    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("/Kids[3 0 R]", "/Kids[8 0 R]"), "pages");
+    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("3 0 obj", "??? ???"), Code::PagesMissing);
+    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("4 0 obj", "??? ???"), Code::ObjectGarbled);
+    checkOnlyAnEnvelopeTakes(QByteArray(sound).replace("/Kids[3 0 R]", "/Kids[8 0 R]"),
+                             Code::PagesMissing);
     const QByteArray object = "4 0 obj\n(900)\nendobj\n";
     checkOnlyAnEnvelopeTakes(
-        updated(sound, "(900)").replace(object, QByteArray(object.size(), '\0')), "newest version");
+        updated(sound, "(900)").replace(object, QByteArray(object.size(), '\0')),
+        Code::NewestVersionMissing);
     QByteArray packed = packedByQpdf(sound, true);
     const qsizetype data = packed.indexOf("stream\n", packed.indexOf("/ObjStm")) + 7;
-    checkOnlyAnEnvelopeTakes(packed.replace(data, 8, "????????"), "damaged");
+    checkOnlyAnEnvelopeTakes(packed.replace(data, 8, "????????"), Code::DamagedForAes);
 }
 
 TEST_CASE("Damage: a later revision that the last startxref passes over is not dropped") {
@@ -139,24 +141,25 @@ TEST_CASE("Damage: a later revision that the last startxref passes over is not d
     const QByteArray both = updated(first, "(900)");
     checkOnlyAnEnvelopeTakes(both.left(both.lastIndexOf("startxref")) +
                                  first.mid(first.lastIndexOf("startxref")),
-                             "later version");
+                             Code::LaterVersionUnlisted);
 }
 
 TEST_CASE("Damage: nothing between the last section and a repeated startxref is lost unseen") {
     const QByteArray first = contract();
     const QByteArray ending = first.mid(first.lastIndexOf("startxref"));
-    checkOnlyAnEnvelopeTakes(first + "70 0 obj\n(new)\nendobj\n" + ending, "later version");
+    checkOnlyAnEnvelopeTakes(first + "70 0 obj\n(new)\nendobj\n" + ending,
+                             Code::LaterVersionUnlisted);
     CHECK(Trial(first + "other data\n" + ending, Cipher::Aes256).outcome.findings ==
           Findings{Finding(Code::StrayBytes, 11)});
     CHECK(Trial(first + ending, Cipher::Aes256).said().empty());
 }
 
 TEST_CASE("Damage: two files joined are not taken for one, even with the same offsets") {
-    checkOnlyAnEnvelopeTakes(faulty("plain-then-encrypted"), "two PDFs joined");
-    checkOnlyAnEnvelopeTakes(contract("(100)") + contract("(900)"), "two PDFs joined");
+    checkOnlyAnEnvelopeTakes(faulty("plain-then-encrypted"), Code::TwoFilesJoined);
+    checkOnlyAnEnvelopeTakes(contract("(100)") + contract("(900)"), Code::TwoFilesJoined);
     const Error error =
         refusal([] { opened(faulty("plain-then-encrypted"), knowing("open sesame")); });
-    CHECK(error.message().contains("two PDFs joined"));
+    CHECK(error.findings().has(Code::TwoFilesJoined));
 }
 
 TEST_CASE("Damage: a misspelt /Prev loses no page, and no original is removed after a repair") {

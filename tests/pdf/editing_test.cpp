@@ -171,17 +171,17 @@ TEST_CASE("An entry that its field does not take is refused, with the reason") {
     const Scratch folder;
     const Editor editor = editorOf(folder.put("form.pdf", SampleForm().bytes()), {});
     const auto why = [&](const QString& field, const QStringList& value) {
-        return refusal([&] { editor.preview({{{field, value}}}); }).message();
+        return refusal([&] { editor.preview({{{field, value}}}); }).findings().at(0);
     };
-    CHECK(why("fixed", {"x"}).contains("read-only"));
-    CHECK(why("code", {"12345"}).contains("at most 4"));
-    CHECK(why("name", {"a\nb"}).contains("one line"));
-    CHECK(why("name", {"\U000E01F0"}).contains("No font"));
-    CHECK(why("town", {"Rome"}).contains("no such choice"));
-    CHECK(why("town", {"os", "li"}).contains("one value"));
-    CHECK(why("size", {"XL"}).contains("no such choice"));
-    CHECK(why("remarks", {QString(200, u'\n') + 'x'}).contains("does not fit"));
-    CHECK(why("age", {"3"}).contains("no such field"));
+    CHECK(why("fixed", {"x"}).code == Code::FieldReadOnly);
+    CHECK(why("code", {"12345"}) == Finding(Code::FieldTextTooLong, 4, {"code"}));
+    CHECK(why("name", {"a\nb"}).code == Code::FieldTakesOneLine);
+    CHECK(why("name", {"\U000E01F0"}).code == Code::NoFontForForm);
+    CHECK(why("town", {"Rome"}).code == Code::NoSuchChoice);
+    CHECK(why("town", {"os", "li"}).code == Code::FieldTakesOneValue);
+    CHECK(why("size", {"XL"}).code == Code::NoSuchChoice);
+    CHECK(why("remarks", {QString(200, u'\n') + 'x'}).code == Code::TextDoesNotFit);
+    CHECK(why("age", {"3"}).code == Code::NoSuchField);
 }
 
 TEST_CASE("Cleared entries and removed notes are gone, with or without an envelope") {
@@ -233,9 +233,11 @@ TEST_CASE("A signature's terms limit what is added after it") {
                  ">>\nstartxref\n" + QByteArray::number(bytes.size()) + "\n%%EOF\n";
         return editorOf(folder.put(method + terms.toHex() + ".pdf", bytes), {});
     };
-    CHECK(signedWith("DocMDP", "/P 1").whyNotFillIn().contains("signature"));
+    CHECK(signedWith("DocMDP", "/P 1").whyNotFillIn() ==
+          Error(Code::SignatureForbidsEdit).message());
     CHECK(signedWith("DocMDP", "").whyNotFillIn().isEmpty());
-    CHECK(signedWith("DocMDP", "/P 2").whyNotComment().contains("signature"));
+    CHECK(signedWith("DocMDP", "/P 2").whyNotComment() ==
+          Error(Code::SignatureForbidsEdit).message());
     CHECK(signedWith("DocMDP", "/P 3").whyNotComment().isEmpty());
     const Editor locked = signedWith("FieldMDP", "/Action/Include/Fields[(name)]");
     CHECK(locked.fields()[0].readOnly);
@@ -252,8 +254,8 @@ TEST_CASE("A note can be added to each kind of file that adds up, and to no othe
         const Editor editor = editorOf(path, {});
         if (inspect(path).damaged) {
             CHECK(refusal([&] { editor.save(noteAdded(), Destination::inPlace()); })
-                      .message()
-                      .contains("damaged"));
+                      .findings()
+                      .has(Code::EditingDamaged));
             CHECK(readFile(path) == original);
             continue;
         }
@@ -284,8 +286,8 @@ TEST_CASE("Saving says what it leaves out or cannot do, and spares a file that h
     const QByteArray theirs = Draft::holding("someone else's work");
     writeFile(path, theirs);
     CHECK(refusal([&] { editor.save(filledIn(), Destination::inPlace()); })
-              .message()
-              .contains("changed on disk"));
+              .findings()
+              .has(Code::ChangedSinceOpened));
     CHECK(readFile(path) == theirs);
 }
 
@@ -323,7 +325,8 @@ TEST_CASE("A form that repeats its parts is not multiplied out") {
             {});
     };
     CHECK(editorWith("3 0 R", "4 0 R").fields().size() == 1);
-    CHECK(editorWith("3 0 R 3 0 R", "4 0 R").whyNotFillIn().contains("damaged"));
+    CHECK(editorWith("3 0 R 3 0 R", "4 0 R").whyNotFillIn() ==
+          Error(Code::EditingDamaged).message());
     CHECK(refusal([&] { editorWith("3 0 R", QByteArray("4 0 R ").repeated(1000)); }).cause() ==
           Cause::Limit);
 }

@@ -100,7 +100,7 @@ TEST_CASE_METHOD(OnDisk, "An input that changes while it is read gives no output
         file.resize(plain.size() + change);
     });
     const Error error = refusal([&] { watched(inEnvelope(), control); });
-    CHECK(error.message().contains("changed while"));
+    CHECK(error.findings().has(Code::ChangedWhileRead));
     CHECK(listing() == "in.pdf");
 }
 
@@ -117,21 +117,21 @@ TEST_CASE_METHOD(OnDisk, "The input is never the output, by any name") {
         CHECK(refusal([&] {
                   encrypt({input, name, true}, inEnvelope());
               })
-                  .message()
-                  .contains("the input itself"));
+                  .findings()
+                  .has(Code::OutputIsTheInput));
     }
     CHECK(readFile(input) == plain);
 }
 
 TEST_CASE_METHOD(OnDisk, "What is not a PDF gets a line that names the cause") {
     const auto said = [&](const QString& from, const QString& to) {
-        return refusal([&] { encrypt({from, to}, under(Cipher::Ascon)); }).message();
+        return refusal([&] { encrypt({from, to}, under(Cipher::Ascon)); }).findings().at(0).code;
     };
-    CHECK(said(put("a", ""), output).contains("empty"));
-    CHECK(said(put("a", "Dear reader"), output).contains("not a PDF"));
-    CHECK(said(path(), output).contains("folder"));
-    CHECK(said(path("missing"), output).contains("cannot be opened"));
-    CHECK(said(input, path("missing/out.pdf")).contains("cannot be written"));
+    CHECK(said(put("a", ""), output) == Code::FileEmpty);
+    CHECK(said(put("a", "Dear reader"), output) == Code::NoPdfHeader);
+    CHECK(said(path(), output) == Code::InputIsFolder);
+    CHECK(said(path("missing"), output) == Code::InputNotOpened);
+    CHECK(said(input, path("missing/out.pdf")) == Code::OutputUnwritable);
     CHECK(refusal([&] { decrypt({input, output}, {}); }).cause() == Cause::NotEncrypted);
     CHECK(listing() == "a in.pdf");
 }

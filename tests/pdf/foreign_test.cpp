@@ -93,7 +93,7 @@ TEST_CASE("A handler that we lack is named") {
         edited(encryptedElsewhere({6, "aes-256"}), "/Standard", "/Adobe.PubSec");
     const Error error = refusal([&] { opened(file); });
     CHECK(error.cause() == Cause::Unsupported);
-    CHECK(error.message().contains("\"Adobe.PubSec\""));
+    CHECK(error.findings() == Findings{{Code::HandlerUnsupported, {"Adobe.PubSec"}}});
     CHECK(refusal([&] { sealed(file, under(Cipher::Ascon)); }).cause() == Cause::Unsupported);
 }
 

@@ -17,7 +17,8 @@ TEST_CASE("Each recipient opens the file, beside the password, and a stranger do
     CHECK(refusal([&] { opened(file, holding({Identity::generate()})); }).exitStatus() == 3);
 
     protection.userPassword.reset();
-    CHECK(refusal([&] { opened(sealed(plain, protection)); }).message().contains("private key"));
+    CHECK(
+        refusal([&] { opened(sealed(plain, protection)); }).findings().has(Code::PrivateKeyNeeded));
 }
 
 TEST_CASE("A typing error in a public key is caught") {

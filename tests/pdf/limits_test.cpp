@@ -16,18 +16,18 @@ QByteArray withXrefStream(const QByteArray& entries, const QByteArray& data) {
            "\nendstream\nendobj\nstartxref\n9\n%%EOF\n";
 }
 
-bool isOverLimit(const QByteArray& plain, const QString& words) {
+bool isOverLimit(const QByteArray& plain, Code limit) {
     const Error error = refusal([&] { sealed(plain, under(Cipher::Ascon)); });
     UNSCOPED_INFO(error.what());
-    return error.cause() == Cause::Limit && error.message().contains(words);
+    return error.cause() == Cause::Limit && error.findings().has(limit);
 }
 
 } // namespace
 
 TEST_CASE("Objects nest 256 deep, and no deeper") {
     CHECK(opened(sealed(nested(256), under(EACH_CIPHER.cipher))).contains(QByteArray(256, '[')));
-    CHECK(isOverLimit(nested(257), "nest"));
-    CHECK(isOverLimit(nested(1'000'000), "nest"));
+    CHECK(isOverLimit(nested(257), Code::NestsTooDeep));
+    CHECK(isOverLimit(nested(1'000'000), Code::NestsTooDeep));
 }
 
 TEST_CASE("What is over a limit of structure still fits an envelope") {
@@ -35,16 +35,18 @@ TEST_CASE("What is over a limit of structure still fits an envelope") {
 }
 
 TEST_CASE("A claim of too many objects is refused before any is read") {
-    CHECK(isOverLimit(Draft().finish().replace("xref\n0 4", "xref\n0 9000000"), "8 million"));
-    CHECK(isOverLimit(withXrefStream("/Size 2000000000/W[1 4 1]", "x"), "8 million"));
+    CHECK(isOverLimit(Draft().finish().replace("xref\n0 4", "xref\n0 9000000"),
+                      Code::TooManyObjects));
+    CHECK(isOverLimit(withXrefStream("/Size 2000000000/W[1 4 1]", "x"), Code::TooManyObjects));
 }
 
 TEST_CASE("A structure stream that inflates too far is refused") {
     const QByteArray bomb = qCompress(QByteArray(129 << 20, '\0'), 1).mid(4);
     const QByteArray file = withXrefStream("/Size 3/W[1 4 1]/Filter/FlateDecode", bomb);
-    CHECK(isOverLimit(file, "inflate"));
-    CHECK(isOverLimit("junk" + file, "inflate"));
-    CHECK(isOverLimit(QByteArray(file).replace("startxref\n9", "startxref\n5"), "inflate"));
+    CHECK(isOverLimit(file, Code::InflatesTooFar));
+    CHECK(isOverLimit("junk" + file, Code::InflatesTooFar));
+    CHECK(isOverLimit(QByteArray(file).replace("startxref\n9", "startxref\n5"),
+                      Code::InflatesTooFar));
 }
 
 TEST_CASE("A host's own libqpdf still decodes what we refuse") {
@@ -52,7 +54,8 @@ TEST_CASE("A host's own libqpdf still decodes what we refuse") {
     const QByteArray bomb = qCompress(zeros, 1).mid(4);
     const QByteArray runs = QByteArray("\x02"
                                        "abc\xFE!\x80");
-    CHECK(isOverLimit(withXrefStream("/Size 3/W[1 4 1]/Filter/FlateDecode", bomb), "inflate"));
+    CHECK(isOverLimit(withXrefStream("/Size 3/W[1 4 1]/Filter/FlateDecode", bomb),
+                      Code::InflatesTooFar));
     const QByteArray rare = withXrefStream("/Size 3/W[1 4 1]/Filter/RunLengthDecode", runs);
     CHECK(refusal([&] { sealed(rare, under(Cipher::Aes256)); }).cause() == Cause::Unsupported);
 
@@ -79,7 +82,7 @@ TEST_CASE("A file over 8 GiB is refused") {
     for (const Protection& protection : {under(Cipher::Aes256), inEnvelope()}) {
         const Error error = refusal([&] { encrypt({path, scratch.path("out.pdf")}, protection); });
         CHECK(error.cause() == Cause::Limit);
-        CHECK(error.message().contains("8 GiB"));
+        CHECK(error.findings().has(Code::FileTooLarge));
     }
     CHECK(scratch.listing() == "huge.pdf");
 }

@@ -208,7 +208,7 @@ TEST_CASE("MAC: with an empty user password nothing is called verified") {
     const QString path = scratch.put("a.pdf", sealed(Draft().finish(), protection));
     CHECK_FALSE(inspect(path).detectsChanges);
     for (const Credentials& credentials : {Credentials(), knowing("owner")}) {
-        CHECK(refusal([&] { verify(path, credentials); }).message().contains("without a password"));
+        CHECK(refusal([&] { verify(path, credentials); }).findings().has(Code::NoPasswordToVerify));
         const OpenDocument document = OpenDocument::open(path, credentials);
         CHECK_FALSE(document.inspection().detectsChanges);
         CHECK(refusal([&] { document.verify(); }).cause() == Cause::Unsupported);

@@ -117,6 +117,8 @@ TEST_CASE("A password file gives its first line, however an editor saved it") {
          {" p\xC3\xA4 "sv, " p\xC3\xA4 \n"sv, " p\xC3\xA4 \r\nsecond\r\n"sv, " p\xC3\xA4 \r"sv,
           "\xEF\xBB\xBF p\xC3\xA4 \n"sv, "\xFF\xFE \0p\0\xE4\0 \0\r\0\n\0"sv})
         CHECK(Password::fromFirstLine(bytes).utf8() == expected.utf8());
-    CHECK(refusal([] { Password::fromFirstLine(" p\xE4 \n"); }).message().contains("UTF-8"));
+    CHECK(refusal([] { Password::fromFirstLine(" p\xE4 \n"); })
+              .findings()
+              .has(Code::PasswordNotUtf8));
     CHECK(refusal([] { Password::fromFirstLine(std::string(70000, 'a')); }).exitStatus() == 2);
 }

@@ -2,16 +2,14 @@
 
 #include <featherlock/save.h>
 
-#include <QRegularExpression>
-
 namespace {
 
-/// The numbers in the refusal to write to `path`, after the last of its `x`.
+/// The length and the limit in the refusal to write to `path`.
 QString numbersInRefusal(const QString& path) {
     const Error error = refusal([&] { saveFile(path, "text", false); });
     CHECK(error.cause() == Cause::System);
-    static const QRegularExpression noNumber(R"(\D+)");
-    return error.message().section("xx", -1).replace(noNumber, " ").trimmed();
+    const Finding& reason = error.findings().at(0);
+    return QString::number(reason.count) + u' ' + reason.arguments.value(1);
 }
 
 } // namespace

@@ -170,7 +170,7 @@ TEST_CASE("Standard: a crypt filter that we lack is named") {
     writer.addStream(noise(64));
     const Error error = refusal([&] { opened(writer.finish(CarelessWriter::allUnder("Rot13"))); });
     CHECK(error.cause() == Cause::Unsupported);
-    CHECK(error.message().contains("\"Rot13\""));
+    CHECK(error.findings() == Findings{{Code::CryptFilterUnsupported, {"Rot13"}}});
 }
 
 TEST_CASE("Standard: each stream of metadata is read as it is, whatever /EncryptMetadata says") {
@@ -214,7 +214,7 @@ TEST_CASE("Standard: a file that only claims to be encrypted is refused") {
     writer.addStream(someWords);
     const Error error = refusal([&] { opened(writer.finish(filters)); });
     CHECK(error.cause() == Cause::Damaged);
-    CHECK(error.message().contains("nothing in it is encrypted"));
+    CHECK(error.findings().has(Code::NothingEncrypted));
 }
 
 TEST_CASE("Standard: a missing or disagreeing /Perms is named") {
@@ -248,7 +248,7 @@ TEST_CASE("Standard: a password opens in the code page that is named") {
               .hasStream(faultPage));
     const Error error = refusal([] { opened(faultFile("password-cp1251"), knowing("ромашка")); });
     CHECK(error.cause() == Cause::WrongPassword);
-    CHECK(error.message().contains("code page"));
+    CHECK(error.findings().has(Code::EncodingNeeded));
 
     const std::tuple<const char*, QString, QByteArray> spelled[] = {
         {"Shift_JIS", "秘密", "\x94\xE9\x96\xA7"},
@@ -310,6 +310,6 @@ TEST_CASE("Standard: a PDF gives no new password, and still gives an old one") {
     const Scratch scratch;
     const QByteArray before = GENERATE(as<QByteArray>(), "", "\xEF\xBB\xBF", "junk\n");
     const QString path = scratch.put("a.pdf", before + Draft().finish());
-    CHECK(refusal([&] { Password::newFromFile(path); }).message().contains("is a PDF"));
+    CHECK(refusal([&] { Password::newFromFile(path); }).findings().has(Code::PasswordFileIsPdf));
     CHECK(Password::fromFile(path) == Password(before == "junk\n" ? u"junk" : u"%PDF-1.4"));
 }

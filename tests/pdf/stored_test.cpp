@@ -5,6 +5,8 @@
 
 #include <QMap>
 
+#include <algorithm>
+
 TEST_CASE("Every stored file opens, or is refused for its reason") {
     const auto stored = [](const QString& name) { return sourceFile("tests/stored/" + name); };
     const QMap<QString, Cause> causes{{"wrong-password", Cause::WrongPassword},
@@ -12,6 +14,30 @@ TEST_CASE("Every stored file opens, or is refused for its reason") {
                                       {"damaged", Cause::Damaged},
                                       {"unsupported", Cause::Unsupported},
                                       {"limit", Cause::Limit}};
+    // What each entry of the column `says` stands for.
+    const QMap<QString, Findings> reasons{
+        {"Wrong password", {Code::WrongPassword}},
+        {"not encrypted to this key", {Code::WrongKey}},
+        {"restricted", {Code::Restricted}},
+        {"/Salt", {{Code::EncryptionEntryWrong, {"Salt"}}}},
+        {"/Seed", {{Code::EncryptionEntryWrong, {"Seed"}}}},
+        {"/Slots", {{Code::EncryptionEntryWrong, {"Slots"}}}},
+        {"MAC", {Code::StructureMacMismatch, {Code::EncryptionEntryWrong, {"MAC"}}}},
+        {"added at its end", {Code::DataAppended}},
+        {"chunk", {Code::ChunkTagMismatch}},
+        {"cut short", {Code::EnvelopeCutShort, Code::LayoutAltered}},
+        {"header", {Code::HeaderAltered, Code::HeaderAlteredOrResaved}},
+        {"layout", {Code::LayoutAltered}},
+        {"length", {Code::ChunkLengthWrong}},
+        {"chunk size", {Code::ChunkSizeOutOfRange}},
+        {"hashing cost", {Code::HashingCostOutOfRange}},
+        {"key slots", {Code::TooManySlots}},
+        {"nest", {Code::NestsTooDeep}},
+        {"too much work", {Code::SlotsTooCostly}},
+        {"/Cipher", {{Code::EncryptionEntryUnknown, {"Cipher"}}}},
+        {"/Content", {{Code::EncryptionEntryUnknown, {"Content"}}}},
+        {"key slot", {Code::OnlyUnknownSlots}},
+        {"newer Featherlock", {Code::NewerFormat}}};
     const QStringList lines =
         QString(readFile(stored("manifest.tsv"))).split(u'\n', Qt::SkipEmptyParts).mid(1);
     REQUIRE(lines.size() >= 58);
@@ -39,7 +65,11 @@ TEST_CASE("Every stored file opens, or is refused for its reason") {
             REQUIRE(causes.contains(expect));
             CHECK(error.cause() == causes[expect]);
             INFO(error.what());
-            CHECK(error.message().contains(row[6]));
+            const Finding& found = error.findings().at(0);
+            CHECK(std::ranges::any_of(reasons[row[6]], [&](const Finding& reason) {
+                return found.code == reason.code &&
+                       found.arguments.mid(0, reason.arguments.size()) == reason.arguments;
+            }));
         }
     }
     CHECK(unlisted.join(u' ') == "");

@@ -9,7 +9,7 @@ void requireFilledIn(const Findings& findings) {
         const qsizetype counts = sentence.count("%n");
         if ((counts != 0) != (finding.count >= 0) ||
             sentence.count(u'%') - counts != finding.arguments.size())
-            throw std::logic_error(std::string(finding.name()) + " does not fit its sentence");
+            throw std::logic_error("wrong arguments for: " + sentence.toStdString());
     }
 }
 

@@ -3,6 +3,7 @@
 
 #include "support/draft.h"
 #include "support/files.h"
+#include "support/messages.h"
 
 #include <featherlock/operations.h>
 
@@ -12,7 +13,10 @@ using Codes = std::vector<Code>;
 
 template <>
 struct Catch::StringMaker<Code> {
-    static std::string convert(Code code) { return codeInfo(code).name; }
+    static std::string convert(Code code) {
+        const CodeInfo& info = codeInfo(code);
+        return info.name ? info.name : info.sentence;
+    }
 };
 
 /// Object by object, with no envelope.

@@ -35,8 +35,8 @@ Answer::Point savingPoint(const Ranking& encrypting, const Ranking& decrypting,
     constexpr double noticeableMilliseconds = 100;
     QString text = BenchText::tr("On %1, %2 at encrypting, and %3 at decrypting.")
                        .arg(document, savingText(encrypting), savingText(decrypting));
-    const double most = std::max(millisecondsSaved(encrypting), millisecondsSaved(decrypting));
-    if (most > 0 && most < noticeableMilliseconds)
+    const double maximum = std::max(millisecondsSaved(encrypting), millisecondsSaved(decrypting));
+    if (maximum > 0 && maximum < noticeableMilliseconds)
         text += u' ' + BenchText::tr("You would notice that only over many files, or large ones.");
     return {BenchText::tr("What that buys"), text};
 }

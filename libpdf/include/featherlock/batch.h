@@ -15,14 +15,14 @@ struct FEATHERLOCK_API BatchItem {
     enum class State { Ready, Waiting, Working, Asking, Done, Skipped, Failed, Cancelled };
 
     QString input;
-    std::shared_ptr<const ListEntry> listed = {}; ///< Its own passwords and output. Gone once done.
+    std::shared_ptr<const ListEntry> listed = {}; ///< Its row of a list. Cleared once it is done.
     std::optional<Inspection> inspection = {};
     /// The folder that it came with. An output folder repeats the tree under the deepest folder
     /// that holds all of these.
     QString folder = {};
     /// The document, if it is in no file. `input` is then only what it is called.
     std::shared_ptr<const QByteArray> bytes = {};
-    /// The caller could not get at it. It fails with this in its turn.
+    /// Why the caller could not read it. It fails with this in its turn.
     std::optional<Error> refusal = {};
 
     State state = State::Ready;
@@ -31,7 +31,7 @@ struct FEATHERLOCK_API BatchItem {
     int row = 0;                  ///< That row's number, once it has run.
     std::optional<Error> error = {};
     Outcome outcome = {};
-    /// Found in a folder, and skipped with nothing amiss. `error` says why.
+    /// Found in a folder, and skipped, which is no failure. `error` says why.
     bool leftOut = false;
 
     bool failedWith(Cause cause) const { return error && error->cause() == cause; }
@@ -77,14 +77,14 @@ struct BatchOptions {
     /// Key, certificate and password files, which no output replaces. Nor does one replace a list.
     QStringList filesRead = {};
     /// Generates a user password for each file that has none from a list, and saves them in this
-    /// CSV file before the first is written. The list of the same run, interrupted, is gone on
-    /// from.
+    /// CSV file before the first is written. If an interrupted run with the same files has left the
+    /// list, it is continued.
     QString generatedList = {};
     /// Files run side by side, one for each of `Control::threads`, while what they are expected to
     /// need fits in this. One that needs more runs alone.
     int memoryMib = 1024;
     /// Tried on a file that refuses `credentials`, and told of those that open one which has
-    /// been inspected. Neither goes for the rows of a list.
+    /// been inspected. Neither applies to the rows of a list.
     std::shared_ptr<KnownSecrets> known = {};
 };
 
@@ -146,7 +146,7 @@ struct FEATHERLOCK_API BatchSummary {
     /// The first of the items' that is not 0.
     int exitStatus = 0;
 
-    /// "2 encrypted, 1 failed."
+    /// "2 encrypted. 1 failed."
     QString text() const;
 };
 

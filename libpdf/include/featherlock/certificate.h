@@ -20,7 +20,7 @@ struct FEATHERLOCK_API CertificateEntry {
     QString keyType = {}; ///< "RSA", "EC", or empty for a kind that we do not know.
     int group = 0;        ///< Recipients in one group have the same permissions.
 
-    /// One line for people: "serial 1A2B from CN=Example CA".
+    /// A title for people: "Serial 1A2B from CN=Example CA".
     QString text() const;
     bool operator==(const CertificateEntry& other) const = default;
 };
@@ -29,7 +29,8 @@ struct FEATHERLOCK_API CertificateEntry {
 /// subject's: neither its issuer's signature nor its revocation is checked, so show `fingerprint`.
 class FEATHERLOCK_API Certificate {
 public:
-    /// Reads PEM or DER. Of a chain it takes the end. Throws an `Error` that names the file.
+    /// Reads PEM or DER. Of a chain it takes the end-entity certificate. Throws an `Error` that
+    /// names the file.
     static Certificate load(const QString& path);
     static Certificate fromBytes(const QByteArray& pemOrDer);
 

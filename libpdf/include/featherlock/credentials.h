@@ -12,7 +12,7 @@ struct Credentials {
     bool ignorePermissions = false;
     /// The code page in which another program took the password, such as "windows-1251".
     QString passwordEncoding = {};
-    /// The public halves of the user's other keys. A result that goes to one is no lock-out.
+    /// The public halves of the user's other keys. A result that one opens does not lock them out.
     Recipients ownKeys = {};
 };
 

@@ -13,16 +13,17 @@ namespace featherlock {
 /// What every function of this library throws.
 class FEATHERLOCK_API Error : public std::exception {
 public:
+    /// For a front end's own sentence. The library's errors have findings.
     Error(Cause cause, const QString& message) : cause_(cause), message_(message.toUtf8()) {}
     /// The first finding gives the cause and the code.
     explicit Error(Findings findings);
     explicit Error(const Finding& finding) : Error(Findings{finding}) {}
 
     Cause cause() const { return cause_; }
-    /// For scripts: the name of its first finding or, with none, of its cause.
+    /// For scripts: the name of its first finding if that has one, or else of its cause.
     const char* code() const;
     const Findings& findings() const { return findings_; }
-    /// The findings that the gate stopped at, the gravest first. Consent to them answers it.
+    /// The hazards that stopped the operation, the gravest first. Retry with consent to them.
     Findings hazards() const;
     /// One line of plain text with the cause and the next step. The caller adds the input's name.
     QString message() const { return QString::fromUtf8(message_); }
@@ -33,6 +34,10 @@ public:
     /// Whether the same request would succeed with an ASCON or Xoodyak envelope.
     bool envelopeHelps() const { return envelopeHelps_; }
     Error offeringEnvelope() const;
+    Error withCause(Cause cause) const;
+    /// This error, with where it is: `place` is `Code::InFile`, `InLine` or `InRow`, less its last
+    /// argument. It becomes the first finding, and the cause stays.
+    Error within(Finding place) const;
 
 private:
     Cause cause_;

@@ -1,5 +1,6 @@
-/// What an operation learns that its user should know. A finding is a notice or a hazard. A hazard
-/// stops the operation, with nothing written, unless the request's consent names its code.
+/// What an operation learns that its user should know. A finding is a notice, a hazard or a
+/// failure. A hazard stops the operation, with nothing written, unless the request's consent names
+/// its code. A failure always stops it.
 #pragma once
 
 #include "featherlock/codes.h"
@@ -13,12 +14,14 @@ namespace featherlock {
 
 struct FEATHERLOCK_API Finding {
     Finding(Code what, QStringList values = {}) : code(what), arguments(std::move(values)) {}
-    Finding(Code what, qint64 howMany) : code(what), count(howMany) {}
+    Finding(Code what, qint64 howMany, QStringList values = {})
+        : code(what), arguments(std::move(values)), count(howMany) {}
 
     Code code;
     QStringList arguments;
     qint64 count = -1;
 
+    /// Null for a failure.
     const char* name() const { return codeInfo(code).name; }
     const CodeTraits& traits() const { return codeInfo(code).traits; }
     /// Plain text, only to be shown.

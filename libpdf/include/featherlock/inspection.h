@@ -19,7 +19,7 @@ struct Inspection {
     bool envelope = false;      ///< Decrypting gives the identical file.
     bool needsPassword = false; ///< False also where the user password is empty.
     bool hasSignature = false;  ///< Known only for a file that is not encrypted.
-    bool damaged = false;       ///< Its structure does not add up.
+    bool damaged = false;       ///< Its structure is inconsistent.
     Permissions denied;         ///< Not authenticated until the file is opened.
 
     struct Slot {
@@ -39,12 +39,6 @@ struct Inspection {
     bool usageRightsOnly = false;
     /// For `Handler::Certificates`, whose `denied` and role are known only once the file is open.
     std::vector<CertificateEntry> certificateEntries = {};
-
-    /// Of the recipients that its handler can have.
-    Recipient::Kind recipientKind() const {
-        return handler == Handler::Certificates ? Recipient::Kind::Certificate
-                                                : Recipient::Kind::PublicKey;
-    }
 };
 
 /// Whether a password that the file refused might open it in some other code page.

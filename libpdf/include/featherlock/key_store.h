@@ -18,7 +18,7 @@ struct FEATHERLOCK_API StoredKey : Recipient {
 /// case. Nothing in it is ever replaced: a key or a name that is there already is refused.
 class FEATHERLOCK_API KeyStore {
 public:
-    static constexpr int longestName = 80;
+    static constexpr int maxNameLength = 80;
 
     /// In $FEATHERLOCK_KEYS, or else among the user's application data.
     KeyStore();

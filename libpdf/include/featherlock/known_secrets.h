@@ -63,8 +63,8 @@ public:
     /// Calls `use` with each secret that could open `file`, until it does not throw a refusal, and
     /// returns that one. Keys come first, then the passwords of files with the same name, of those
     /// in the same folder, and the latest. Where hashing is costly, it stops before `maxHashed`,
-    /// at the work that one file may ask for. If none does better, `Cause::NotPermitted` is thrown
-    /// on. Those in `refused` are passed over; only this object may touch that meanwhile.
+    /// at the work that one file may ask for. If none does better, `Cause::NotPermitted` is
+    /// rethrown. Those in `refused` are passed over; only this object may touch that meanwhile.
     std::optional<KnownSecret> tryOn(const QString& path, const Inspection& file, const Use& use,
                                      Refused& refused, const Control& control = {});
 

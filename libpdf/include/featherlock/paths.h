@@ -25,7 +25,7 @@ FEATHERLOCK_API QStringList programArguments(int argc, char** argv);
 /// pattern gives way to its matches, if it has any. Elsewhere nothing changes.
 FEATHERLOCK_API QStringList expandWildcards(const QStringList& paths);
 
-/// Text that may hold paths, for people: a byte that is not UTF-8 is spelled like "\xE9".
+/// Text that may hold paths, for people: a byte that is not UTF-8 is shown as "\xE9".
 FEATHERLOCK_API QString shownText(const QString& text);
 /// The same for one path, with the system's separators.
 FEATHERLOCK_API QString shownPath(const QString& path);

@@ -12,11 +12,8 @@ namespace featherlock {
 /// Saves bytes that are no secret, atomically.
 FEATHERLOCK_API void saveFile(const QString& path, const QByteArray& bytes, bool replace);
 
-/// The bytes of a regular file. One of more than `most` is refused unread, with `Cause::Limit`.
-FEATHERLOCK_API QByteArray readFile(const QString& path, qint64 most);
-
-/// Throws if `output` is, by whatever link, one of the files that the same run reads.
-FEATHERLOCK_API void checkNotRead(const QString& output, const QStringList& filesRead);
+/// The bytes of a regular file. One of more than `maximum` is refused unread, with `Cause::Limit`.
+FEATHERLOCK_API QByteArray readFile(const QString& path, qint64 maximum);
 
 class OpenDocument;
 class OutputFile;

@@ -4,7 +4,7 @@
 
 namespace featherlock {
 
-/// One honest line on who can open a file, and whether a change to it shows.
+/// One line on who can open a file, and whether a change to it shows.
 FEATHERLOCK_API QString whoCanOpen(const Inspection& file);
 /// The same for a file that is still to be made.
 FEATHERLOCK_API QString whoCanOpen(const Protection& protection);

@@ -9,7 +9,7 @@ namespace featherlock {
 
 void Arena::charge(std::uint64_t size) {
     if (size > limit::structure - used_)
-        throw overLimit(Text::tr("its structure takes more than 2 GiB"));
+        throw Error(Code::StructureTooLarge);
     used_ += size;
 }
 

@@ -9,7 +9,7 @@ namespace featherlock {
 void startSodium() {
     static const bool started = sodium_init() >= 0;
     if (!started)
-        throw Error(Cause::System, Text::tr("The system's random generator is not available."));
+        throw Error(Code::NoRandomGenerator);
 }
 
 std::string randomBytes(std::size_t count) {

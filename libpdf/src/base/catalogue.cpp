@@ -17,14 +17,14 @@ constexpr auto cipherInfos = [] {
 }();
 
 template <typename Table>
-auto rowNamed(const Table& table, const QString& name, const QString& complaint) {
+auto rowNamed(const Table& table, const QString& name, Code unknown) {
     QStringList names;
     for (const auto& row : table) {
         names << QLatin1String(row.name);
         if (names.last().compare(name.trimmed(), Qt::CaseInsensitive) == 0)
             return row;
     }
-    throw Error(Cause::Usage, complaint.arg(name, names.join(", ")));
+    throw Error({unknown, {name, names.join(", ")}});
 }
 
 } // namespace
@@ -38,8 +38,7 @@ const CipherInfo& cipherInfo(Cipher cipher) {
 }
 
 Cipher cipherNamed(const QString& name) {
-    return rowNamed(cipherInfos, name, Text::tr("There is no cipher \"%1\". Choose from: %2."))
-        .cipher;
+    return rowNamed(cipherInfos, name, Code::UnknownCipherName).cipher;
 }
 
 std::vector<PermissionInfo> permissionList() {
@@ -65,9 +64,7 @@ Permissions effectiveDenials(Permissions denied) {
 }
 
 Permission permissionNamed(const QString& name) {
-    return rowNamed(permissionList(), name,
-                    Text::tr("There is no permission \"%1\". Choose from: %2."))
-        .permission;
+    return rowNamed(permissionList(), name, Code::UnknownPermissionName).permission;
 }
 
 std::span<const PartInfo> droppableParts() {
@@ -88,9 +85,7 @@ std::span<const PartInfo> droppableParts() {
 }
 
 Part partNamed(const QString& name) {
-    return rowNamed(droppableParts(), name,
-                    Text::tr("There is no part \"%1\" to drop. Choose from: %2."))
-        .part;
+    return rowNamed(droppableParts(), name, Code::UnknownPartName).part;
 }
 
 } // namespace featherlock

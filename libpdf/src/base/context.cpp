@@ -20,8 +20,7 @@ flc_backend chooseBackend(const Control& control) {
         if (available.last() == wanted)
             return backend;
     }
-    throw Error(Cause::Usage, Text::tr("This machine has no back end \"%1\". It has: %2.")
-                                  .arg(wanted, available.join(", ")));
+    throw Error({Code::UnknownBackEnd, {wanted, available.join(", ")}});
 }
 
 } // namespace
@@ -33,7 +32,7 @@ OperationContext::OperationContext(const Control& wishes)
 
 void OperationContext::checkCancel() const {
     if (control.cancel && *control.cancel)
-        throw Error(Cause::Cancelled, Text::tr("Cancelled. Nothing was written."));
+        throw Error(Code::Cancelled);
 }
 
 QString backendName(const Control& control) {

@@ -8,7 +8,7 @@
 
 namespace featherlock {
 
-/// What one call of a verb carries along.
+/// The state of one operation.
 struct OperationContext {
     explicit OperationContext(const Control& wishes);
 

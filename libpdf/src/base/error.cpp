@@ -52,7 +52,8 @@ Error::Error(Findings findings)
 }
 
 const char* Error::code() const {
-    return findings_.empty() ? causeRow(cause_).name : findings_.front().name();
+    const char* name = findings_.empty() ? nullptr : findings_.front().name();
+    return name ? name : causeRow(cause_).name;
 }
 
 Findings Error::hazards() const {
@@ -62,6 +63,19 @@ Findings Error::hazards() const {
 
 int Error::exitStatus() const {
     return causeRow(cause_).exitStatus;
+}
+
+Error Error::withCause(Cause cause) const {
+    Error error = *this;
+    error.cause_ = cause;
+    return error;
+}
+
+Error Error::within(Finding place) const {
+    place.arguments << message();
+    Error error(cause_, place.text());
+    error.findings_ << place << findings_;
+    return error;
 }
 
 Error Error::offeringEnvelope() const {

@@ -11,7 +11,7 @@ namespace {
 OSSL_LIB_CTX* ownOpenSslContext() {
     static OSSL_LIB_CTX* const context = OSSL_LIB_CTX_new();
     if (!context)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     return context;
 }
 

@@ -16,7 +16,7 @@ Secret::Secret(std::size_t size) : size_(size) {
     startSodium();
     data_ = static_cast<std::uint8_t*>(sodium_malloc(size));
     if (!data_)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     sodium_memzero(data_, size);
 }
 

@@ -96,7 +96,8 @@ private:
         for (const std::size_t index : inState(State::Waiting)) {
             if (generated_->resumes(items_[index]))
                 jobs_[index].resume();
-            // A taken name is still to be asked about, but its row could not follow another.
+            // The user is still asked about a taken name, but a saved row could not follow a new
+            // name.
             if (!items_[index].listed && (!items_[index].error || questionAbout(index))) {
                 unlisted.push_back(&items_[index]);
                 jobs_[index].fixOutput();
@@ -250,8 +251,7 @@ private:
         item.warnings = job.warnings();
         item.row = item.listed ? item.listed->row : 0;
         tryOnce(index, lock);
-        if (item.error && item.error->exitStatus() == wrongPassword().exitStatus() && remembered_ &&
-            !job.hasCredentials()) {
+        if (item.error && isAccessDenied(*item.error) && remembered_ && !job.hasCredentials()) {
             job.borrow(remembered_);
             tryOnce(index, lock);
         }

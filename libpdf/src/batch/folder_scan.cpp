@@ -28,13 +28,18 @@ public:
         result.items.reserve(static_cast<std::size_t>(found_.size()));
         for (const QString& path : found_)
             result.items.push_back({.input = path, .folder = top});
-        for (const auto& [paths, words] :
-             {std::pair{&results_, Text::tr("Earlier results left out: %1, such as %2.")},
-              {&links_, Text::tr("Links left out: %1, such as %2.")},
-              {&hidden_, Text::tr("Hidden files and folders left out: %1, such as %2.")}})
-            if (!paths->isEmpty())
-                result.remarks << words.arg(QString::number(paths->size()),
-                                            shownName(paths->first()));
+        if (!results_.isEmpty())
+            result.remarks << Text::tr("Earlier results left out: %n, such as %1.", nullptr,
+                                       static_cast<int>(results_.size()))
+                                  .arg(shownName(results_.first()));
+        if (!links_.isEmpty())
+            result.remarks << Text::tr("Links left out: %n, such as %1.", nullptr,
+                                       static_cast<int>(links_.size()))
+                                  .arg(shownName(links_.first()));
+        if (!hidden_.isEmpty())
+            result.remarks << Text::tr("Hidden files and folders left out: %n, such as %1.",
+                                       nullptr, static_cast<int>(hidden_.size()))
+                                  .arg(shownName(hidden_.first()));
         return result;
     }
 

@@ -45,11 +45,7 @@ bool isLockedFile(const QString& path) {
 } // namespace
 
 Error GeneratedList::notOfThisRun() const {
-    return {Cause::System,
-            ListText::tr("%1 already exists, and is not the list of an interrupted run with these "
-                         "files and outputs. A list of passwords never replaces a file. Keep it, "
-                         "and choose another name.")
-                .arg(shownPath(path_))};
+    return Error({Code::GeneratedListExists, {shownPath(path_)}});
 }
 
 void GeneratedList::resume(const std::vector<BatchItem*>& items) {
@@ -99,23 +95,18 @@ void GeneratedList::checkListable(const BatchItem& item) const {
     // Where the semicolon separates cells, a spreadsheet also starts one inside a name.
     static const QRegularExpression unfit(R"([\p{Cc}\x{FFFD}]|;\s*"*[=+@-])");
     if (canonicalPath(item.destination.path) == canonicalPath(path_))
-        throw Error(Cause::System, ListText::tr("Its output is the list of passwords. Choose "
-                                                "another name."));
+        throw Error(Code::OutputIsGeneratedList);
     for (const QString& path : {item.input, item.destination.path}) {
         const QString name = nameInList(path, path_);
         if (shownText(name) != name || name.contains(unfit) ||
             !name.endsWith(".pdf", Qt::CaseInsensitive))
-            throw Error(Cause::Usage,
-                        ListText::tr("A list cannot hold the name %1. Give it one that is UTF-8 "
-                                     "text, has no semicolon, and ends in .pdf.")
-                            .arg(shownPath(path)));
+            throw Error({Code::NameUnfitForList, {shownPath(path)}});
     }
 }
 
 void GeneratedList::add(const std::vector<BatchItem*>& items) {
     if (lastRow_ - 1 + std::ssize(items) > maxListedFiles)
-        throw Error(Cause::Limit, ListText::tr("A list holds at most %n files. Split the batch.",
-                                               nullptr, maxListedFiles));
+        throw Error({Code::GeneratedListTooLong, maxListedFiles});
 
     OutputFile file = earlier_ ? OutputFile(*earlier_) : OutputFile(path_, false);
     std::uint64_t size = 0;
@@ -151,19 +142,14 @@ void GeneratedList::add(const std::vector<BatchItem*>& items) {
         append((',' + listCell(item->destination.path, path_) + "\r\n").toStdString());
     }
     if (size > static_cast<std::uint64_t>(maxListBytes))
-        throw Error(Cause::Limit,
-                    ListText::tr("The list would be larger than %1 MiB. Split the batch.")
-                        .arg(maxListBytes >> 20));
+        throw Error({Code::GeneratedListTooLarge, {QString::number(maxListBytes >> 20)}});
 
     if (earlier_)
         file.commit(earlier_->lockUnchanged());
     else
         file.commit();
     if (!system::makeDurable(path_))
-        throw Error(Cause::System,
-                    ListText::tr("%1 could not be synced to disk, so no more files were encrypted. "
-                                 "Check the disk, and try again.")
-                        .arg(shownPath(path_)));
+        throw Error({Code::GeneratedListNotSynced, {shownPath(path_)}});
     for (std::size_t i = 0; i < items.size(); ++i)
         items[i]->listed = entries[i];
 }

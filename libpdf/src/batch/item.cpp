@@ -8,14 +8,29 @@ namespace featherlock {
 namespace {
 
 Error itemNotEncrypted() {
-    return {Cause::NotEncrypted, Text::tr("It is not encrypted.")};
+    return Error(Code::ItemNotEncrypted);
 }
 
-/// Whether its encrypted copy lies beside it, where a check of the folder will come to it.
+/// Whether its encrypted copy is beside it, and so will be verified with the folder.
 bool isOriginalOfNeighbour(const QString& path) {
     const QString copy = defaultOutput(path, Verb::Encrypt);
     return !path.endsWith(".encrypted.pdf", Qt::CaseInsensitive) && pathExists(copy) &&
            !isFolder(copy) && !isLink(copy);
+}
+
+QString doneSentence(Verb verb, int count) {
+    switch (verb) {
+    case Verb::Encrypt:
+        return Text::tr("%n encrypted.", nullptr, count);
+    case Verb::Decrypt:
+        return Text::tr("%n decrypted.", nullptr, count);
+    case Verb::Verify:
+        return Text::tr("%n verified.", nullptr, count);
+    case Verb::Inspect:
+        return Text::tr("%n inspected.", nullptr, count);
+    default:
+        return Text::tr("%n changed.", nullptr, count);
+    }
 }
 
 } // namespace
@@ -38,8 +53,7 @@ bool leaveOutFor(Cause cause, Verb verb, BatchItem& item) {
     if (!foundInFolder(item))
         return false;
     if (verb == Verb::Encrypt && cause == Cause::PasswordNeeded)
-        leaveOut(item, {cause, Text::tr("It is already encrypted. To encrypt it again, choose the "
-                                        "file itself.")});
+        leaveOut(item, Error(Code::ItemAlreadyEncrypted));
     // A plain file does not pass a check, since it may have been put in an encrypted one's place.
     if (cause == Cause::NotEncrypted && (verb != Verb::Verify || isOriginalOfNeighbour(item.input)))
         leaveOut(item, itemNotEncrypted());
@@ -47,9 +61,8 @@ bool leaveOutFor(Cause cause, Verb verb, BatchItem& item) {
 }
 
 int BatchItem::exitStatus() const {
-    return state == State::Done || leftOut
-               ? 0
-               : error.value_or(Error(Cause::Cancelled, {})).exitStatus();
+    return state == State::Done || leftOut ? 0
+                                           : error.value_or(Error(Code::Cancelled)).exitStatus();
 }
 
 void BatchItem::inspect(Verb verb, const Control& control) {
@@ -72,19 +85,16 @@ void BatchItem::inspect(Verb verb, const Control& control) {
 QString BatchSummary::text() const {
     if (listRefusal)
         return Text::tr("Nothing was written, because the list has a problem.");
-    const QString whatWasDone = verb == Verb::Encrypt   ? Text::tr("%1 encrypted")
-                                : verb == Verb::Decrypt ? Text::tr("%1 decrypted")
-                                : verb == Verb::Verify  ? Text::tr("%1 verified")
-                                : verb == Verb::Inspect ? Text::tr("%1 inspected")
-                                                        : Text::tr("%1 changed");
-    QStringList parts;
-    for (const auto& [count, words] : {std::pair{done, whatWasDone},
-                                       {failed, Text::tr("%1 failed")},
-                                       {skipped, Text::tr("%1 skipped")},
-                                       {cancelled, Text::tr("%1 cancelled")}})
-        if (count > 0)
-            parts << words.arg(count);
-    return parts.isEmpty() ? Text::tr("There was nothing to do.") : parts.join(", ") + '.';
+    QStringList sentences;
+    if (done > 0)
+        sentences << doneSentence(verb, done);
+    if (failed > 0)
+        sentences << Text::tr("%n failed.", nullptr, failed);
+    if (skipped > 0)
+        sentences << Text::tr("%n skipped.", nullptr, skipped);
+    if (cancelled > 0)
+        sentences << Text::tr("%n cancelled.", nullptr, cancelled);
+    return sentences.isEmpty() ? Text::tr("There was nothing to do.") : sentences.join(u' ');
 }
 
 } // namespace featherlock

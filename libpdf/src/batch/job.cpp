@@ -91,7 +91,7 @@ std::optional<Question> BatchJob::question() const {
         question.kind = Question::Kind::NameTaken;
         offer(KeepBoth, !outputFixed_);
         offer(Replace, system::isWritable(item_.destination.path));
-    } else if (item_.error->exitStatus() == wrongPassword().exitStatus()) {
+    } else if (isAccessDenied(*item_.error)) {
         question.kind =
             cause == Cause::NotPermitted ? Question::Kind::Restricted : Question::Kind::Locked;
         offer(Unlock, true);
@@ -149,7 +149,7 @@ Outcome BatchJob::runResumed(const Control& control) const {
         !isEarlierResult(destination.path, item_.listed->userPassword, item_.input, credentials(),
                          control))
         return runWith(credentials(), destination, control);
-    // Only a result that has just been read back lets its original go.
+    // An original is removed only for a result that has just been read back.
     destination.replace = true;
     if (destination.removeOriginal && !destination.isInPlace())
         return runWith(credentials(), destination, control);
@@ -166,12 +166,12 @@ Outcome BatchJob::runWithKnownSecrets(const Control& control) const {
     if (!error) {
         if (outcome.findings.has(Code::PasswordUnused))
             given.password.reset();
-        // Any password lets a user into a file that needs none.
+        // A file that needs no password opens with any, which proves nothing.
         if (item_.inspection && item_.inspection->needsPassword)
             options_.known->learn(item_.input, given);
         return outcome;
     }
-    if (error->exitStatus() != wrongPassword().exitStatus())
+    if (!isAccessDenied(*error))
         throw Error(*error);
 
     const auto use = [&](const Credentials& known) {

@@ -13,14 +13,15 @@ void checkListedInput(const ListEntry& entry) {
     const std::filesystem::file_status status(system::typeOf(entry.input));
     if (is_regular_file(status) && system::isReadable(entry.input))
         return;
-    // With its cells in the wrong order, a row has its password here.
-    const QString name = entry.input.endsWith(".pdf", Qt::CaseInsensitive)
-                             ? shownPath(entry.input)
-                             : ListText::tr("The file it names");
-    const QString message = !exists(status)        ? ListText::tr("%1 does not exist.")
-                            : is_directory(status) ? ListText::tr("%1 is a folder.")
-                                                   : ListText::tr("%1 cannot be read.");
-    throw rowError(entry.row, message.arg(name), Cause::System);
+    // If the cells are in the wrong order, this is a password, which must not be shown.
+    if (!entry.input.endsWith(".pdf", Qt::CaseInsensitive))
+        throw rowError(entry.row, !exists(status)        ? Code::ListedFileMissing
+                                  : is_directory(status) ? Code::ListedFileIsFolder
+                                                         : Code::ListedFileUnreadable);
+    const Code code = !exists(status)        ? Code::ListedPathMissing
+                      : is_directory(status) ? Code::ListedPathIsFolder
+                                             : Code::ListedPathUnreadable;
+    throw rowError(entry.row, {code, {shownPath(entry.input)}});
 }
 
 QString listedOutput(const ListEntry& entry, const QString& outputFolder) {
@@ -36,7 +37,7 @@ void checkListEntry(const ListEntry& entry, const Protection& base) {
     checkListedInput(entry);
     for (const Problem& problem : checkProtection(entry.protection(base)))
         if (problem.fatal)
-            throw rowError(entry.row, problem.finding.text());
+            throw rowError(entry.row, problem.finding);
 }
 
 QString outputOfRow(const ListEntry& entry, const QString& outputFolder) {
@@ -44,13 +45,9 @@ QString outputOfRow(const ListEntry& entry, const QString& outputFolder) {
     const QString folder = absolutePath(folderOf(output));
     // The caller may still have to make `outputFolder` itself.
     if (!isFolder(folder) && (outputFolder.isEmpty() || folder != absolutePath(outputFolder)))
-        throw rowError(
-            entry.row,
-            ListText::tr("The folder %1 does not exist. Make it first.").arg(shownPath(folder)),
-            Cause::System);
+        throw rowError(entry.row, {Code::ListedFolderMissing, {shownPath(folder)}});
     if (isFolder(output))
-        throw rowError(entry.row, ListText::tr("%1 is a folder.").arg(shownPath(output)),
-                       Cause::System);
+        throw rowError(entry.row, {Code::ListedPathIsFolder, {shownPath(output)}});
     return output;
 }
 

@@ -12,9 +12,7 @@ void makeFolder(const QString& folder) {
     if (!failure)
         return;
     throwIfTooLong(folder);
-    throw Error(
-        Cause::System,
-        Text::tr("The folder %1 cannot be made. Choose another place.").arg(shownPath(folder)));
+    throw Error({Code::FolderNotMade, {shownPath(folder)}});
 }
 
 QString unusedName(const QString& wanted, const QSet<QString>& reserved) {

@@ -15,9 +15,7 @@ namespace featherlock {
 namespace {
 
 Error outputOfAnother(const QString& output) {
-    return {Cause::System,
-            Text::tr("Its output, %1, is also that of another file. Choose another name or folder.")
-                .arg(shownPath(output))};
+    return Error({Code::OutputShared, {shownPath(output)}});
 }
 
 class BatchPlanner {
@@ -54,10 +52,10 @@ private:
                               });
         if (streamed && (items_.size() > 1 || destination_.isInPlace() || destination_.keepTimes ||
                          destination_.removeOriginal || generated_))
-            throw streamHasNoFile();
+            throw Error(Code::StreamHasNoFile);
     }
 
-    /// The items that still stand to run.
+    /// The items that are still to run.
     std::vector<BatchItem*> unrefused() const {
         std::vector<BatchItem*> found;
         for (BatchItem& item : items_)
@@ -68,7 +66,8 @@ private:
 
     bool isResumed(const BatchItem& item) const { return generated_ && generated_->resumes(item); }
 
-    /// A payroll is sent whole or not at all. Of one that is opened, each file stands alone.
+    /// A list, such as a payroll, is encrypted whole or not at all. When opening, each file fails
+    /// alone.
     bool stopsList(const BatchItem& item) const {
         return item.error && item.listed && verb_ == Verb::Encrypt && !isResumed(item) &&
                !listRefusal_;
@@ -77,7 +76,7 @@ private:
     void refuse(BatchItem& item, const std::optional<Error>& error) {
         item.error = error;
         if (error && stopsList(item))
-            listRefusal_ = rowError(item.listed->row, error->message(), error->cause());
+            listRefusal_ = rowError(item.listed->row, *error);
     }
 
     QString listedOutputOf(const BatchItem& item) const {
@@ -90,8 +89,7 @@ private:
         const QString named = inFolder(entry.listFolder, entry.output);
         if (inPlace_ && !entry.output.isEmpty() &&
             canonicalPath(named) != canonicalPath(item.input))
-            throw rowError(entry.row, Text::tr("It names an output, so the result cannot replace "
-                                               "the original. Choose one of the two."));
+            throw rowError(entry.row, Code::ListedOutputInPlace);
         return inPlace_ ? item.input : named;
     }
 
@@ -113,10 +111,9 @@ private:
             if (destination_.kind == Destination::Kind::Folder)
                 item->destination.kind = Destination::Kind::File;
             if (foundInFolder(*item) && isFolder(item->input))
-                item->error.emplace(Cause::System, Text::tr("The folder cannot be read. Check its "
-                                                            "permissions, and add it again."));
+                item->error.emplace(Code::FolderUnreadable);
             else if (foundInFolder(*item) && tree_.holds(*item))
-                leaveOut(*item, {Cause::Usage, Text::tr("It lies in the output folder.")});
+                leaveOut(*item, Error(Code::InOutputFolder));
             else
                 item->error = errorFrom([&] { item->destination.path = outputOf(*item); });
             if (stopsList(*item))
@@ -129,7 +126,7 @@ private:
         return !output.replace && !inPlace_ && is_regular_file(systemPath(output.path), unreadable);
     }
 
-    /// A file that the verb is not for must claim no name, and no row of a list. Looking takes
+    /// A file that the verb is not for must claim no name, and no row of a list. Inspecting takes
     /// time, so any other is left to the verb itself.
     void leaveOutMisfits() {
         QHash<QString, int> claims;
@@ -168,10 +165,7 @@ private:
             const QString& output = item->destination.path;
             const QString place = canonicalPath(output);
             if (!inPlace_ && inputs.contains(place))
-                refuse(*item, Error(Cause::System,
-                                    Text::tr("Its output, %1, is also an input, which is never "
-                                             "replaced. Choose another name or folder.")
-                                        .arg(shownPath(output))));
+                refuse(*item, Error({Code::OutputIsAnInput, {shownPath(output)}}));
             else if (outputs.contains(place))
                 refuse(*item, outputOfAnother(output));
             outputs << place;
@@ -200,9 +194,7 @@ private:
         checkNotRead(item.destination.path, read);
         const bool cameWithFolder = isResumed(item) ? !item.folder.isEmpty() : foundInFolder(item);
         if (cameWithFolder && isLink(item.destination.path))
-            throw Error(Cause::System, Text::tr("Its output, %1, is a link, which is not followed "
-                                                "out of a folder. Remove the link.")
-                                           .arg(shownPath(item.destination.path)));
+            throw Error({Code::OutputIsLink, {shownPath(item.destination.path)}});
         if (generated_ && !item.listed)
             generated_->checkListable(item);
     }

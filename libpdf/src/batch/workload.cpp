@@ -37,7 +37,7 @@ Workload workloadOf(const BatchItem& item, const Operation& operation) {
     constexpr qint64 largeFile = qint64{16} << 20;
     qint64 size = 0;
     qint64 hashing = 0;
-    // Whatever is wrong with the file, the verb will say.
+    // The operation itself will report what is wrong with the file.
     errorFrom([&] {
         const auto file = std::make_shared<InputFile>(item.input);
         size = static_cast<qint64>(file->size());

@@ -5,7 +5,7 @@
 namespace featherlock {
 namespace {
 
-/// How many bytes at the end of `text` spell an object's number and generation, or 0.
+/// How many bytes at the end of `text` are an object's number and generation, or 0.
 std::size_t lengthOfId(std::string_view text) {
     std::size_t at = text.size();
     const auto passBack = [&](auto wanted) {
@@ -15,9 +15,9 @@ std::size_t lengthOfId(std::string_view text) {
         return Value{Kind::Number, text.substr(at, from - at)};
     };
     const auto digit = [](char byte) { return byte >= '0' && byte <= '9'; };
-    const auto within = [](const Value& number, std::int64_t least, std::int64_t most) {
+    const auto within = [](const Value& number, std::int64_t minimum, std::int64_t maximum) {
         const std::int64_t value = number.text.empty() ? -1 : number.integer().value_or(-1);
-        return value >= least && value <= most;
+        return value >= minimum && value <= maximum;
     };
     passBack(isBlank);
     if (!within(passBack(digit), 0, ObjectId::highestGeneration))

@@ -17,8 +17,8 @@ struct CiphertextSigns {
 CiphertextSigns signsIn(const ByteSource& file, const ObjectScan& scan,
                         const OperationContext& context);
 
-/// Whether a few of the listed objects show vital noise, and nothing plain. In a plain file it
-/// stops at the first sign, so it costs next to nothing.
+/// Whether a sample of the listed objects has noise where a reader needs data, and nothing plain.
+/// In a plain file it stops at the first sign, so it costs next to nothing.
 bool mayBeCiphertext(const ByteSource& file, const Xref& xref, const OperationContext& context);
 
 } // namespace featherlock

@@ -10,7 +10,7 @@
 namespace featherlock {
 namespace {
 
-/// Names of the standard. One that is spelled with an escape is not among them.
+/// Names of the standard. One that is written with an escape is not among them.
 class NameSet {
 public:
     explicit NameSet(std::string_view names) {
@@ -66,7 +66,7 @@ bool hasOnlyStandardNames(const Value& value) {
         // Transparency groups.
         "/Type/Group/S/Transparency/CS/I");
     if (value.text.find('/') == std::string::npos)
-        return !value.isNull(); // That would be a stray word.
+        return !value.isNull(); // That would be a token that is no value.
     for (Scanner scanner(value.text); !scanner.atEnd();) {
         const std::string_view token = scanner.token();
         if (token.front() == '/' && !names.has({Kind::Name, token}))
@@ -132,7 +132,8 @@ std::vector<Value> privateValuesInCatalog(const Dictionary& catalog) {
     std::vector<Value> values =
         valuesThatMayNotStay(catalog, [&](const Value& key, const Value& value) {
             if (key.isName("Extensions") && value.kind == Kind::Dictionary) {
-                appendValues(nested, privateValuesInExtensions(value)); // 7.12.1 wants it direct.
+                appendValues(nested, privateValuesInExtensions(
+                                         value)); // ISO 32000-2, 7.12.1 requires a direct object.
                 return true;
             }
             return (keys.has(key) && names.has(value)) ||

@@ -13,7 +13,7 @@ public:
     void requireNotMissed(std::uint32_t number) const {
         const std::vector<std::uint32_t>& dangling = document_.danglingNumbers;
         if (std::binary_search(dangling.begin(), dangling.end(), number) && !xref_.deleted(number))
-            throw Malformed("its cross-references leave out part of it");
+            throw Malformed(Code::XrefIncomplete);
     }
 
     void check(const FoundObject& found) {
@@ -96,7 +96,7 @@ Versions requireComplete(ObjectIndex& document, const Xref& xref, const Unlisted
     for (const FoundObject& found : unlisted.containers)
         audit.check(found);
     if (!pageTreeResolves(document))
-        throw Malformed("some of its pages are missing");
+        throw Malformed(Code::PagesMissing);
     return audit.versions;
 }
 

@@ -7,8 +7,8 @@
 namespace featherlock {
 namespace {
 
-/// The catalog with another value for /Extensions or, if that is empty, with no such entry. Not a
-/// byte else differs, so that putting the first value back gives the first text.
+/// The catalog with another value for /Extensions or, if that is empty, with no such entry. No
+/// other byte differs, so that putting the first value back gives the first text.
 std::string catalogWithExtensions(const ObjectIndex& document, std::string_view value) {
     const std::string_view catalog = document.catalog().text;
     const Dictionary dictionary(catalog);

@@ -8,17 +8,16 @@ namespace featherlock {
 
 Header readHeader(const ByteSource& source, const OperationContext& context) {
     if (source.size() == 0)
-        throw Error(Cause::NotPdf, Text::tr("The file is empty. Choose a PDF."));
+        throw Error(Code::FileEmpty);
     ByteSearch search(source, context);
     const std::uint64_t end = source.size();
     // Only what we have encrypted may be this large, and that needs no long search.
     if (end > limit::plainFileSize && (search.first(headerKeyword, 0, 1024) == 1024 ||
                                        search.last("startxref", end - 1024, end) == end))
-        throw fileTooLarge();
+        throw Error(Code::FileTooLarge);
     const std::uint64_t offset = search.first(headerKeyword, 0, end);
     if (offset == end || (offset > 1024 && search.last("startxref", offset, end) == end))
-        throw Error(Cause::NotPdf,
-                    Text::tr("This is not a PDF: it has no %PDF header. Choose a PDF."));
+        throw Error(Code::NoPdfHeader);
     const std::string version = source.peek(offset + headerKeyword.size(), 3);
     return {offset, isVersion(version) ? version : ""};
 }

@@ -43,7 +43,7 @@ public:
         for (const Stream& stream : document_.streams)
             resolveLength(objectOf(stream));
         if (tally_.strays && !scan_)
-            throw Malformed("an object holds something that is not a value");
+            throw Malformed(Code::ObjectGarbled);
         document_.hasSignature = tally_.signatures != 0;
 
         listReferences();
@@ -77,13 +77,13 @@ private:
 
     void listRows() {
         if (xref_.rows.empty())
-            throw Malformed("it has no objects");
+            throw Malformed(Code::NoObjects);
         document_.highestNumber = xref_.rows.back().number;
         if (!document_.decryptor && xref_.rows.size() > limit::plainObjects)
-            throw tooManyObjects();
+            throw Error(Code::TooManyObjects);
         // Our own objects would come after them, where other readers no longer look.
         if (!document_.decryptor && document_.highestNumber > 2 * limit::objects)
-            throw UnsupportedSyntax("very high object numbers");
+            throw ParseError(Code::ObjectNumbersSparse);
 
         used_.resize(std::min<std::size_t>(document_.highestNumber, 2 * limit::objects) + 1);
         document_.objects.reserve(xref_.rows.size() + 1);
@@ -123,13 +123,13 @@ private:
         takeReferences();
     }
 
-    /// Where a damaged file no longer names its catalog, only the objects' own word is left.
+    /// Where a damaged file no longer names its catalog, only each object's /Type can tell.
     std::string trailerWithRoot() {
         const Dictionary trailer(xref_.trailer);
         if (!scan_ || trailer["Root"].kind == Kind::Reference ||
             trailer["Root"].kind == Kind::Dictionary)
             return xref_.trailer;
-        document_.loss = Text::tr("its trailer is missing or garbled");
+        document_.loss = Code::TrailerGarbled;
         std::string root;
         for (const Object& object : document_.objects) {
             const Dictionary dictionary(object.value());
@@ -178,7 +178,7 @@ private:
             FoundObject found = objectAt(xref_.rows[i], bound);
             if (!found.isStream)
                 noteGap(found.dataOffset, bound);
-            // Linearisation describes the old layout, and would be a lie in any other.
+            // Linearisation describes the old layout, and would be wrong for any other.
             const bool layout =
                 k == 0 && !found.isStream && !Dictionary(found.value)["Linearized"].isNull();
             if (layout || belongsToEncryption(found) || found.looksLikeXrefStream()) {
@@ -231,7 +231,7 @@ private:
         }
         const ObjectHead head = readObjectHead(window_, row.place, bound, &tally_);
         if (head.id.number != row.number || head.id.generation != row.detail)
-            throw Malformed("an offset points at the wrong object");
+            throw Malformed(Code::XrefOffsetWrong);
         return {head.id,      row.place,     head.value,
                 false,        head.isStream, row.place + head.bytes.size(),
                 unknownLength};
@@ -317,7 +317,7 @@ private:
                           endsStream(window_, data.offset, claimed);
         data.length = fits ? static_cast<std::uint64_t>(claimed) : found;
         if (data.length > found)
-            throw Malformed("its objects overlap");
+            throw Malformed(Code::XrefOffsetWrong);
     }
 
     void readContainers() {
@@ -335,7 +335,7 @@ private:
                 readContainer(stream, rows.mapped());
         }
         if (!wanted.empty())
-            throw Malformed("an object stream is missing");
+            throw Malformed(Code::ObjectStreamMissing);
     }
 
     /// An object stream that the document refers to is content too, and its data has to stay as it
@@ -374,7 +374,7 @@ private:
         for (const std::size_t i : rows) {
             const XrefRow& row = xref_.rows[i];
             if (row.detail >= members.size() || members[row.detail].id.number != row.number)
-                throw Malformed("an object is not in its object stream");
+                throw Malformed(Code::ObjectStreamGarbled);
             document_.objects[i] = members[row.detail];
         }
         if (rows.size() != members.size()) {

@@ -3,6 +3,8 @@
 #include "document/layout.h"
 #include "featherlock/error.h"
 
+#include <optional>
+
 namespace featherlock {
 
 /// A file, and all that can be learned of it without a password.
@@ -17,8 +19,8 @@ struct Input {
     // For a file that is not encrypted: its index, or why there is none.
     std::shared_ptr<ObjectIndex> document;
     std::optional<Error> unreadable;
-    /// Why it does not add up, as far as that is known without a password.
-    QString damage;
+    /// Why it counts as damaged, as far as that is known without a password.
+    std::optional<Finding> damage;
 
     bool encrypted() const { return inspection.handler != Inspection::Handler::None; }
 };

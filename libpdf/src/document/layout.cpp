@@ -47,7 +47,7 @@ Ending readEnding(const ByteSource& file, const OperationContext& context) {
         return {.xrefOffset = {}, .end = size};
     Ending ending = endingAt(search, at);
 
-    // That could be an update which was cut short, and must not vanish without a word.
+    // That could be an update which was cut short, and must not be dropped silently.
     ending.pdfFollows = search.objectStart(ending.end, size) != size;
     for (const std::string_view word : {headerKeyword, {"endobj"}, {"\nxref"}, {"\rxref"}})
         ending.pdfFollows |= search.first(word, ending.end - 1, size) != size;
@@ -67,33 +67,34 @@ std::uint64_t bytesBetweenEndings(const Layout& layout, const OperationContext& 
     return last - search.firstNotBlank(std::min(endingAt(search, first).end, last), last);
 }
 
-/// Spells out what the encryption dictionary and /ID refer to. None of that is encrypted.
+/// Replaces each reference in the encryption dictionary and /ID by its value. None of that is
+/// encrypted.
 void resolveEncryption(Layout& layout, const std::function<std::string(std::uint32_t)>& textOf) {
     const Dictionary trailer(layout.xref.trailer);
     if (trailer["Encrypt"].isNull())
         return;
     std::size_t room = 16 << 20;
-    const std::function<std::string(std::string_view, int)> spelledOut = [&](std::string_view text,
-                                                                             int depth) {
-        return rewriteReferences(text, [&](const Value& reference) {
-            const std::string target = textOf(reference.target().number);
-            if (depth == 8 || target.size() + 1024 > room)
-                throw Malformed("its encryption dictionary has no end");
-            room -= target.size() + 1024;
-            // The document may share a number or a name with the dictionary, but not a string.
-            if (target.find_first_of("(<") != std::string::npos)
-                layout.xref.unencryptedObjects.push_back(reference.target().number);
-            return ' ' + spelledOut(target, depth + 1) + ' ';
-        });
-    };
-    const std::string encryption = spelledOut(trailer["Encrypt"].text, 0);
+    const std::function<std::string(std::string_view, int)> withReferencesResolved =
+        [&](std::string_view text, int depth) {
+            return rewriteReferences(text, [&](const Value& reference) {
+                const std::string target = textOf(reference.target().number);
+                if (depth == 8 || target.size() + 1024 > room)
+                    throw Malformed(Code::EncryptionDictionaryGarbled);
+                room -= target.size() + 1024;
+                // The document may share a number or a name with the dictionary, but not a string.
+                if (target.find_first_of("(<") != std::string::npos)
+                    layout.xref.unencryptedObjects.push_back(reference.target().number);
+                return ' ' + withReferencesResolved(target, depth + 1) + ' ';
+            });
+        };
+    const std::string encryption = withReferencesResolved(trailer["Encrypt"].text, 0);
     const Value dictionary = Scanner(encryption).value();
     if (dictionary.kind != Kind::Dictionary)
-        throw Malformed("its encryption dictionary is missing");
+        throw Malformed(Code::EncryptionDictionaryGarbled);
     layout.encryption = dictionary.text;
     if (!trailer["ID"].isNull()) {
         std::string resolved = "<<" + trailer.entriesWithout({"ID"}) + "/ID " +
-                               spelledOut(trailer["ID"].text, 0) + ">>";
+                               withReferencesResolved(trailer["ID"].text, 0) + ">>";
         Scanner(resolved).value();
         layout.xref.trailer = std::move(resolved);
     }
@@ -109,7 +110,7 @@ void readByXref(Layout& layout, std::uint64_t xrefOffset, const OperationContext
             return std::string("null");
         const ObjectHead head = readObjectHead(window, row->place, layout.source->size());
         if (head.id.number != number)
-            throw Malformed("an offset points at the wrong object");
+            throw Malformed(Code::XrefOffsetWrong);
         return std::string(head.value.text);
     });
 }
@@ -124,8 +125,7 @@ void refuseJoinedFiles(const ObjectScan& scan) {
         std::any_of(scan.trailers.begin(), scan.trailers.end(), [&](const FoundTrailer& t) {
             return t.offset > scan.headers.back() && Dictionary(t.value)["Prev"].isNull();
         }))
-        throw Error(Cause::Damaged, Text::tr("The file is two PDFs joined end to end. Save each "
-                                             "as a file of its own."));
+        throw Error(Code::TwoFilesJoined);
 }
 
 /// Each entry as the newest trailer that has it gives it.
@@ -164,14 +164,14 @@ Layout readLayout(const SourcePtr& file, const OperationContext& context) {
         if (search.objectStart(0, header.offset) != header.offset) {
             layout.source = file;
             layout.strayBytes = 0;
-            throw Malformed("objects come before its header");
+            throw Malformed(Code::ObjectsBeforeHeader);
         }
         if (header.version.empty())
-            throw Malformed("its header names no version");
+            throw Malformed(Code::HeaderLacksVersion);
         if (ending.pdfFollows)
-            throw Malformed("part of a PDF follows its end");
+            throw Malformed(Code::DataAfterEnd);
         if (!ending.xrefOffset)
-            throw Malformed("its startxref is missing or wrong");
+            throw Malformed(Code::StartxrefWrong);
         try {
             readByXref(layout, *ending.xrefOffset, context);
         } catch (const Malformed&) {
@@ -183,17 +183,17 @@ Layout readLayout(const SourcePtr& file, const OperationContext& context) {
         }
         layout.strayBytes += bytesBetweenEndings(layout, context);
     } catch (const Malformed& fault) {
-        return scanLayout(layout, fault.detail(), context);
+        return scanLayout(layout, fault.finding(), context);
     }
     if (layout.encryption.empty() && mayBeCiphertext(*layout.source, layout.xref, context)) {
-        Layout scanned = scanLayout(layout, Text::tr("its /Encrypt entry is missing"), context);
+        Layout scanned = scanLayout(layout, Code::EncryptEntryMissing, context);
         if (!scanned.encryption.empty())
             return scanned;
     }
     return layout;
 }
 
-Layout scanLayout(const Layout& layout, const QString& damage, const OperationContext& context) {
+Layout scanLayout(const Layout& layout, const Finding& damage, const OperationContext& context) {
     const auto scan = std::make_shared<ObjectScan>();
     ByteSearch search(*layout.source, context);
     scanRange(search, 0, layout.source->size(), *scan);

@@ -3,6 +3,9 @@
 
 #include "document/object_scan.h"
 #include "document/xref.h"
+#include "featherlock/findings.h"
+
+#include <optional>
 
 namespace featherlock {
 
@@ -18,13 +21,13 @@ struct Layout {
     /// With no references in it, as the trailer's /ID then has none. Empty for a plain file.
     std::string encryption;
 
-    // For a file that does not add up.
-    QString damage;
+    // For a damaged file.
+    std::optional<Finding> damage;
     std::shared_ptr<const ObjectScan> scan;
     /// For an encrypted one: what it is known to have lost, even without its key.
-    QString loss = {};
+    std::optional<Finding> loss = {};
 
-    /// Where the newest cross-reference section starts, in a file that adds up.
+    /// Where the newest cross-reference section starts, if the file is not damaged.
     std::uint64_t xrefOffset = 0;
 };
 
@@ -33,6 +36,6 @@ struct Layout {
 Layout readLayout(const SourcePtr& file, const OperationContext& context);
 
 /// The layout of the same file by a scan, after `damage` has come to light.
-Layout scanLayout(const Layout& layout, const QString& damage, const OperationContext& context);
+Layout scanLayout(const Layout& layout, const Finding& damage, const OperationContext& context);
 
 } // namespace featherlock

@@ -31,19 +31,18 @@ std::shared_ptr<ObjectIndex> loadDocument(Layout& layout,
             if (requireComplete(*document, layout.xref, unlisted, context) == Versions::Agree)
                 return document;
             // Readers show what is listed, and the later version would be gone for good.
-            document->damage = document->loss =
-                Text::tr("it holds a later version of some part than the one that it lists");
-            scanLayout(layout, document->damage, context); // Two files joined are refused as that.
+            document->damage = document->loss = Code::LaterVersionUnlisted;
+            scanLayout(layout, *document->damage, context); // Throws if it is two files joined.
             return document;
         } catch (const Malformed& fault) {
-            layout = scanLayout(layout, fault.detail(), context);
+            layout = scanLayout(layout, fault.finding(), context);
         }
     }
     if (locked())
         return nullptr;
     auto document = emptyIndex(layout, decryptor);
     recoverObjects(*document, layout, context);
-    if (!layout.loss.isEmpty())
+    if (layout.loss)
         document->loss = layout.loss;
     return document;
 }

@@ -99,12 +99,7 @@ ObjectScan partialScan(const ByteSource& file, std::uint64_t from, std::uint64_t
 } // namespace
 
 EncryptionLost::EncryptionLost(bool cutShort)
-    : ParseError(Cause::Damaged,
-                 cutShort ? Text::tr("The file is encrypted, and cut short. What is left of it "
-                                     "cannot be opened. Get another copy of it.")
-                          : Text::tr("The file is encrypted, and too damaged to be opened. Get "
-                                     "another copy of it."),
-                 "it has lost its encryption dictionary or its ID") {}
+    : ParseError(cutShort ? Code::EncryptedAndCutShort : Code::EncryptedAndDamaged) {}
 
 void restoreEncryption(Layout& layout, const OperationContext& context) {
     const ObjectScan& scan = *layout.scan;
@@ -125,8 +120,7 @@ void restoreEncryption(Layout& layout, const OperationContext& context) {
         (cutShort && needsFileId(Dictionary(found->value)) && trailer["ID"].items().empty()))
         throw EncryptionLost(cutShort);
     layout.xref.trailer = trailerNaming(*found, trailer);
-    layout.loss = cutShort ? Text::tr("it is cut short")
-                           : Text::tr("its trailer no longer says that it is encrypted");
+    layout.loss = cutShort ? Code::CutShort : Code::EncryptEntryMissing;
 }
 
 bool seemsEncrypted(const SourcePtr& file, const OperationContext& context) {

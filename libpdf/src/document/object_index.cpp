@@ -15,7 +15,7 @@ void restoreOrigin(ObjectIndex& document, const Value& reference) {
         return;
     const Dictionary origin(object->value());
     if (!isVersion(origin["Version"].name()))
-        throw Malformed("its record of the original is wrong");
+        throw Malformed(Code::OriginRecordWrong);
     document.version = origin["Version"].name();
     document.trailerExtra = Dictionary(origin["Trailer"]).entriesWithout({});
     document.originalExtensions = origin["Extensions"].text;
@@ -60,7 +60,7 @@ std::uint32_t ObjectIndex::freeNumberAfter(std::uint32_t number) const {
     while (std::binary_search(danglingNumbers.begin(), danglingNumbers.end(), number))
         ++number;
     if (number > ObjectId::highestNumber)
-        throw overLimit(Text::tr("its object numbers are too high"));
+        throw Error(Code::ObjectNumbersTooHigh);
     return number;
 }
 
@@ -78,8 +78,8 @@ std::string ObjectIndex::readData(const StreamData& data) const {
 
 void ObjectIndex::adoptTrailer(const Dictionary& trailer) {
     if (resolve(trailer["Root"]).kind != Kind::Dictionary)
-        throw Malformed("it has no catalog");
-    // A trailer is never encrypted, so what is spelled in it has to become an object.
+        throw Malformed(Code::NoCatalog);
+    // A trailer is never encrypted, so a value that is written in it has to become an object.
     const auto asObject = [&](const Value& value) {
         return value.isNull() || value.kind == Kind::Reference ? value.target() : add(value);
     };

@@ -1,7 +1,10 @@
 #pragma once
 
 #include "base/arena.h"
+#include "featherlock/findings.h"
 #include "security/handler.h"
+
+#include <optional>
 
 namespace featherlock {
 
@@ -9,7 +12,7 @@ struct Object {
     static constexpr std::uint32_t noStream = 0xFFFF'FFFF;
 
     ObjectId id;
-    /// As the file spelled it, with strings decrypted. For a stream, its dictionary.
+    /// As it is written in the file, with strings decrypted. For a stream, its dictionary.
     std::string_view text;
     std::uint32_t container = 0;     ///< The number of the object stream that holds it, if any.
     std::uint32_t index = 0;         ///< Its place there.
@@ -64,10 +67,10 @@ struct ObjectIndex {
     std::vector<std::uint32_t> requiredNumbers;
     bool hasSignature = false;
 
-    /// Why the file does not add up, so that this index had to be recovered. Empty if it does.
-    QString damage;
-    /// What the recovery could not save, or had to guess. Empty if it is complete.
-    QString loss;
+    /// The damage for which this index had to be recovered, if any.
+    std::optional<Finding> damage;
+    /// What the recovery could not save, or had to guess, if anything.
+    std::optional<Finding> loss;
 
     const Object* find(std::uint32_t number) const;
     /// Follows a reference. One to a missing object gives null.

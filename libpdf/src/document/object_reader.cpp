@@ -12,10 +12,10 @@ template <typename Parse>
 auto parseGrowing(Window& window, std::uint64_t offset, std::uint64_t bound, ScanTally* tally,
                   Parse parse) {
     if (offset >= bound)
-        throw Malformed("an offset points past its object");
-    const std::uint64_t most = std::min(bound - offset, limit::objectSize);
-    for (std::uint64_t least = std::min<std::uint64_t>(most, 1024);;) {
-        const std::string_view text = window.at(offset, least).substr(0, most);
+        throw Malformed(Code::XrefOffsetWrong);
+    const std::uint64_t maximum = std::min(bound - offset, limit::objectSize);
+    for (std::uint64_t minimum = std::min<std::uint64_t>(maximum, 1024);;) {
+        const std::string_view text = window.at(offset, minimum).substr(0, maximum);
         const bool whole = text.size() == bound - offset;
         Scanner scanner(text, tally);
         // A keyword, a reference or a line end that the view cuts can fail or pass wrongly.
@@ -28,9 +28,9 @@ auto parseGrowing(Window& window, std::uint64_t offset, std::uint64_t bound, Sca
             if (!cut())
                 throw;
         }
-        if (text.size() == most)
-            throw objectTooLarge();
-        least = std::min<std::uint64_t>(most, text.size() * 4);
+        if (text.size() == maximum)
+            throw Error(Code::ObjectTooLarge);
+        minimum = std::min<std::uint64_t>(maximum, text.size() * 4);
     }
 }
 
@@ -43,7 +43,7 @@ ObjectHead parseHead(Scanner& scanner, std::string_view text) {
     ObjectHead head;
     head.id = parseId(scanner);
     if (head.id.number == 0 || !scanner.accept("obj"))
-        throw Malformed("an offset does not point at an object");
+        throw Malformed(Code::XrefOffsetWrong);
     head.value = scanner.value();
 
     std::size_t lineEnd = 0;
@@ -52,7 +52,7 @@ ObjectHead parseHead(Scanner& scanner, std::string_view text) {
         const std::string_view rest = text.substr(scanner.position());
         lineEnd = rest.starts_with("\r\n") ? 2 : rest.starts_with('\n');
         if (!head.isStream || lineEnd == 0)
-            throw Malformed("an object does not end properly");
+            throw Malformed(Code::ObjectGarbled);
     }
     head.bytes = text.substr(0, scanner.position() + lineEnd);
     return head;
@@ -134,7 +134,7 @@ std::uint64_t checkedLength(Window& window, std::uint64_t dataOffset, const Valu
             scanner.accept("endobj"))
             return size;
     }
-    throw Malformed("a stream's length is wrong");
+    throw Malformed(Code::StreamLengthWrong);
 }
 
 } // namespace featherlock

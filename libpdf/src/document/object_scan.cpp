@@ -33,7 +33,7 @@ private:
             scan_.arena.charge(sizeof at);
             scan_.headers.push_back(at);
         }
-        // A keyword that is merely said twice is not the remains of anything.
+        // A keyword that is only repeated is not the end of a lost object.
         const std::uint64_t objectEnd = search_.first("endobj", from, to);
         scan_.hasRemains |= objectEnd != to && search_.firstNotBlank(from, to) != objectEnd;
 
@@ -56,7 +56,7 @@ private:
     /// Returns where it ends.
     std::uint64_t takeObject(std::uint64_t offset) {
         if (scan_.objects.size() == 2 * limit::objects)
-            throw tooManyObjects();
+            throw Error(Code::TooManyObjects);
         const LooseHead head = readLooseHead(window_, offset, to_, scan_.arena);
         FoundObject object{head.id, offset, kept(head), head.mended, head.isStream, head.end};
         const std::uint64_t end = head.isStream ? measureStream(object) : head.end;
@@ -87,7 +87,7 @@ private:
         return passStreamEnd(end);
     }
 
-    /// Its objects and its trailer are not the file's, so it reaches to its own end or the file's.
+    /// Its objects and its trailer are not the file's, so it extends to its own end or the file's.
     std::uint64_t measureAttachedPdf(FoundObject& stream) {
         constexpr std::string_view keyword = "%%EOF";
         std::uint64_t end = stream.dataOffset;

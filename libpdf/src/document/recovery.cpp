@@ -38,7 +38,7 @@ public:
         chooseRows();
         indexObjects(document_, xref_, &scan_, context_);
         if (document_.at(document_.catalog(), "Pages").kind != Kind::Dictionary)
-            throw Malformed("it has no pages");
+            throw Malformed(Code::NoPages);
         judge();
     }
 
@@ -77,7 +77,8 @@ private:
     }
 
     void findVersions() {
-        // An object stream's dictionary may refer to other objects, though never to its like.
+        // An object stream's dictionary may refer to other objects, though never to one in an
+        // object stream.
         ObjectIndex scratch;
         scratch.source = document_.source;
         scratch.decryptor = document_.decryptor;
@@ -99,7 +100,7 @@ private:
             context_.checkCancel();
             const auto numbers = memberNumbers(scratch, *container);
             if (!numbers)
-                document_.loss = Text::tr("an object stream cannot be read");
+                document_.loss = Code::ObjectStreamGarbled;
             for (std::uint32_t index = 0; numbers && index < numbers->size(); ++index)
                 offer({container->id.number, (*numbers)[index], index, XrefRow::InContainer},
                       *container);
@@ -132,15 +133,15 @@ private:
             if (outdated && history->second.newest.type == XrefRow::Free)
                 continue;
             if (outdated && placeOf(version.row) != placeOf(history->second.newest))
-                document_.loss = Text::tr("the newest version of an object is missing");
+                document_.loss = Code::NewestVersionMissing;
             // An object stream may have lost its number to a later object.
             if (version.row.type == XrefRow::InContainer && !holdsItsNumber(*version.holder))
-                document_.loss = Text::tr("an object stream is missing");
+                document_.loss = Code::ObjectStreamMissing;
             else
                 xref_.rows.push_back(version.row);
         }
         if (xref_.rows.size() > limit::objects)
-            throw tooManyObjects();
+            throw Error(Code::TooManyObjects);
         // An update may have deleted an object stream, and left what was in it listed.
         const Xref chosen = xref_;
         std::erase_if(xref_.rows, [&](const XrefRow& row) {
@@ -155,23 +156,23 @@ private:
     }
 
     void judge() {
-        QString& loss = document_.loss;
+        std::optional<Finding>& loss = document_.loss;
         for (const std::uint32_t number : document_.danglingNumbers) {
             const auto history = histories_.find(number);
             if (history == histories_.end() ? !sectionsRead_
                                             : history->second.newest.type != XrefRow::Free)
-                loss = Text::tr("objects that it refers to are missing");
+                loss = Code::ObjectsMissing;
         }
         for (const auto& [number, version] : versions_) {
             if (version.holder->garbled && document_.find(version.holder->id.number))
-                loss = Text::tr("an object is garbled");
+                loss = Code::ObjectGarbled;
         }
         if (scan_.hasRemains)
-            loss = Text::tr("an object is garbled");
+            loss = Code::ObjectGarbled;
         if (!pageTreeResolves(document_))
-            loss = Text::tr("some of its pages are missing");
+            loss = Code::PagesMissing;
         if (scan_.lacksLastTrailer())
-            loss = Text::tr("it is cut short");
+            loss = Code::CutShort;
     }
 
     ObjectIndex& document_;

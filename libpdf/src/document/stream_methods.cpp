@@ -59,8 +59,8 @@ std::set<std::uint32_t> pageContentsIn(ObjectIndex& document) {
     return numbers;
 }
 
-/// Only metadata may be in clear unremarked. A page, a form or a picture that merely says it is
-/// metadata is a part in clear like any other.
+/// Only metadata may be in clear without a finding. A page, a form or a picture that merely says it
+/// is metadata is a part in clear like any other.
 class MetadataJudge {
 public:
     explicit MetadataJudge(ObjectIndex& document)

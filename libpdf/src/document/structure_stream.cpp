@@ -18,12 +18,12 @@ std::string undoStructurePrediction(std::string bytes, const ObjectIndex& docume
         return value.isNull() ? otherwise : value.integer().value_or(-1);
     };
     if (parameters.kind == Kind::Reference && document.resolve(parameters).isNull())
-        throw Malformed("a structure stream's parameters are missing");
+        throw Malformed(Code::StreamUndecodable);
     if (setting("Predictor", 1) == 1)
         return bytes;
     if (setting("Predictor", 1) < 10 || setting("Colors", 1) != 1 ||
         setting("BitsPerComponent", 8) != 8 || setting("Columns", 1) < 1)
-        throw UnsupportedSyntax("a rare prediction on a structure stream");
+        throw ParseError(Code::StructureFilterUnsupported);
     return undoPrediction(bytes, static_cast<std::size_t>(setting("Columns", 1)));
 }
 
@@ -31,7 +31,7 @@ std::string inflateStructure(ObjectIndex& document, std::string_view deflated) {
     std::optional<std::string> bytes = inflateBytes(
         deflated, std::min(limit::objectSize, limit::inflatedStructure - document.inflated));
     if (!bytes)
-        throw inflatesTooFar();
+        throw Error(Code::InflatesTooFar);
     document.inflated += bytes->size();
     return std::move(*bytes);
 }
@@ -41,7 +41,7 @@ Value mendedMember(ObjectIndex& document, std::string_view text, ScanTally& tall
     Scanner scanner(text);
     const Mended value = mendedValue(scanner, document.arena);
     if (value.lostSomething)
-        document.loss = Text::tr("an object is garbled");
+        document.loss = Code::ObjectGarbled;
     return Scanner(document.arena.keep(value.text), &tally).value();
 }
 
@@ -50,7 +50,7 @@ Value mendedMember(ObjectIndex& document, std::string_view text, ScanTally& tall
 bool isDeflated(const Dictionary& dictionary) {
     const std::vector<Value> filters = dictionary["Filter"].items();
     if (filters.size() > 1 || (filters.size() == 1 && !filters[0].isName("FlateDecode")))
-        throw UnsupportedSyntax("a rare filter on a structure stream");
+        throw ParseError(Code::StructureFilterUnsupported);
     return !filters.empty();
 }
 
@@ -63,9 +63,9 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
                                         : given.items();
     parameters.resize(filters.size());
     if (data.length > limit::objectSize)
-        throw objectTooLarge();
+        throw Error(Code::ObjectTooLarge);
     if (filters.size() > 4)
-        throw UnsupportedSyntax("a long chain of filters on a structure stream");
+        throw ParseError(Code::StructureFilterUnsupported);
 
     std::string bytes = document.readData(data);
     for (std::size_t i = 0; i < filters.size(); ++i) {
@@ -76,7 +76,7 @@ std::string decodeStructure(ObjectIndex& document, const Dictionary& dictionary,
         else if (std::optional<std::string> decoded = decodeAscii(filter, bytes))
             bytes = std::move(*decoded);
         else
-            throw UnsupportedSyntax("a rare filter on a structure stream");
+            throw ParseError(Code::StructureFilterUnsupported);
     }
     return bytes;
 }
@@ -87,14 +87,14 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
     const std::optional<std::int64_t> count = document.resolve(dictionary["N"]).integer();
     const std::optional<std::int64_t> first = document.resolve(dictionary["First"]).integer();
     if (!count || !first || data.id.generation != 0)
-        throw Malformed("an object stream's layout is wrong");
+        throw Malformed(Code::ObjectStreamGarbled);
     if (*count > static_cast<std::int64_t>(limit::objects))
-        throw tooManyObjects();
+        throw Error(Code::TooManyObjects);
     if (text.empty())
         text = document.arena.keep(decodeStructure(document, dictionary, data));
     document.containerBytes += text.size();
     if (static_cast<std::uint64_t>(*first) > text.size())
-        throw Malformed("an object stream is too short");
+        throw Malformed(Code::ObjectStreamGarbled);
 
     const std::string_view bodies = text.substr(static_cast<std::size_t>(*first));
     Scanner table(text.substr(0, static_cast<std::size_t>(*first)));
@@ -103,9 +103,9 @@ std::vector<Object> readObjectStream(ObjectIndex& document, const Dictionary& di
     for (std::uint32_t index = 0; index < *count; ++index) {
         const auto number = static_cast<std::uint32_t>(table.count(ObjectId::highestNumber));
         const auto offset = static_cast<std::size_t>(table.count(std::ssize(bodies)));
-        const bool lenient = !document.damage.isEmpty();
+        const bool lenient = document.damage.has_value();
         if (number == 0 || (offset < previousEnd && !lenient))
-            throw Malformed("the objects in an object stream overlap");
+            throw Malformed(Code::ObjectStreamGarbled);
         Scanner scanner(bodies.substr(offset), &tally);
         const Value value =
             lenient ? mendedMember(document, bodies.substr(offset), tally) : scanner.value();

@@ -7,7 +7,7 @@
 
 namespace featherlock {
 
-/// Whether the stream's only filter is /FlateDecode. Throws `UnsupportedSyntax` for any other
+/// Whether the stream's only filter is /FlateDecode. Throws `ParseError` for any other
 /// filter.
 bool isDeflated(const Dictionary& dictionary);
 

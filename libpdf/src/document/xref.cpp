@@ -19,10 +19,10 @@ std::uint64_t takeField(std::string_view& row, std::int64_t width) {
     return field;
 }
 
-std::vector<std::int64_t> countsIn(const Value& array, std::int64_t most) {
+std::vector<std::int64_t> countsIn(const Value& array, std::int64_t maximum) {
     std::vector<std::int64_t> counts;
     for (const Value& item : array.items())
-        counts.push_back(Scanner(item.text).count(most));
+        counts.push_back(Scanner(item.text).count(maximum));
     return counts;
 }
 
@@ -97,9 +97,9 @@ private:
         }
         rows_.resize(kept);
         if (rows_.size() > limit::objects)
-            throw tooManyObjects();
+            throw Error(Code::TooManyObjects);
         if (rows_.empty() || rows_.back().number >= Dictionary(xref.trailer)["Size"].integer())
-            throw Malformed("its /Size is too small");
+            throw Malformed(Code::XrefGarbled);
         xref.rows = std::move(rows_);
     }
 
@@ -119,16 +119,16 @@ private:
     std::uint64_t visit(std::int64_t offset) {
         context_.checkCancel();
         if (offset <= 0 || !visited_.insert(offset).second)
-            throw Malformed("its cross-reference sections are wrongly linked");
+            throw Malformed(Code::XrefGarbled);
         return static_cast<std::uint64_t>(offset);
     }
 
     void expectRows(std::int64_t first, std::int64_t count) {
         if (static_cast<std::uint64_t>(count) > limit::objects + 1 ||
             rows_.size() + static_cast<std::uint64_t>(count) > 2 * limit::objects)
-            throw tooManyObjects();
+            throw Error(Code::TooManyObjects);
         if (first + count > ObjectId::highestNumber)
-            throw Malformed("an object number is out of range");
+            throw Malformed(Code::XrefGarbled);
     }
 
     void addRow(XrefRow row) {
@@ -148,7 +148,7 @@ private:
         const auto tableStart = std::ssize(rows_);
         const Value value = readValue(window_, readTable(offset + scanner.position()));
         if (value.kind != Kind::Dictionary)
-            throw Malformed("its trailer is not a dictionary");
+            throw Malformed(Code::TrailerGarbled);
         const std::string_view trailer = scratch_.arena.keep(value.text);
 
         // 7.5.8.4: the stream of a hybrid file holds objects that its table calls free.
@@ -180,7 +180,7 @@ private:
                 if (line.accept("n"))
                     row.type = XrefRow::InFile;
                 else if (!line.accept("f"))
-                    throw Malformed("a cross-reference row is wrong");
+                    throw Malformed(Code::XrefGarbled);
                 scratch_.arena.charge(line.position());
                 offset += line.position();
                 addRow(row);
@@ -194,14 +194,14 @@ private:
         const std::string_view text = scratch_.arena.keep(head.value.text);
         const Dictionary dictionary(Value{head.value.kind, text});
         if (!head.isStream || !dictionary["Type"].isName("XRef"))
-            throw Malformed("an offset does not point at a cross-reference section");
+            throw Malformed(Code::XrefOffsetWrong);
 
         const std::vector<std::int64_t> widths = countsIn(dictionary["W"], 8);
         std::vector<std::int64_t> ranges = countsIn(dictionary["Index"], ObjectId::highestNumber);
         if (ranges.empty())
             ranges = {0, Scanner(dictionary["Size"].text).count(ObjectId::highestNumber)};
         if (widths.size() != 3 || widths[1] == 0 || ranges.size() % 2 != 0)
-            throw Malformed("a cross-reference stream's layout is wrong");
+            throw Malformed(Code::XrefGarbled);
         const std::int64_t rowSize = widths[0] + widths[1] + widths[2];
         expectRows(ranges[0], ranges[1]);
 
@@ -216,13 +216,13 @@ private:
         for (std::size_t i = 0; i < ranges.size(); i += 2) {
             expectRows(ranges[i], ranges[i + 1]);
             if (ranges[i + 1] * rowSize > std::ssize(rest))
-                throw Malformed("a cross-reference stream is too short");
+                throw Malformed(Code::XrefGarbled);
             for (std::int64_t number = ranges[i]; number < ranges[i] + ranges[i + 1]; ++number) {
                 const std::uint64_t type = widths[0] == 0 ? 1 : takeField(rest, widths[0]);
                 const std::uint64_t place = takeField(rest, widths[1]);
                 const std::uint64_t detail = takeField(rest, widths[2]);
                 if (type > XrefRow::InContainer)
-                    throw Malformed("a cross-reference row is wrong");
+                    throw Malformed(Code::XrefGarbled);
                 addRow({place, static_cast<std::uint32_t>(number),
                         static_cast<std::uint32_t>(detail), static_cast<XrefRow::Type>(type)});
             }

@@ -24,7 +24,7 @@ struct XrefSection {
     std::string trailer;
 };
 
-/// What all of a file's cross-reference sections add up to.
+/// All of a file's cross-reference sections, merged.
 struct Xref {
     std::vector<XrefRow> rows; ///< One for each object in use, in order of number.
     /// The newest. It takes /Encrypt and /ID from an earlier one, if an update has left them out.

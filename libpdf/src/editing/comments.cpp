@@ -64,10 +64,9 @@ ObjectId addComment(Update& update, const Page& page, const Comment& comment) {
         return !nearPage.contains(area.topLeft()) || !nearPage.contains(area.bottomRight());
     };
     if (comment.areas.isEmpty() || std::ranges::any_of(comment.areas, astray))
-        throw Error(Cause::Usage, Text::tr("A highlight or a note needs a place on its page."));
+        throw Error(Code::CommentHasNoPlace);
     if (comment.text.size() > Edits::maxTextLength)
-        throw Error(Cause::Usage,
-                    Text::tr("A note takes at most %1 characters.").arg(Edits::maxTextLength));
+        throw Error({Code::NoteTooLong, Edits::maxTextLength});
     const PageSpace space(update.document(), page);
     const std::string entries = comment.kind == Comment::Kind::Highlight
                                     ? highlightEntries(update, space, comment.areas)
@@ -140,8 +139,7 @@ std::set<std::uint32_t> annotationsToRemove(const ObjectIndex& document,
         const auto found =
             std::ranges::find(present, comment, &std::pair<ObjectId, Comment>::second);
         if (found == present.end())
-            throw Error(Cause::Usage, Text::tr("The highlight or note that was to be removed is "
-                                               "not in the document."));
+            throw Error(Code::CommentNotFound);
         numbers.insert(found->first.number);
         present.erase(found);
     }
@@ -169,7 +167,7 @@ void changeComments(Update& update, const std::vector<Page>& pages, const Edits&
     }
     for (const int number : touched) {
         if (number < 0 || number >= std::ssize(pages))
-            throw Error(Cause::Usage, Text::tr("The document has no page %1.").arg(number + 1LL));
+            throw Error({Code::NoSuchPage, {QString::number(number + 1LL)}});
         const Page& page = pages.at(number);
         // The page gets a list of its own, since the one that it has may be shared.
         std::string list;

@@ -1,6 +1,7 @@
 #include "editing/field_appearance.h"
 
 #include "base/faults.h"
+#include "base/safe_text.h"
 #include "text/type3_font_writer.h"
 
 #include <QRegularExpression>
@@ -144,8 +145,7 @@ public:
             if (static_cast<double>(lines.size()) * size * lineHeight <= room_.height())
                 break;
             if (size < minSize)
-                throw Error(Cause::Usage, Text::tr("The text does not fit in its box, even in the "
-                                                   "smallest type. Shorten it."));
+                throw Error(Code::TextDoesNotFit);
         }
         double baseline = room_.bottom() - size * ascent;
         for (const Line& line : lines)

@@ -17,12 +17,15 @@ bool isButton(const FormField& field) {
 }
 
 /// Why the boxes of one field do not take a value, or nothing.
-QString objectionTo(const QStringList& value, const std::vector<const Widget*>& boxes) {
+std::optional<Finding> objectionTo(const QString& name, const QStringList& value,
+                                   const std::vector<const Widget*>& boxes) {
+    if (boxes.empty())
+        return Finding(Code::NoSuchField, {name});
     const FormField& field = boxes.front()->shown;
     if (std::ranges::any_of(boxes, [](const Widget* box) { return box->shown.readOnly; }))
-        return Text::tr("it is read-only");
+        return Finding(Code::FieldReadOnly, {name});
     if (value.size() > 1 && !(field.kind == FormField::Kind::List && field.multiple))
-        return Text::tr("it takes one value");
+        return Finding(Code::FieldTakesOneValue, {name});
     for (const QString& text : value) {
         const auto offers = [&](const Widget* box) {
             return isButton(field) ? box->shown.onValue == text
@@ -32,11 +35,11 @@ QString objectionTo(const QStringList& value, const std::vector<const Widget*>& 
         if (std::ranges::any_of(boxes, offers))
             continue;
         if (field.kind != FormField::Kind::Text && !field.takesAnyText)
-            return Text::tr("it has no such choice");
+            return Finding(Code::NoSuchChoice, {name});
         if (text.toUcs4().size() > field.maxCharacters)
-            return Text::tr("it takes at most %1 characters").arg(field.maxCharacters);
+            return Finding(Code::FieldTextTooLong, field.maxCharacters, {name});
         if (text.contains(u'\n') && !field.multiple)
-            return Text::tr("it takes one line");
+            return Finding(Code::FieldTakesOneLine, {name});
     }
     return {};
 }
@@ -136,11 +139,9 @@ Findings fillIn(Update& update, const std::vector<Widget>& widgets,
         const std::vector<const Widget*> boxes = fields.value(entry.key());
         std::vector<const Widget*> visible = boxes;
         std::erase_if(visible, [](const Widget* box) { return box->hidden; });
-        const QString objection = visible.empty() ? Text::tr("the form has no such field")
-                                                  : objectionTo(entry.value(), visible);
-        if (!objection.isEmpty())
-            throw Error(Cause::Usage, Text::tr("\"%1\" cannot be filled in so: %2.")
-                                          .arg(entry.key().simplified().left(200), objection));
+        if (const std::optional<Finding> objection =
+                objectionTo(entry.key().simplified().left(200), entry.value(), visible))
+            throw Error(*objection);
         std::set<std::uint32_t> erased;
         for (const Widget* box : boxes) {
             if (isButton(box->shown))

@@ -147,9 +147,9 @@ std::optional<Widget> readWidget(const ObjectIndex& document, ObjectId id, const
     shown.multiple = text ? (flags & MultilineField) != 0
                           : kind == FormField::Kind::List && (flags & MultiSelectField) != 0;
     shown.takesAnyText = kind == FormField::Kind::DropDown && (flags & EditField) != 0;
-    const std::int64_t most = text ? field["MaxLen"].integer().value_or(0) : 0;
-    const bool limited = most > 0 && most < Edits::maxTextLength;
-    shown.maxCharacters = limited ? static_cast<int>(most) : Edits::maxTextLength;
+    const std::int64_t maximum = text ? field["MaxLen"].integer().value_or(0) : 0;
+    const bool limited = maximum > 0 && maximum < Edits::maxTextLength;
+    shown.maxCharacters = limited ? static_cast<int>(maximum) : Edits::maxTextLength;
     widget.comb = limited && (flags & CombField) != 0 && !shown.multiple;
     if (field["FT"].isName("Btn"))
         readButton(document, annotation, field, shown);
@@ -186,9 +186,7 @@ std::vector<Widget> widgetsOf(const ObjectIndex& document, const std::vector<Pag
             if (std::optional<Widget> widget = readWidget(document, id, space)) {
                 weight += weightOf(*widget);
                 if (weight > maxMib << 20)
-                    throw Error(Cause::Limit, Text::tr("The form's fields and lists take more than "
-                                                       "%1 MiB, which is too much to edit.")
-                                                  .arg(maxMib));
+                    throw Error({Code::FormTooLarge, {QString::number(maxMib)}});
                 widget->shown.page = static_cast<int>(number);
                 widget->shown.readOnly |= locks.covers(widget->shown.name);
                 widgets.push_back(std::move(*widget));

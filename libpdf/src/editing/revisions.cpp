@@ -18,8 +18,8 @@ using ObjectNumbers = std::unordered_set<std::uint32_t>;
 
 std::shared_ptr<ObjectIndex> loadUndamaged(Layout& layout, const OperationContext& context) {
     std::shared_ptr<ObjectIndex> document = loadDocument(layout, nullptr, context);
-    if (!document || !document->damage.isEmpty())
-        throw Malformed("it does not add up");
+    if (!document || document->damage)
+        throw Malformed(Code::StructureInconsistent);
     return document;
 }
 

@@ -6,7 +6,7 @@
 
 namespace featherlock::editing {
 
-/// New and changed objects, to follow a plain file that adds up (ISO 32000-2, 7.5.6).
+/// New and changed objects, to append to a plain, undamaged file (ISO 32000-2, 7.5.6).
 class Update {
 public:
     /// Signatures cover the file's first `signedLength` bytes.
@@ -25,9 +25,10 @@ public:
     ObjectId addStream(const std::string& entries, std::string_view data);
     /// A form XObject that draws within `box`.
     ObjectId addDrawing(const std::string& box, const std::string& entries, std::string_view data);
-    /// A dictionary's entry as it is spelled, with the changes so far. Empty if there is none.
+    /// A dictionary's entry in PDF syntax, with the changes so far. Empty if there is none.
     std::string get(ObjectId id, std::string_view key) const;
-    /// Gives a dictionary's entry a value that is already spelled. An empty one removes the entry.
+    /// Gives a dictionary's entry a value that is already in PDF syntax. An empty one removes the
+    /// entry.
     void set(ObjectId id, std::string_view key, const std::string& value);
 
     /// What is to be appended to the file.

@@ -31,7 +31,7 @@ bool coverHasAdditions(const SourcePtr& file, const OperationContext& context) {
         const SourcePtr document = documentInPage(file);
         Layout layout = readLayout(document ? document : file, context);
         const auto wrapper = loadDocument(layout, nullptr, context);
-        return !wrapper || !wrapper->loss.isEmpty() || holdsMoreThanCover(*wrapper);
+        return !wrapper || wrapper->loss || holdsMoreThanCover(*wrapper);
     } catch (const Error& error) {
         if (isInterruption(error))
             throw;

@@ -14,17 +14,14 @@ constexpr std::size_t maxNoteLines = 7;
 void requireOneShortLine(const QString& note) {
     const QList<uint> characters = note.left(2 * maxNoteCharacters + 1).toUcs4();
     if (characters.size() > maxNoteCharacters)
-        throw Error(
-            Cause::Usage,
-            Text::tr("The cover note can have at most %1 characters.").arg(maxNoteCharacters));
+        throw Error({Code::CoverNoteTooLong, maxNoteCharacters});
     const auto isControl = [](char32_t character) {
         const QChar::Category category = QChar::category(character);
         return category == QChar::Other_Control || category == QChar::Separator_Line ||
                category == QChar::Separator_Paragraph;
     };
     if (!note.isValidUtf16() || std::any_of(characters.begin(), characters.end(), isControl))
-        throw Error(Cause::Usage, Text::tr("The cover note is one line of text. Take out its line "
-                                           "breaks, tabs and other control characters."));
+        throw Error(Code::CoverNoteNotOneLine);
 }
 
 } // namespace
@@ -39,9 +36,7 @@ text::Paragraph typesetNote(const QString& note) {
         requireOneShortLine(note);
         text::Paragraph paragraph = text::typeset(note, noteWidth * 1000 / noteTypeSize);
         if (paragraph.lines.size() > maxNoteLines)
-            throw Error(Cause::Usage,
-                        Text::tr("The cover note takes more than %1 lines of the page. Shorten it.")
-                            .arg(maxNoteLines));
+            throw Error({Code::CoverNoteTooTall, maxNoteLines});
         last = std::move(paragraph);
         lastNote = note;
     }

@@ -250,8 +250,7 @@ Cover makeCover(const QString& note) {
         }
         return cover;
     } catch (const PdfError& error) {
-        throw Error(Cause::System, Text::tr("PoDoFo could not make the cover page (%1).")
-                                       .arg(QLatin1String(error.what())));
+        throw Error({Code::CoverNotMade, {QLatin1String(error.what())}});
     }
 }
 

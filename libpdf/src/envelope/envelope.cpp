@@ -31,8 +31,7 @@ SourcePtr contentsOf(const ObjectIndex& wrapper, const Object& stream) {
     if (data.length <= limit::inflatedPayload)
         bytes = inflateBytes(wrapper.readData(data), limit::inflatedPayload);
     if (!bytes)
-        throw overLimit(Text::tr("another program has compressed its payload, which is larger "
-                                 "than 1 GiB. Extract the attachment and open that"));
+        throw Error(Code::CompressedPayloadTooLarge);
     return memorySource(std::move(*bytes));
 }
 
@@ -45,7 +44,7 @@ QString noteInWrapper(const SourcePtr& file, const OperationContext& context) {
             return {};
         const auto note =
             QByteArray::fromStdString(wrapper->resolve(Dictionary(info->value())[noteKey]).bytes());
-        // Another program may have spelled the text again, without a byte order mark.
+        // Another program may have encoded the text again, without a byte order mark.
         return QStringDecoder(
             encodingFromByteOrderMark(note.toStdString()).value_or(QStringDecoder::Latin1))(note);
     } catch (const ParseError&) {
@@ -83,15 +82,15 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file) {
         return {};
     const std::uint64_t length = std::stoull(head.substr(lead.size(), lengthDigits));
     if (length > file->size() - start)
-        throw altered(Text::tr("it is cut short"));
+        throw Error(Code::EnvelopeCutShort);
 
     // Our own wrapper is small, even with the outlines of a note, and ends once.
-    constexpr std::uint64_t most = limit::mib;
-    const std::string rest = file->peek(start + length, most);
+    constexpr std::uint64_t maximum = limit::mib;
+    const std::string rest = file->peek(start + length, maximum);
     constexpr std::string_view end = "%%EOF";
     const std::size_t endAt = rest.find(end);
     const bool updated =
-        rest.size() == most ||
+        rest.size() == maximum ||
         (endAt != std::string::npos &&
          !QByteArrayView(rest).sliced(qsizetype(endAt) + std::ssize(end)).trimmed().empty());
     return Payload{sliceSource(file, start, length), updated};
@@ -103,21 +102,21 @@ std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper) {
     };
     const Value catalog = wrapper.find(wrapper.root.number)->value();
     // A wrapper has one attachment. Looking at a few keeps a long list from costing anything.
-    constexpr std::size_t most = 4;
+    constexpr std::size_t maximum = 4;
     for (const Value& list :
          {at(catalog, "AF"), at(at(at(catalog, "Names"), "EmbeddedFiles"), "Names")}) {
         std::vector<Value> items = wrapper.resolve(list).items();
-        items.resize(std::min(items.size(), most));
+        items.resize(std::min(items.size(), maximum));
         for (const Value& item : items) {
             if (!at(at(item, "EP"), "Subtype").isName("Featherlock"))
                 continue;
             const Object* stream = wrapper.find(at(at(item, "EF"), "F").target().number);
             if (!stream || !stream->isStream())
-                throw altered(Text::tr("the envelope has lost its payload"));
+                throw Error(Code::PayloadMissing);
             try {
                 return Payload{contentsOf(wrapper, *stream), true};
             } catch (const ParseError&) {
-                throw altered(Text::tr("the envelope's payload cannot be unpacked"));
+                throw Error(Code::PayloadUndecodable);
             }
         }
     }

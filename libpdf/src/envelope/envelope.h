@@ -23,7 +23,7 @@ std::optional<Payload> payloadInPlace(const SourcePtr& file);
 std::optional<Payload> payloadAttachedTo(const ObjectIndex& wrapper);
 
 /// The sender's note on an envelope, which nothing authenticates. Empty if `file` has none, or if
-/// its wrapper no longer adds up.
+/// its wrapper is damaged.
 QString coverNoteOf(const SourcePtr& file, const OperationContext& context);
 
 } // namespace featherlock::envelope

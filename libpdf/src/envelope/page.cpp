@@ -21,18 +21,15 @@ constexpr std::uint64_t maxPageDocument = maxPageDocumentMib * limit::mib;
 constexpr std::uint64_t maxBeforeDocument = 8 * limit::mib;
 
 Error tooLargeForPage() {
-    return overLimit(Text::tr("a self-contained page holds at most %1 MiB. Send the encrypted PDF "
-                              "and the browser reader as two files")
-                         .arg(maxPageDocumentMib));
+    return Error({Code::PageTooLarge, {QString::number(maxPageDocumentMib)}});
 }
 
 Error pageCutShort() {
-    return {Cause::Damaged, Text::tr("The page is cut short. Ask the sender for another copy.")};
+    return Error(Code::PageCutShort);
 }
 
 Error pageGarbled() {
-    return {Cause::Damaged, Text::tr("The document in this page was changed on its way. Ask the "
-                                     "sender for another copy, in a ZIP file if it goes by mail.")};
+    return Error(Code::PageAltered);
 }
 
 std::size_t findAtLineStart(std::string_view html, std::string_view wanted) {
@@ -90,8 +87,7 @@ QByteArray pageWith(const QByteArray& reader, const ByteSource& document, const 
     const std::string_view html(reader.constData(), static_cast<std::size_t>(reader.size()));
     const std::size_t place = findAtLineStart(html, emptyPlace);
     if (place == std::string_view::npos)
-        throw Error(Cause::Usage, Text::tr("This reader has no place for a document. Use the one "
-                                           "that `featherlock reader` saves."));
+        throw Error(Code::ReaderHasNoSlot);
 
     // Lines as short as MIME's, which no mail system needs to break.
     constexpr qsizetype lineDigits = 76;
@@ -129,8 +125,7 @@ SourcePtr documentInPage(const SourcePtr& file) {
     if (findAtLineStart(html, emptyPlace) == std::string::npos &&
         html.find("</html>") == std::string::npos)
         throw pageCutShort();
-    throw Error(Cause::NotPdf, Text::tr("This is the browser reader, with no document in it. "
-                                        "Choose the encrypted PDF that came with it."));
+    throw Error(Code::PageHasNoDocument);
 }
 
 } // namespace featherlock::envelope

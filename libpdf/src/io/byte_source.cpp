@@ -39,7 +39,7 @@ private:
 
 void checkWithin(const ByteSource& source, std::uint64_t offset, std::uint64_t size) {
     if (offset > source.size() || size > source.size() - offset)
-        throw Malformed("it ends too early");
+        throw Malformed(Code::CutShort);
 }
 
 } // namespace
@@ -50,9 +50,9 @@ void ByteSource::read(std::uint64_t offset, std::span<char> out) const {
         readWithin(offset, out);
 }
 
-std::string ByteSource::peek(std::uint64_t offset, std::uint64_t most) const {
+std::string ByteSource::peek(std::uint64_t offset, std::uint64_t maximum) const {
     offset = std::min(offset, size());
-    std::string bytes(std::min(most, size() - offset), '\0');
+    std::string bytes(std::min(maximum, size() - offset), '\0');
     read(offset, bytes);
     return bytes;
 }

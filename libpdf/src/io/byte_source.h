@@ -16,8 +16,8 @@ public:
     virtual std::uint64_t size() const = 0;
     /// Fills all of `out`, or throws.
     void read(std::uint64_t offset, std::span<char> out) const;
-    /// Up to `most` bytes; fewer at the end.
-    std::string peek(std::uint64_t offset, std::uint64_t most) const;
+    /// Up to `maximum` bytes; fewer at the end.
+    std::string peek(std::uint64_t offset, std::uint64_t maximum) const;
 
 private:
     virtual void readWithin(std::uint64_t offset, std::span<char> out) const = 0;

@@ -49,7 +49,7 @@ void setExactly(HANDLE file, PSECURITY_DESCRIPTOR security) {
     SECURITY_DESCRIPTOR_CONTROL control = 0;
     DWORD revision = 0;
     GetSecurityDescriptorControl(security, &control, &revision);
-    if (control & SE_DACL_AUTO_INHERITED) // Which is lost unless it is asked for.
+    if (control & SE_DACL_AUTO_INHERITED) // This flag is lost unless it is asked for.
         SetSecurityDescriptorControl(security, SE_DACL_AUTO_INHERIT_REQ, SE_DACL_AUTO_INHERIT_REQ);
     SetKernelObjectSecurity(file, DACL_SECURITY_INFORMATION, security);
 }

@@ -15,10 +15,7 @@ FileLock::FileLock(const QString& path) {
     const auto end = std::chrono::steady_clock::now() + 10s;
     for (auto pause = 1ms; !tryLock(path); pause = std::min(2 * pause, 50ms)) {
         if (std::chrono::steady_clock::now() > end)
-            throw Error(Cause::System,
-                        Text::tr("Another program has locked %1, so nothing was changed. Close it "
-                                 "there, and try again.")
-                            .arg(shownPath(path)));
+            throw Error({Code::FileLocked, {shownPath(path)}});
         std::this_thread::sleep_for(pause);
     }
 }

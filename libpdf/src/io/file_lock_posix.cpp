@@ -1,5 +1,5 @@
-// Unlike the locks of fcntl, one of flock belongs to a descriptor. So it parts threads too, and
-// outlasts the closing of the file elsewhere in the process.
+// Unlike the locks of fcntl, one of flock belongs to a descriptor. So it also excludes other
+// threads, and outlasts the closing of the file elsewhere in the process.
 #include "io/file_lock.h"
 
 #include "featherlock/paths.h"

@@ -7,8 +7,7 @@ namespace featherlock {
 namespace {
 
 Error changedWhileRead() {
-    return {Cause::System, Text::tr("The file changed while it was being read. Wait until the "
-                                    "other program has finished with it, and try again.")};
+    return Error(Code::ChangedWhileRead);
 }
 
 } // namespace
@@ -16,13 +15,11 @@ Error changedWhileRead() {
 InputFile::InputFile(const QString& path) : path_(path) {
     const std::filesystem::file_status status(system::typeOf(path));
     if (is_directory(status))
-        throw Error(Cause::System, Text::tr("This is a folder. Choose the files in it."));
+        throw Error(Code::InputIsFolder);
     if (is_other(status))
-        throw Error(Cause::System, Text::tr("This is not a regular file. Save it to one first."));
+        throw Error(Code::InputNotRegular);
     if (const QString failure = system::openForReading(file_, path); !failure.isEmpty())
-        throw Error(Cause::System,
-                    Text::tr("The file cannot be opened: %1. Check its name and permissions.")
-                        .arg(failure));
+        throw Error({Code::InputNotOpened, {failure}});
     descriptor_ = file_.handle();
     stamp_ = system::stampOf(descriptor_);
     size_ = static_cast<std::uint64_t>(file_.size());
@@ -61,10 +58,7 @@ void InputFile::checkUnchanged() const {
 
 void InputFile::requireAtItsPath() const {
     if (!system::isAt(descriptor_, path_))
-        throw Error(
-            Cause::System,
-            Text::tr("Another run or program replaced, moved or removed the file in the "
-                     "meantime, so this one wrote nothing. Check the file, and try again."));
+        throw Error(Code::InputReplaced);
 }
 
 FileLock InputFile::lockUnchanged() const {
@@ -84,8 +78,7 @@ void InputFile::readWithin(std::uint64_t offset, std::span<char> out) const {
     while (!out.empty()) {
         const std::int64_t count = system::readAt(descriptor_, offset, out);
         if (count < 0)
-            throw Error(Cause::System,
-                        Text::tr("The file cannot be read: %1.").arg(qt_error_string()));
+            throw Error({Code::InputUnreadable, {qt_error_string()}});
         if (count == 0)
             throw changedWhileRead();
         offset += static_cast<std::uint64_t>(count);

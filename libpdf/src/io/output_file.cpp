@@ -10,9 +10,7 @@
 namespace featherlock {
 
 Error nameTaken(const QString& path) {
-    return {
-        Cause::OutputExists,
-        Text::tr("%1 already exists. Choose another name, or replace it.").arg(shownPath(path))};
+    return Error({Code::OutputExists, {shownPath(path)}});
 }
 
 OutputFile::OutputFile(const QString& path, bool replace, std::filesystem::perms permissions,
@@ -42,20 +40,22 @@ void OutputFile::checkTarget() const {
     if (!status_known(status))
         fail(qt_error_string());
     if (exists(status) && !is_regular_file(status))
-        fail(is_directory(status) ? Text::tr("it is a folder")
-                                  : Text::tr("it is not a regular file"));
+        fail({is_directory(status) ? Code::OutputIsFolder : Code::OutputNotRegular,
+              {shownPath(path_)}});
     if (!replace_ && (exists(status) || isLink(path_)))
         throw nameTaken(path_);
     if (exists(status) && !system::isWritable(path_))
-        fail(Text::tr("it is read-only"));
+        fail({Code::OutputReadOnly, {shownPath(path_)}});
 }
 
-void OutputFile::fail(const QString& reason) const {
+void OutputFile::fail(const Finding& reason) const {
     throwIfTooLong(target_);
     throwIfTooLong(spareName_);
-    throw Error(
-        Cause::System,
-        Text::tr("%1 cannot be written: %2. Choose another place.").arg(shownPath(path_), reason));
+    throw Error(reason);
+}
+
+void OutputFile::fail(const QString& systemError) const {
+    fail({Code::OutputUnwritable, {shownPath(path_), systemError}});
 }
 
 void OutputFile::write(std::uint64_t offset, std::string_view bytes) {
@@ -102,10 +102,14 @@ void OutputFile::publish() {
     const QString reason = qt_error_string();
     if (draft_.displaced().isEmpty())
         fail(reason);
-    throw Error(Cause::System,
-                Text::tr("Replacing %1 stopped halfway: %2. The earlier file is whole, as %3. "
-                         "Give it back its name.")
-                    .arg(shownPath(path_), reason, shownPath(draft_.displaced())));
+    throw Error(
+        {Code::ReplacingInterrupted, {shownPath(path_), reason, shownPath(draft_.displaced())}});
+}
+
+void checkNotRead(const QString& output, const QStringList& filesRead) {
+    for (const QString& path : filesRead)
+        if (sameFile(output, path == "-" ? "/dev/stdin" : path))
+            throw Error({Code::OutputIsRead, {shownPath(output)}});
 }
 
 } // namespace featherlock

@@ -42,7 +42,8 @@ private:
     void publish();
     void prepareFolder();
     void checkTarget() const;
-    [[noreturn]] void fail(const QString& reason) const;
+    [[noreturn]] void fail(const Finding& reason) const;
+    [[noreturn]] void fail(const QString& systemError) const;
 
     QString path_;
     QString target_;
@@ -50,5 +51,8 @@ private:
     bool replace_;
     system::DraftFile draft_;
 };
+
+/// Throws if `output` is, by whatever link, one of the files that the same run reads.
+void checkNotRead(const QString& output, const QStringList& filesRead);
 
 } // namespace featherlock

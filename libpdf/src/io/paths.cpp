@@ -21,15 +21,15 @@ unsigned strayByteAt(const QString& text, qsizetype at) {
     return stray ? unit - strayByteBase : 0;
 }
 
-/// The text as UTF-8, with `spell(byte)` for each stray byte.
-template <typename Spell>
-QByteArray spellingStrayBytes(const QString& text, Spell spell) {
+/// The text as UTF-8, with `escape(byte)` for each stray byte.
+template <typename Escape>
+QByteArray escapingStrayBytes(const QString& text, Escape escape) {
     QByteArray bytes;
     qsizetype start = 0;
     for (qsizetype at = 0; at < text.size(); ++at) {
         if (const unsigned byte = strayByteAt(text, at)) {
             bytes += QStringView(text).sliced(start, at - start).toUtf8();
-            bytes += spell(static_cast<char>(byte));
+            bytes += escape(static_cast<char>(byte));
             start = at + 1;
         }
     }
@@ -63,7 +63,7 @@ QString pathFromBytes(QByteArrayView bytes) {
 }
 
 QByteArray pathBytes(const QString& path) {
-    return spellingStrayBytes(path, [](char byte) { return byte; });
+    return escapingStrayBytes(path, [](char byte) { return byte; });
 }
 
 #ifdef Q_OS_WIN
@@ -153,7 +153,7 @@ QStringList expandWildcards(const QStringList& paths) {
 #endif
 
 QString shownText(const QString& text) {
-    return pathFromBytes(spellingStrayBytes(
+    return pathFromBytes(escapingStrayBytes(
         text, [](char byte) { return "\\x" + QByteArray(1, byte).toHex().toUpper(); }));
 }
 

@@ -14,26 +14,17 @@ void saveFile(const QString& path, const QByteArray& bytes, bool replace) {
     file.commit();
 }
 
-QByteArray readFile(const QString& path, qint64 most) {
+QByteArray readFile(const QString& path, qint64 maximum) {
     return guarded([&] {
         const InputFile file(path);
-        if (file.size() > static_cast<std::uint64_t>(most))
-            throw overLimit(
-                Text::tr("it is larger than %1")
-                    .arg(QLocale::c().formattedDataSize(most, 0, QLocale::DataSizeIecFormat)));
+        if (file.size() > static_cast<std::uint64_t>(maximum))
+            throw Error({Code::FileOverSize,
+                         {QLocale::c().formattedDataSize(maximum, 0, QLocale::DataSizeIecFormat)}});
         QByteArray bytes(static_cast<qsizetype>(file.size()), Qt::Uninitialized);
         file.read(0, {bytes.data(), static_cast<std::size_t>(bytes.size())});
         file.checkUnchanged();
         return bytes;
     });
-}
-
-void checkNotRead(const QString& output, const QStringList& filesRead) {
-    for (const QString& path : filesRead)
-        if (sameFile(output, path == "-" ? "/dev/stdin" : path))
-            throw Error(Cause::System, Text::tr("The output, %1, is a file that this run reads, "
-                                                "which is never replaced. Choose another name.")
-                                           .arg(shownPath(output)));
 }
 
 } // namespace featherlock

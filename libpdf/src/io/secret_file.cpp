@@ -16,12 +16,10 @@ QStringConverter::Encoding encodingOfText(std::string_view bytes) {
 
 } // namespace
 
-Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
+Secret readSecretFile(const QString& path, std::size_t maximum, Extent extent) {
     QFile file;
     const auto fail = [&](const QString& reason) {
-        return Error(Cause::System,
-                     Text::tr("%1 cannot be read: %2. Check its name and permissions.")
-                         .arg(shownPath(path), reason));
+        return Error({Code::FileUnreadable, {shownPath(path), reason}});
     };
     if (path != "-") {
         if (const QString failure = system::openForReading(file, path); !failure.isEmpty())
@@ -32,8 +30,8 @@ Secret readSecretFile(const QString& path, std::size_t most, Extent extent) {
 
     // QFile waits until it has all that was asked for, so a pipe is read a byte at a time.
     const bool stepwise = file.isSequential() && extent == Extent::FirstLine;
-    Secret room(file.isSequential() ? most
-                                    : std::min(most, static_cast<std::size_t>(file.size()) + 1));
+    Secret room(file.isSequential() ? maximum
+                                    : std::min(maximum, static_cast<std::size_t>(file.size()) + 1));
     char* bytes = reinterpret_cast<char*>(room.data());
     std::size_t size = 0;
     for (bool more = true; more && size < room.size();) {

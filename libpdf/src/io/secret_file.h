@@ -7,9 +7,9 @@ namespace featherlock {
 
 enum class Extent { Whole, FirstLine };
 
-/// Up to `most` bytes of a file or a pipe; "-" is standard input. With `FirstLine`, it does not
+/// Up to `maximum` bytes of a file or a pipe; "-" is standard input. With `FirstLine`, it does not
 /// wait for a pipe to close once a line has come.
-Secret readSecretFile(const QString& path, std::size_t most, Extent extent);
+Secret readSecretFile(const QString& path, std::size_t maximum, Extent extent);
 
 /// UTF-8, or what a byte order mark says. Bytes that are not text become U+FFFD.
 class SecretText {

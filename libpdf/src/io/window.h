@@ -11,17 +11,17 @@ class Window {
 public:
     explicit Window(const ByteSource& source) : source_(source) {}
 
-    /// The bytes from `offset`: `least` or more, unless the source ends first. Valid until the
+    /// The bytes from `offset`: `minimum` or more, unless the source ends first. Valid until the
     /// next call.
-    std::string_view at(std::uint64_t offset, std::uint64_t least) {
+    std::string_view at(std::uint64_t offset, std::uint64_t minimum) {
         offset = std::min(offset, source_.size());
         const std::uint64_t left = source_.size() - offset;
         const std::uint64_t end = start_ + bytes_.size();
-        if (offset < start_ || offset + std::min(least, left) > end) {
-            // A run of small objects earns larger reads; after a jump, most would be wasted.
+        if (offset < start_ || offset + std::min(minimum, left) > end) {
+            // Reads grow along a run of small objects; after a jump, most would be wasted.
             const bool onward = offset >= start_ && offset <= end;
             ahead_ = onward ? std::min(ahead_ * 2, maxAhead) : minAhead;
-            bytes_.resize(std::min(std::max(least, ahead_), left));
+            bytes_.resize(std::min(std::max(minimum, ahead_), left));
             start_ = offset;
             source_.read(offset, bytes_);
         }

@@ -12,18 +12,14 @@ namespace featherlock {
 namespace {
 
 Error noCertificateIn(std::string_view bytes) {
-    return {Cause::Usage,
-            pubsec::kindOfKeyFile(bytes) == KeyFileKind::CertificateKey
-                ? Text::tr("It is a private key, which only its owner should have. Choose the "
-                           "certificate by itself, as a .cer, .crt or .pem file.")
-                : Text::tr("It is not a certificate. Choose an X.509 certificate in PEM or DER, "
-                           "such as a .cer, .crt or .pem file.")};
+    return Error(pubsec::kindOfKeyFile(bytes) == KeyFileKind::CertificateKey
+                     ? Code::PrivateKeyForCertificate
+                     : Code::NotCertificate);
 }
 
 Certificate onlyCertificateIn(std::string_view bytes) {
     if (bytes.size() > limit::keyFile)
-        throw Error(Cause::Limit, Text::tr("It is larger than 1 MiB, which no certificate is. "
-                                           "Choose a .cer, .crt or .pem file."));
+        throw Error(Code::CertificateFileTooLarge);
     std::vector<Certificate> ends;
     pubsec::withOwnOpenSslContext([&] {
         for (const auto& x509 : pubsec::endsOfChains(pubsec::certificatesIn(bytes)))
@@ -32,9 +28,7 @@ Certificate onlyCertificateIn(std::string_view bytes) {
     if (ends.empty())
         throw noCertificateIn(bytes);
     if (ends.size() > 1)
-        throw Error(Cause::Usage, Text::tr("It holds %1 certificates that are not one chain. Give "
-                                           "each recipient's in a file of its own.")
-                                      .arg(ends.size()));
+        throw Error({Code::SeveralCertificates, std::ssize(ends)});
     return ends.front();
 }
 
@@ -46,9 +40,9 @@ QString dayOf(const QDateTime& moment) {
 
 QString CertificateEntry::text() const {
     if (!serial.isEmpty())
-        return Text::tr("serial %1 from %2").arg(serial, issuer);
-    return keyId.isEmpty() ? Text::tr("one of an unknown kind")
-                           : Text::tr("key identifier %1").arg(keyId);
+        return Text::tr("Serial %1 from %2").arg(serial, issuer);
+    return keyId.isEmpty() ? Text::tr("Recipient of an unknown kind")
+                           : Text::tr("Key identifier %1").arg(keyId);
 }
 
 Certificate Certificate::load(const QString& path) {
@@ -58,7 +52,7 @@ Certificate Certificate::load(const QString& path) {
         try {
             return onlyCertificateIn(bytes.view());
         } catch (const Error& error) {
-            throw Error(error.cause(), shownPath(path) + ": " + error.message());
+            throw error.within({Code::InFile, {shownPath(path)}});
         }
     });
 }

@@ -14,8 +14,7 @@ inline void checkCost(std::int64_t memoryKib, std::int64_t passes) {
     if (memoryKib < Protection::minKdfMemoryMib * 1024 ||
         memoryKib > Protection::maxKdfMemoryMib * 1024 || passes < 1 || passes > limit::kdfPasses ||
         memoryKib * passes > limit::kdfWork)
-        throw overLimit(Text::tr("its password hashing cost is outside 8 to 1024 MiB, 1 to 16 "
-                                 "passes, and 8 GiB over all passes"));
+        throw Error(Code::HashingCostOutOfRange);
 }
 
 } // namespace featherlock

@@ -47,13 +47,9 @@ public:
         for (auto at = all.begin(); (at = std::find_if_not(at, all.end(), blank)) != all.end();)
             at = words_.emplace_back(at, std::find_if(at, all.end(), blank)).end();
         if (word(0) != u"featherlock-key")
-            throw Error(Cause::Usage, Text::tr("%1 is not a Featherlock private key file. Choose "
-                                               "the file that was saved with the key.")
-                                          .arg(path_));
+            throw Error({Code::NotFeatherlockKey, {path_}});
         if (word(1).toInt() > 1)
-            throw Error(
-                Cause::Unsupported,
-                Text::tr("%1 was made by a newer Featherlock. Update Featherlock.").arg(path_));
+            throw Error({Code::NewerKeyFile, {path_}});
         if (word(1) != u"1" || word(2) != u"public")
             throw damaged();
     }
@@ -81,16 +77,13 @@ public:
         const flc_slot_result result =
             flc_password_unwrap(key.data(), &slot, bytes.data(), bytes.size());
         if (result == FLC_SLOT_NO_MEMORY)
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         if (result != FLC_SLOT_OK)
             throw passphraseRefused(path_, true);
         return key;
     }
 
-    Error damaged() const {
-        return {Cause::Damaged,
-                Text::tr("The key file %1 is damaged. Use your backup of it.").arg(path_)};
-    }
+    Error damaged() const { return Error({Code::KeyFileDamaged, {path_}}); }
 
 private:
     QStringView word(std::size_t index) const {
@@ -131,8 +124,7 @@ Recipients Identity::recipients() const {
 Recipient Identity::recipient() const {
     const Recipients all = recipients();
     if (all.empty())
-        throw Error(Cause::Usage, Text::tr("The file holds a key but no certificate. Choose a "
-                                           ".p12, or a PEM file that has both."));
+        throw Error(Code::KeyLacksCertificate);
     // A file often has one for signing, or last year's, beside the one for encryption.
     const auto fit =
         std::ranges::find_if(all, [](const Recipient& one) { return !one.objection(); });
@@ -172,14 +164,9 @@ Identity Identity::load(const QString& path, const std::optional<Password>& pass
     const Secret bytes = bytesOfKeyFile(path);
     const KeyFileKind kind = guarded([&] { return kindOfBytes(bytes.view()); });
     if (kind == KeyFileKind::Certificate)
-        throw Error(Cause::Usage, Text::tr("%1 is a certificate, which holds no private key. "
-                                           "Choose its .p12, .pfx or PEM key file.")
-                                      .arg(shownPath(path)));
+        throw Error({Code::CertificateForPrivateKey, {shownPath(path)}});
     if (kind == KeyFileKind::Other)
-        throw Error(Cause::Usage, Text::tr("%1 is not a Featherlock private key file, nor a whole "
-                                           ".p12, .pfx or PEM key of at most 1 MiB. Choose the "
-                                           "file that was saved with the key.")
-                                      .arg(shownPath(path)));
+        throw Error({Code::NotKeyFile, {shownPath(path)}});
     if (kind == KeyFileKind::CertificateKey) {
         return guarded([&] {
             Identity loaded{Secret()};
@@ -197,19 +184,17 @@ Identity Identity::load(const QString& path, const std::optional<Password>& pass
 
 void Identity::save(const QString& path, const std::optional<Password>& passphrase) const {
     if (certificateKeys_)
-        throw Error(Cause::Usage, Text::tr("This is a certificate's private key, and not a "
-                                           "Featherlock key. Use its certificate."));
+        throw Error(Code::CertificateKeyForFeatherlockKey);
     std::string lead = "featherlock-key 1\npublic " + recipient().toString().toStdString() + '\n';
     Secret last;
     if (passphrase) {
         if (passphrase->empty())
-            throw Error(Cause::Usage,
-                        Text::tr("The passphrase is empty. Type one, or ask for none."));
+            throw Error(Code::PassphraseEmpty);
         const auto memoryKib = static_cast<std::uint32_t>(Protection().kdfMemoryMib) * 1024;
         flc_password_slot slot{FLC_ROLE_KEY_FILE, memoryKib, defaultKdfPasses, {}, {}};
         const Secret bytes = nfcNormalized(*passphrase);
         if (flc_password_wrap(&slot, secretKey_.data(), bytes.data(), bytes.size()) != FLC_SLOT_OK)
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         lead += "protected " + std::to_string(slot.memory_kib) + ' ' + std::to_string(slot.passes) +
                 ' ';
         (lead += toBase64(asText(slot.salt)).view()) += ' ';
@@ -227,10 +212,7 @@ void Identity::save(const QString& path, const std::optional<Password>& passphra
     } catch (const Error& error) {
         if (error.cause() != Cause::OutputExists)
             throw;
-        throw Error(
-            Cause::OutputExists,
-            Text::tr("%1 already exists, and a key file is never replaced. Choose another name.")
-                .arg(shownPath(path)));
+        throw Error({Code::KeyFileExists, {shownPath(path)}});
     }
 }
 

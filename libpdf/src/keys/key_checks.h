@@ -1,4 +1,4 @@
-/// Checks on a file of private keys. Call these only `withOwnOpenSslContext`.
+/// Checks on a file of private keys. Call these only inside `withOwnOpenSslContext`.
 #pragma once
 
 #include <openssl/types.h>

@@ -35,12 +35,9 @@ StoredKey named(StoredKey key, const QString& name) {
     static const QRegularExpression unfit(
         R"(^flk1|^-|[=#\p{Cc}\p{Cs}\x{202A}-\x{202E}\x{2066}-\x{2069}])");
     key.name = tidyKeyName(name);
-    if (key.name.isEmpty() || key.name.size() > KeyStore::longestName || !key.name.isValidUtf16() ||
-        key.name.contains(unfit))
-        throw Error(Cause::Usage,
-                    Text::tr("A key needs a name of 1 to %1 characters, with no \"=\" or \"#\" in "
-                             "it, and no \"-\" or \"flk1\" at its start.")
-                        .arg(KeyStore::longestName));
+    if (key.name.isEmpty() || key.name.size() > KeyStore::maxNameLength ||
+        !key.name.isValidUtf16() || key.name.contains(unfit))
+        throw Error({Code::KeyNameUnfit, KeyStore::maxNameLength});
     return key;
 }
 
@@ -52,7 +49,7 @@ StoredKey readNamedKey(const QString& path) {
     const QStringList lines =
         QString::fromUtf8(readFile(path, 2 * limit::keyFile)).remove(u'\r').split(u'\n');
     if (lines.size() < 3 || lines[0] != namedKeyHead)
-        throw Error(Cause::Unsupported, Text::tr("It is damaged, or from a newer Featherlock."));
+        throw Error(Code::StoredKeyUnreadable);
     return named({lines[2].startsWith("flk1") ? Recipient::parse(lines[2])
                                               : Recipient(Certificate::fromBytes(
                                                     QByteArray::fromBase64(lines[2].toLatin1())))},
@@ -69,26 +66,20 @@ void removeKeyFile(const QString& path) {
     if (system::removeFile(path))
         return;
     const QString reason = qt_error_string();
-    throw Error(Cause::System,
-                Text::tr("%1 could not be removed: %2.").arg(shownPath(path), reason));
+    throw Error({Code::StoredKeyNotRemoved, {shownPath(path), reason}});
 }
 
 void requireFreeName(const std::vector<StoredKey>& others, const StoredKey& key) {
     for (const StoredKey& other : others) {
         if (sameKeyName(other.name, key.name) && other.fingerprint() != key.fingerprint())
-            throw Error(Cause::Usage, Text::tr("Another key is called \"%1\". Choose another name, "
-                                               "or remove that key first.")
-                                          .arg(other.name));
+            throw Error({Code::KeyNameTaken, {other.name}});
     }
 }
 
 void requireStillStored(const std::vector<StoredKey>& present, const StoredKey& key) {
     const auto stored = std::ranges::find(present, key.fingerprint(), &StoredKey::fingerprint);
     if (stored == present.end() || stored->name != key.name || stored->isOwn() != key.isOwn())
-        throw Error(Cause::System,
-                    Text::tr("The key \"%1\" was changed or removed in the meantime. "
-                             "Look at the list of keys, and try again.")
-                        .arg(key.name));
+        throw Error({Code::StoredKeyChanged, {key.name}});
 }
 
 } // namespace
@@ -113,12 +104,12 @@ std::vector<StoredKey> KeyStore::all(QStringList* problems) const {
     std::vector<StoredKey> keys;
     const auto read = [&](const QString& path, const std::function<void()>& work) {
         if (const std::optional<Error> error = errorFrom(work); error && problems)
-            *problems << Text::tr("%1: %2").arg(shownPath(path), error->message());
+            *problems << error->within({Code::InFile, {shownPath(path)}}).message();
     };
     const auto take = [&](const QString& path) {
         StoredKey key = readNamedKey(path);
         if (!sameFile(path, stemOf(key) + publicSuffix))
-            throw Error(Cause::Damaged, Text::tr("It is not the key that its file is named for."));
+            throw Error(Code::StoredKeyMisnamed);
         if (pathExists(stemOf(key) + privateSuffix))
             key.privateFile = stemOf(key) + privateSuffix;
         keys.push_back(std::move(key));
@@ -140,9 +131,7 @@ std::optional<StoredKey> KeyStore::find(const QString& name) const {
     std::erase_if(keys, [&](const StoredKey& key) { return !sameKeyName(key.name, name); });
     // Only folders that were merged by hand can have that.
     if (keys.size() > 1)
-        throw Error(
-            Cause::Usage,
-            Text::tr("Several keys are called \"%1\". Rename all but one.").arg(keys[0].name));
+        throw Error({Code::KeyNameAmbiguous, {keys[0].name}});
     return keys.empty() ? std::nullopt : std::optional(keys.front());
 }
 
@@ -165,8 +154,7 @@ KeyStore::insert(std::vector<StoredKey> keys,
             return {*same};
         }
         if (same != present.end())
-            throw Error(Cause::Usage,
-                        Text::tr("That key is there already, as \"%1\".").arg(same->name));
+            throw Error({Code::KeyAlreadyStored, {same->name}});
         requireFreeName(present, key);
         present.push_back(key);
     }
@@ -219,9 +207,7 @@ std::vector<StoredKey> KeyStore::import(const QString& path, const QString& name
     const Recipients listed = readRecipients(path);
     if (listed.size() > 1 &&
         (!name.isEmpty() || std::ranges::count(listed, QString(), &Recipient::name) != 0))
-        throw Error(Cause::Usage, Text::tr("%1 has several keys, so each takes its name from its "
-                                           "own line: NAME=KEY.")
-                                      .arg(shownPath(path)));
+        throw Error({Code::OneNameForSeveralKeys, {shownPath(path)}});
     std::vector<StoredKey> keys;
     keys.reserve(listed.size());
     for (const Recipient& recipient : listed)
@@ -231,8 +217,7 @@ std::vector<StoredKey> KeyStore::import(const QString& path, const QString& name
 
 void KeyStore::backUp(const StoredKey& key, const QString& path) const {
     if (!key.isOwn())
-        throw Error(Cause::Usage,
-                    Text::tr("You do not have the private key of \"%1\".").arg(key.name));
+        throw Error({Code::PrivateKeyNotStored, {key.name}});
     guarded([&] {
         savePrivateBytes(
             path, readSecretFile(stemOf(key) + privateSuffix, limit::keyFile, Extent::Whole));

@@ -25,7 +25,10 @@ bool sameSecret(const Credentials& a, const Credentials& b) {
 bool couldOpen(const KnownSecret& secret, const Inspection& file) {
     if (isPassword(secret))
         return takesPassword(file);
-    return takesKeys(file) && secret.credentials.identities.front().kind() == file.recipientKind();
+    const Recipient::Kind kind = file.handler == Inspection::Handler::Certificates
+                                     ? Recipient::Kind::Certificate
+                                     : Recipient::Kind::PublicKey;
+    return takesKeys(file) && secret.credentials.identities.front().kind() == kind;
 }
 
 /// The lower, the sooner it is tried.
@@ -90,7 +93,7 @@ KnownSecrets::~KnownSecrets() = default;
 
 void KnownSecrets::add(KnownSecret secret) {
     if (secret.credentials.identities.size() + (isPassword(secret) ? 1 : 0) != 1)
-        throw Error(Cause::Usage, Text::tr("A known secret is one password or one key."));
+        throw Error(Code::NotOneSecret);
     // What was agreed for one file does not hold for the next.
     secret.credentials.ignorePermissions = false;
     {
@@ -183,7 +186,7 @@ std::optional<KnownSecret> KnownSecrets::tryOn(const QString& path, const Inspec
                 std::rotate(state_->secrets.begin(), used, used + 1);
             return secret;
         }
-        if (error->exitStatus() != wrongPassword().exitStatus())
+        if (!isAccessDenied(*error))
             throw Error(*error);
         refused.insert(serial);
         if (error->cause() == Cause::NotPermitted)

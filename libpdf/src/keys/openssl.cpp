@@ -17,7 +17,7 @@ OSSL_LIB_CTX* newContextWithLegacy() {
     OSSL_LIB_CTX* context = OSSL_LIB_CTX_new();
     if (!context || !OSSL_PROVIDER_load(context, "default")) {
         OSSL_LIB_CTX_free(context);
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     }
     // Only old files need it, and each says so if it is not there.
     OSSL_PROVIDER_load(context, "legacy");
@@ -26,7 +26,7 @@ OSSL_LIB_CTX* newContextWithLegacy() {
 
 Owned<BIO> checkedBio(BIO* bio) {
     if (!bio)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     return {bio, BIO_free_all};
 }
 

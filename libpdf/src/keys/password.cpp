@@ -46,11 +46,10 @@ Password Password::fromFirstLine(std::string_view bytes) {
                                return c == '\n' || c == '\r';
                            }));
     if (line.contains(QChar::ReplacementCharacter) || line.contains(QChar::Null))
-        throw Error(Cause::Usage, Text::tr("The password is not UTF-8 text. Save it as UTF-8."));
+        throw Error(Code::PasswordNotUtf8);
     Password password(line);
     if (password.utf8_.size() > limit::passwordBytes)
-        throw Error(Cause::Usage, Text::tr("The password is longer than 64 KiB. Check that this is "
-                                           "the right file."));
+        throw Error(Code::PasswordFileTooLong);
     return password;
 }
 
@@ -61,10 +60,8 @@ Password Password::fromFile(const QString& path) {
 Password Password::newFromFile(const QString& path) {
     const Secret start = startOfPasswordFile(path);
     if (startsLikePdf(start.view()))
-        throw Error(Cause::Usage,
-                    Text::tr("%1 is a PDF, not a password file. Name a text file whose first line "
-                             "is the new password.")
-                        .arg(path == "-" ? Text::tr("Standard input") : shownPath(path)));
+        throw path == "-" ? Error(Code::StandardInputIsPdf)
+                          : Error({Code::PasswordFileIsPdf, {shownPath(path)}});
     return fromFirstLine(start.view());
 }
 

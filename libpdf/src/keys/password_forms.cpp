@@ -58,10 +58,7 @@ std::optional<Secret> recoded(Secret text, const QString& name, Recoding way) {
     const QByteArray usual = usualName(name);
     // After a slash come iconv's options to drop characters or to put others in their place.
     if (usual.isEmpty() || usual.contains('/') || !isCodePage(usual))
-        throw Error(Cause::Usage,
-                    Text::tr("There is no encoding \"%1\". Give the name of a code page, such as "
-                             "windows-1252, windows-1251, shift_jis, gbk or big5.")
-                        .arg(name));
+        throw Error({Code::UnknownEncoding, {name}});
     return recodedBySystem(std::move(text), usual, way);
 }
 

@@ -32,7 +32,7 @@ public:
         for (const Owned<EVP_PKEY>& key : keys_) {
             if (!EVP_PKEY_is_a(key.get(), "RSA") && !EVP_PKEY_is_a(key.get(), "EC"))
                 continue;
-            // Originals are removed on the word of this key.
+            // Originals are removed because this key opens the result, so it has to work.
             if (!halvesMatch(key.get()))
                 throw damaged();
             result.keys.push_back({derOf(key.get(), i2d_PrivateKey), publicHalfOf(key.get()), {}});
@@ -42,18 +42,12 @@ public:
             }
         }
         if (result.keys.empty())
-            throw Error(Cause::Unsupported,
-                        Text::tr("%1 holds no RSA or EC private key. Export the certificate again, "
-                                 "with its private key.")
-                            .arg(file_));
+            throw Error({Code::NoPrivateKeyInFile, {file_}});
         return result;
     }
 
 private:
-    Error damaged() const {
-        return {Cause::Damaged,
-                Text::tr("The key file %1 is damaged. Use your backup of it.").arg(file_)};
-    }
+    Error damaged() const { return Error({Code::KeyFileDamaged, {file_}}); }
 
     Error locked() const { return passphraseRefused(file_, !given_.empty()); }
 
@@ -61,9 +55,7 @@ private:
     void spend(double rounds) {
         rounds_ += rounds;
         if (!(rounds_ <= limit::keyFileRounds))
-            throw Error(Cause::Limit, Text::tr("%1 asks for more than 10 million rounds of hashing "
-                                               "its passphrase. Export the key again, with fewer.")
-                                          .arg(file_));
+            throw Error({Code::KeyFileTooCostly, {file_}});
     }
 
     void spendOn(const X509_SIG* encryptedKey) {
@@ -103,10 +95,7 @@ private:
         if (askedForPassphrase_)
             throw locked();
         if (keys_.empty())
-            throw Error(Cause::Damaged,
-                        Text::tr("The key in %1 is damaged, or of a kind that OpenSSL does not "
-                                 "read. Use your backup, or export it as a .p12 file.")
-                            .arg(file_));
+            throw Error({Code::PrivateKeyUnreadable, {file_}});
         if (errorFrom([&] { certificates_ = certificatesIn(bytes); }))
             throw damaged();
     }
@@ -118,7 +107,7 @@ private:
         const ASN1_INTEGER* macRounds = nullptr;
         PKCS12_get0_mac(nullptr, &macScheme, nullptr, &macRounds, bundle);
         bool fitted = false;
-        // Writers spell "no passphrase" in two ways.
+        // Writers encode "no passphrase" in two ways.
         for (const std::string_view passphrase :
              {given_.view(), std::string_view(""), std::string_view()}) {
             passphrase_ = passphrase;
@@ -135,10 +124,7 @@ private:
         if (!fitted)
             throw locked();
         if (!OSSL_PROVIDER_available(nullptr, "legacy"))
-            throw Error(Cause::System,
-                        Text::tr("%1 may need RC2, and OpenSSL on this system lacks its legacy "
-                                 "provider. Install that, or export the key again with AES.")
-                            .arg(file_));
+            throw Error({Code::KeyFileNeedsRc2, {file_}});
         throw damaged();
     }
 

@@ -1,6 +1,7 @@
 #include "featherlock/recipient.h"
 
 #include "base/faults.h"
+#include "base/safe_text.h"
 #include "featherlock/paths.h"
 #include "keys/base64.h"
 #include "keys/fingerprint.h"
@@ -33,16 +34,14 @@ Recipient Recipient::parse(const QString& text) {
     const QString line = text.mid(equals + 1).trimmed();
     // The text is never repeated: it may be a private key, pasted by mistake.
     if (!line.startsWith(keyPrefix))
-        throw Error(Cause::Usage, Text::tr("This is not a public key. One starts with \"flk1\" and "
-                                           "has 52 characters."));
+        throw Error(Code::NotPublicKey);
     std::uint8_t bytes[FLC_X25519_BYTES + checksumBytes] = {};
     const bool decoded = fromBase64(QStringView(line).mid(keyPrefix.size()), bytes);
     PublicKey key;
     std::copy_n(bytes, key.size(), key.begin());
     Recipient recipient(key, shownText(text.left(std::max<qsizetype>(equals, 0))).trimmed());
     if (!decoded || recipient.toString() != line)
-        throw Error(Cause::Usage, Text::tr("The public key has a typing error: its checksum does "
-                                           "not match. Copy it again."));
+        throw Error(Code::PublicKeyMistyped);
     return recipient;
 }
 

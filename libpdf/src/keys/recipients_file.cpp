@@ -21,10 +21,10 @@ Recipient recipientOnLine(const QString& line) {
     QString before = line.first(found.capturedStart());
     QString after = line.sliced(found.capturedEnd());
     if (after.contains(u"flk1") || before.contains(u"flk1"))
-        throw Error(Cause::Usage, Text::tr("It has several keys. Put each on its own line."));
+        throw Error(Code::SeveralKeysOnLine);
     recipient.name = (before.remove(separators) + u' ' + after.remove(separators)).simplified();
     if (recipient.name.contains(QChar::ReplacementCharacter))
-        throw Error(Cause::Usage, Text::tr("The name is not UTF-8 text. Save the file as UTF-8."));
+        throw Error(Code::RecipientNameNotUtf8);
     return recipient;
 }
 
@@ -43,9 +43,7 @@ Recipients recipientsIn(QStringView text, const QString& fileName) {
             if (std::find(recipients.begin(), recipients.end(), recipient) == recipients.end())
                 recipients.push_back(std::move(recipient));
         } catch (const Error& error) {
-            throw Error(error.cause(),
-                        Text::tr("%1, line %2: %3")
-                            .arg(fileName, QString::number(number), error.message()));
+            throw error.within({Code::InLine, {fileName, QString::number(number)}});
         }
     }
     return recipients;
@@ -60,18 +58,13 @@ Recipients readRecipients(const QString& path) {
         // It may be a private key's file, chosen by mistake.
         const Secret bytes = readSecretFile(path, maxBytes + 1, Extent::Whole);
         if (bytes.size() > maxBytes)
-            throw Error(Cause::Limit, Text::tr("%1 is larger than 256 KiB. Check that it is a file "
-                                               "of public keys.")
-                                          .arg(name));
+            throw Error({Code::RecipientsFileTooLarge, {name}});
         const SecretText text(bytes.view());
         if (text.view().trimmed().startsWith(u"featherlock-key"))
-            throw Error(Cause::Usage, Text::tr("%1 is a private key, which stays with its owner. "
-                                               "Name a file of public keys.")
-                                          .arg(name));
+            throw Error({Code::PrivateKeyForRecipients, {name}});
         Recipients recipients = recipientsIn(text.view(), name);
         if (recipients.empty())
-            throw Error(Cause::Usage,
-                        Text::tr("%1 holds no public key. Put one on each line.").arg(name));
+            throw Error({Code::RecipientsFileEmpty, {name}});
         return recipients;
     });
 }

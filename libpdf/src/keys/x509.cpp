@@ -18,15 +18,15 @@ namespace {
 using Flaw = Certificate::Facts::Flaw;
 
 Error unreadableCertificate() {
-    return {Cause::Damaged, Text::tr("A certificate in it is damaged. Ask for it again.")};
+    return Error(Code::CertificateDamaged);
 }
 
 QString harmless(std::string_view utf8) {
-    constexpr qsizetype most = 400;
+    constexpr qsizetype maximum = 400;
     QString line;
     for (const char32_t c :
          QString::fromUtf8(utf8.data(), static_cast<qsizetype>(utf8.size())).toUcs4()) {
-        if (line.size() >= most)
+        if (line.size() >= maximum)
             return line + "...";
         const bool plain = QChar::isPrint(c) && (c == U' ' || !QChar::isSpace(c));
         line += plain ? QString::fromUcs4(&c, 1) : QStringLiteral("?");
@@ -126,8 +126,7 @@ std::vector<Owned<X509>> certificatesIn(std::string_view bytes) {
     std::vector<Owned<X509>> found;
     if (Owned<X509> only = fromDer(bytes, d2i_X509, X509_free)) {
         if (derOf(only.get(), i2d_X509).size() != bytes.size())
-            throw Error(Cause::Usage, Text::tr("Something follows the certificate in it. Give each "
-                                               "recipient's in a file of its own."));
+            throw Error(Code::DataAfterCertificate);
         found.push_back(std::move(only));
         return found;
     }
@@ -191,7 +190,7 @@ Certificate certificateFrom(X509* x509) {
 Owned<X509> x509Of(const Certificate& certificate) {
     Owned<X509> x509 = fromDer(certificate.der().toStdString(), d2i_X509, X509_free);
     if (!x509)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     return x509;
 }
 

@@ -1,4 +1,4 @@
-/// Reading certificates. Call these only `withOwnOpenSslContext`.
+/// Reading certificates. Call these only inside `withOwnOpenSslContext`.
 #pragma once
 
 #include "featherlock/certificate.h"

@@ -42,8 +42,8 @@ bool headsPages(const QString& heading) {
     return headingKey(heading).contains(pages);
 }
 
-ListFormatError headerError(const CsvTable::Row& header, const QString& message) {
-    return {rowError(header.number, message), ListFormatError::Remedy::Columns};
+ListFormatError headerError(const CsvTable::Row& header, const Finding& finding) {
+    return {rowError(header.number, finding), ListFormatError::Remedy::Columns};
 }
 
 } // namespace
@@ -56,11 +56,7 @@ void ListFormat::mapColumns(const QString& text) {
         const QString heading = pair.section(u'=', 1).trimmed();
         if (!column || !pair.contains(u'=') || headings.at(*column) ||
             (heading.isEmpty() && (*column == File || *column == UserPassword)))
-            throw Error(Cause::Usage,
-                        ListText::tr("\"%1\" maps no column. Give a heading, once, to any of file, "
-                                     "password, owner-password and output, as in "
-                                     "file=Datei,password=Kennwort.")
-                            .arg(pair));
+            throw Error({Code::ColumnMappingWrong, {pair}});
         headings.at(*column) = heading;
     }
 }
@@ -102,28 +98,20 @@ ListColumns columnsUnder(const CsvTable::Row& header, const ListFormat& format) 
         const QString heading = cell.text.simplified();
         if (const auto column = columnHeaded(heading, format)) {
             if (columns.at(*column) >= 0)
-                throw headerError(
-                    header, ListText::tr("The columns \"%1\" and \"%2\" mean the same. Remove one.")
-                                .arg(header.at(columns.at(*column)).text.simplified(), heading));
+                throw headerError(header,
+                                  {Code::ColumnsAlike,
+                                   {header.at(columns.at(*column)).text.simplified(), heading}});
             columns.at(*column) = index;
         } else if (headsPages(heading)) {
-            throw rowError(header.number,
-                           ListText::tr("The column \"%1\" seems to choose pages, but each reader "
-                                        "would get the whole file. Split the document into a file "
-                                        "for each reader, and remove the column.")
-                               .arg(heading));
+            throw rowError(header.number, {Code::ColumnChoosesPages, {heading}});
         } else if (nearlyOurHeading(heading, format)) {
-            throw headerError(header, ListText::tr("The column \"%1\" is unclear. Call it \"owner "
-                                                   "password\" or \"output\", or remove it.")
-                                          .arg(heading));
+            throw headerError(header, {Code::ColumnUnclear, {heading}});
         }
     }
     for (int column = 0; column < ListFormat::ColumnCount; ++column) {
         const QString wanted = format.headings.at(column).value_or(QString());
         if (columns.at(column) < 0 && !wanted.isEmpty())
-            throw headerError(
-                header,
-                ListText::tr("There is no column \"%1\", or it was named twice.").arg(wanted));
+            throw headerError(header, {Code::NoSuchColumn, {wanted}});
     }
     return columns;
 }

@@ -17,17 +17,12 @@ namespace {
 using ListRow = CsvTable::Row;
 using ListColumn = ListFormat::Column;
 
-QString notUtf8() {
-    return ListText::tr("Its text is not UTF-8. Save the list as \"CSV UTF-8\", or name its "
-                        "encoding.");
-}
-
 bool hasPdfSuffix(QStringView path) {
     return path.trimmed().endsWith(u".pdf", Qt::CaseInsensitive);
 }
 
 /// Why a cell is not the password that its writer meant, or nothing.
-QString passwordFault(const QString& text) {
+std::optional<Code> passwordFault(const QString& text) {
     static const QRegularExpression roundedNumber(R"(^-?\d([.,]\d+)?E\+\d{2,3}$)");
     static const QRegularExpression formulaError(
         R"(^(#(NAME\?|REF!|VALUE!|NUM!|NULL!|DIV/0!|N/A|SPILL!|CALC!|ERROR!)|Err:5\d\d)$)");
@@ -35,19 +30,15 @@ QString passwordFault(const QString& text) {
     static const QRegularExpression unseen(
         R"([\p{Cc}\p{Zl}\p{Zp}\x{A0}\x{AD}\x{200B}\x{200E}\x{200F}\x{202A}-\x{202F}\x{2060}\x{FEFF}])");
     if (text.contains(roundedNumber))
-        return ListText::tr("The password is a long number that a spreadsheet has rounded. Format "
-                            "the column as text, and enter it again.");
+        return Code::CellRounded;
     if (text.contains(formulaError))
-        return ListText::tr("The password is a spreadsheet's error message. Mend the formula, or "
-                            "format the column as text and enter it again.");
+        return Code::CellIsErrorValue;
     if (text.contains(textFormula))
-        return ListText::tr("The password is written as a formula. Leave out the equals sign and "
-                            "the quotation marks.");
+        return Code::CellIsFormula;
     if (text.contains(unseen))
-        return ListText::tr("The password holds a line break, a tab or an invisible character, "
-                            "which its reader could not type. Enter it again.");
+        return Code::CellHasInvisibleCharacter;
     if (QStringView(text).trimmed().isEmpty())
-        return ListText::tr("The password is only spaces. Enter one.");
+        return Code::CellOnlySpaces;
     return {};
 }
 
@@ -63,9 +54,7 @@ public:
     void checkTitle(const ListRow& row) const {
         if (hasPdfSuffix(cell(row, ListFormat::File).text) &&
             !cell(row, ListFormat::UserPassword).text.isEmpty())
-            throw rowError(row.number, ListText::tr("It names a file, but the header is further "
-                                                    "down, in row %1. Move the header to the top.")
-                                           .arg(header_.number));
+            throw rowError(row.number, {Code::RowAboveHeader, {QString::number(header_.number)}});
     }
 
     bool repeatsHeader(const ListRow& row) const {
@@ -79,15 +68,13 @@ public:
         checkCells(row);
         const QString input = asOnDisk(path(row, ListFormat::File));
         if (input.isEmpty())
-            throw rowError(row.number,
-                           ListText::tr("It names no file. Add one, or remove the row."));
+            throw rowError(row.number, Code::RowLacksFile);
         std::optional<Password> user = password(row, ListFormat::UserPassword);
         if (!user)
-            throw rowError(row.number, ListText::tr("It has no password. Every file needs one."));
+            throw rowError(row.number, Code::RowLacksPassword);
         const QString output = path(row, ListFormat::Output);
         if (!output.isEmpty() && !hasPdfSuffix(output))
-            throw rowError(row.number,
-                           ListText::tr("The output must be a file name that ends in .pdf."));
+            throw rowError(row.number, Code::ListedOutputNotPdf);
         return {row.number, inFolder(folder_, input), output,
                 folder_,    std::move(*user),         password(row, ListFormat::OwnerPassword),
                 list_};
@@ -105,12 +92,10 @@ private:
                 header_.at(index).text.trimmed().isEmpty() &&
                 !QStringView(value.text).trimmed().isEmpty())
                 throw rowError(row.number,
-                               ListText::tr("Column %1 has a value but no heading. If a password "
-                                            "holds the separator, put it in quotation marks.")
-                                   .arg(index + 1));
+                               {Code::ColumnLacksHeading, {QString::number(index + 1)}});
         for (const int column : columns_)
             if (row.at(column).text.contains(QChar::ReplacementCharacter))
-                throw ListFormatError(rowError(row.number, notUtf8()),
+                throw ListFormatError(rowError(row.number, Code::ListNotUtf8),
                                       ListFormatError::Remedy::Encoding);
     }
 
@@ -121,8 +106,7 @@ private:
             text = text.sliced(1, text.size() - 2);
         if (std::any_of(text.cbegin(), text.cend(),
                         [](QChar c) { return c.category() == QChar::Other_Control; }))
-            throw rowError(row.number, ListText::tr("A file name holds a line break or another "
-                                                    "control character. Enter it again."));
+            throw rowError(row.number, Code::ListedNameHasControl);
         // A list that was written on Windows works elsewhere too.
         if (text.contains(u'\\') && !pathExists(inFolder(folder_, text)))
             text.replace(u'\\', u'/');
@@ -143,14 +127,12 @@ private:
         if (text.isEmpty() ||
             (column == ListFormat::OwnerPassword && QStringView(text).trimmed().isEmpty()))
             return {};
-        if (const QString fault = passwordFault(text); !fault.isEmpty())
-            throw rowError(row.number, fault);
+        if (const std::optional<Code> fault = passwordFault(text))
+            throw rowError(row.number, *fault);
         // A space is part of a password, but not in a list that is laid out as "file, password".
         const QString heading = cell(header_, column).text;
         if (!quoted && heading != heading.trimmed() && QStringView(text).trimmed() != text)
-            throw rowError(row.number,
-                           ListText::tr("It is unclear whether the spaces around the password are "
-                                        "part of it. Remove the spaces around the separators."));
+            throw rowError(row.number, Code::CellSpacesUnclear);
         return Password(text);
     }
 
@@ -162,8 +144,7 @@ private:
 };
 
 Error strayQuoteError(int row) {
-    return rowError(row, ListText::tr("A quotation mark is out of place. Put the whole cell in "
-                                      "quotation marks, and double each one inside it."));
+    return rowError(row, Code::QuoteMisplaced);
 }
 
 std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table,
@@ -175,16 +156,14 @@ std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table
             layout.checkTitle(row);
         } else if (!layout.repeatsHeader(row)) {
             if (entries.size() == maxListedFiles)
-                throw Error(
-                    Cause::Limit,
-                    ListText::tr("The list has more than %1 files. Split it.").arg(maxListedFiles));
+                throw Error({Code::ListTooLong, maxListedFiles});
             entries.push_back(layout.entry(row));
         }
     }
     if (table.brokenRow() != 0)
         throw strayQuoteError(table.brokenRow());
     if (entries.empty())
-        throw Error(Cause::Usage, ListText::tr("The list has no rows under its header."));
+        throw Error(Code::ListEmpty);
     return entries;
 }
 
@@ -192,9 +171,7 @@ std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& forma
     using Remedy = ListFormatError::Remedy;
     const ListSource source = readListSource(csvPath, format.encoding);
     if (!source.decoded && !format.encoding.isEmpty())
-        throw ListFormatError({Cause::Usage, ListText::tr("The list is not text in %1. Name its "
-                                                          "encoding, or none if it is UTF-8.")
-                                                 .arg(format.encoding)},
+        throw ListFormatError(Error({Code::ListEncodingWrong, {format.encoding}}),
                               Remedy::Encoding);
     // The separator is the one under which some row reads as a header.
     for (const char separator : listSeparators) {
@@ -202,17 +179,14 @@ std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& forma
         if (const ListRow* header = findListHeader(table, format))
             return entriesUnder(*header, table, absolutePath(csvPath), format);
     }
-    const QString missing =
-        ListText::tr("No header row was found. It needs columns called \"%1\" and \"%2\".")
-            .arg(format.headings[ListFormat::File].value_or("file"),
-                 format.headings[ListFormat::UserPassword].value_or("password"));
+    const Finding missing(Code::NoHeaderRow,
+                          {format.headings[ListFormat::File].value_or("file"),
+                           format.headings[ListFormat::UserPassword].value_or("password")});
     // Only a heading that the user has named can have an accent.
     const bool mapped = format.headings != ListFormat().headings;
     if (!source.decoded && mapped)
-        throw ListFormatError({Cause::Usage, missing + u' ' + notUtf8()}, Remedy::Encoding);
-    throw ListFormatError(
-        {Cause::Usage, missing + u' ' + ListText::tr("Add them, or say which columns to take.")},
-        Remedy::Columns);
+        throw ListFormatError(Error(Findings{missing, Code::ListNotUtf8}), Remedy::Encoding);
+    throw ListFormatError(Error(Findings{missing, Code::ColumnsNeeded}), Remedy::Columns);
 }
 
 } // namespace

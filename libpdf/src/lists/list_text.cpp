@@ -17,25 +17,19 @@ namespace {
 QByteArray listBytes(const QString& path) {
     QFile file;
     if (const QString failure = system::openForReading(file, path); !failure.isEmpty())
-        throw Error(Cause::System, ListText::tr("The list cannot be read: %1.").arg(failure));
+        throw Error({Code::ListUnreadable, {failure}});
     QByteArray bytes = file.read(maxListBytes + 1);
     if (file.error() != QFile::NoError)
-        throw Error(Cause::System,
-                    ListText::tr("The list cannot be read: %1.").arg(file.errorString()));
+        throw Error({Code::ListUnreadable, {file.errorString()}});
     return bytes;
 }
 
 void checkListBytes(const QByteArray& bytes) {
     // .xlsx, .ods and .numbers are ZIP archives. .xls, and .xlsx with a password, are OLE files.
     if (bytes.startsWith("PK\3\4") || bytes.startsWith("\xD0\xCF\x11\xE0"))
-        throw Error(Cause::Usage,
-                    ListText::tr("This is a workbook, not a CSV list. In Excel, choose File > Save "
-                                 "As > \"CSV UTF-8\"; in LibreOffice, File > Save As > \"Text "
-                                 "CSV\", with the character set UTF-8."));
+        throw Error(Code::ListIsWorkbook);
     if (bytes.size() > maxListBytes)
-        throw Error(
-            Cause::Limit,
-            ListText::tr("The list is larger than %1 MiB. Split it.").arg(maxListBytes >> 20));
+        throw Error({Code::ListTooLarge, {QString::number(maxListBytes >> 20)}});
 }
 
 } // namespace

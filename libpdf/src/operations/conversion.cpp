@@ -30,7 +30,7 @@ Unlocked reopen(const SourcePtr& output, const Protection& protection, const Sec
         (protection.userPassword &&
          unlock(input, {protection.userPassword, {}}, context).keyring.fileKey !=
              byOwner.keyring.fileKey))
-        throw wrongPassword();
+        throw Error(Code::WrongPassword);
     return byOwner;
 }
 
@@ -68,7 +68,7 @@ PlainInput plainInputOf(const OpenedFile& opened, const Protection& protection, 
 /// Returns `protection` as the input allows it, which may be only in an envelope.
 Protection admit(const PlainInput& plain, Protection protection, Gate& gate) {
     if (plain.source->size() > limit::plainFileSize)
-        throw fileTooLarge();
+        throw Error(Code::FileTooLarge);
     protection.envelope = needsEnvelope(plain.input, plain.isSigned, protection, gate);
     return protection;
 }

@@ -19,7 +19,7 @@ bool isEarlierResult(const QString& output, const Password& password, const QStr
         const Input stored =
             examine(std::make_shared<InputFile>(output), context, Depth::Encryption);
         extended = stored.inspection.handler == Inspection::Handler::Extended;
-        // Any password lets a user into a file that needs none.
+        // A file that needs no password opens with any, which proves nothing.
         if (!stored.wrapperChanged && needsSecret(stored, context))
             result = unlock(stored, {password, {}}, context);
     });

@@ -17,15 +17,13 @@ struct Editor::State : PlainStructure {
     std::vector<editing::Widget> widgets;
     std::vector<FormField> fields;
     std::optional<editing::SignedRevision> signedRevision;
-    QString whyNotFillIn, whyNotComment;
+    std::optional<Finding> whyNotFillIn, whyNotComment;
 
     State(const OpenDocument& document, const Control& control)
         : PlainStructure(document, control) {
         if (pages.empty()) {
             whyNotFillIn = whyNotComment =
-                input.encrypted()
-                    ? Text::tr("The file inside is itself encrypted. Decrypt the envelope first.")
-                    : Text::tr("The document is damaged, so nothing can be added to it safely.");
+                input.encrypted() ? Code::EditingNestedEncryption : Code::EditingDamaged;
             return;
         }
         widgets = editing::widgetsOf(*input.document, pages, OperationContext(control));
@@ -48,24 +46,23 @@ struct Editor::State : PlainStructure {
 
     bool encrypted() const { return opened.inspection().handler != Inspection::Handler::None; }
 
-    QString obstacleTo(editing::AllowedEdits wanted) const {
+    std::optional<Finding> obstacleTo(editing::AllowedEdits wanted) const {
         const bool forms = wanted == editing::AllowedEdits::Forms;
         // Whoever may comment may also fill in (ISO 32000-2, table 22).
         if (opened.denied().testFlags(forms ? Permission::Annotate | Permission::FillForms
                                             : Permissions(Permission::Annotate)))
-            return forms ? Text::tr("The document's owner does not allow filling in its form.")
-                         : Text::tr("The document's owner does not allow comments.");
+            return forms ? Code::FillingInDenied : Code::CommentsDenied;
         const ObjectIndex& document = *input.document;
         if (editing::FieldLocks(document).allowedEdits() < wanted)
-            return Text::tr("The document's signature does not allow that.");
+            return Code::SignatureForbidsEdit;
         if (forms && editing::hasXfa(document) && input.inspection.hasSignature &&
             !input.inspection.usageRightsOnly)
-            return Text::tr("It is a signed XFA form, which only Adobe's programs can fill in.");
-        return encrypted() ? obstacleToReencryption(opened.state().opened) : QString();
+            return Code::SignedXfa;
+        return encrypted() ? obstacleToReencryption(opened.state().opened) : std::nullopt;
     }
 
     /// The revision that has to stay in the file as it is, or null. Adobe's usage rights are
-    /// nobody's signature, so they give way to what the user takes out.
+    /// nobody's signature, so removing what the user takes out comes first.
     const editing::SignedRevision* revisionToKeep(const Edits& edits) const {
         if (!signedRevision)
             return nullptr;
@@ -89,10 +86,10 @@ struct Editor::State : PlainStructure {
         OpenedFile result = opened.state().opened;
         if (edits == Edits())
             return result;
-        if (!edits.entries.isEmpty() && !whyNotFillIn.isEmpty())
-            throw Error(Cause::NotPermitted, whyNotFillIn);
-        if (edits != Edits{edits.entries} && !whyNotComment.isEmpty())
-            throw Error(Cause::NotPermitted, whyNotComment);
+        if (!edits.entries.isEmpty() && whyNotFillIn)
+            throw Error(*whyNotFillIn).withCause(Cause::NotPermitted);
+        if (edits != Edits{edits.entries} && whyNotComment)
+            throw Error(*whyNotComment).withCause(Cause::NotPermitted);
         const editing::SignedRevision* kept = revisionToKeep(edits);
         editing::Update update(input.layout, *input.document, kept ? kept->bytes->size() : 0);
         if (signedRevision && !kept) // Adobe Reader warns of usage rights that no longer fit.
@@ -148,11 +145,11 @@ std::vector<Comment> Editor::comments(int page) const {
 }
 
 QString Editor::whyNotFillIn() const {
-    return state_->whyNotFillIn;
+    return state_->whyNotFillIn ? Error(*state_->whyNotFillIn).message() : QString();
 }
 
 QString Editor::whyNotComment() const {
-    return state_->whyNotComment;
+    return state_->whyNotComment ? Error(*state_->whyNotComment).message() : QString();
 }
 
 OpenDocument Editor::preview(const Edits& edits) const {

@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "base/safe_text.h"
 #include "document/claims.h"
 #include "document/header.h"
 #include "document/loader.h"
@@ -17,7 +18,7 @@ namespace featherlock {
 namespace {
 
 Error markerLost() {
-    return altered(Text::tr("its header has changed, or another program has saved it"));
+    return Error(Code::HeaderAlteredOrResaved);
 }
 
 /// An extended file names its handler this early, and no wrapper has room for a payload before it.
@@ -43,15 +44,15 @@ void readStructure(Input& input, Depth depth, const OperationContext& context) {
             throw markerLost();
         throw;
     } catch (const Malformed& fault) {
-        input.damage = fault.detail();
+        input.damage = fault.finding();
         input.unreadable = fault;
     } catch (const Error& error) {
         if (isInterruption(error))
             throw;
         input.unreadable = error;
     }
-    input.inspection.damaged = !input.damage.isEmpty() ||
-                               (input.unreadable && input.unreadable->cause() == Cause::Damaged);
+    input.inspection.damaged =
+        input.damage || (input.unreadable && input.unreadable->cause() == Cause::Damaged);
     if (input.inspection.damaged && startsLikeExtended(*input.source))
         throw markerLost();
     if (input.unreadable && input.layout.encryption.empty() &&
@@ -84,15 +85,15 @@ std::shared_ptr<const ObjectIndex> loadIntact(const SourcePtr& source,
                                               const OperationContext& context) {
     Layout layout = readLayout(source, context);
     const auto document = loadDocument(layout, nullptr, context);
-    if (!document || !document->damage.isEmpty())
-        throw Malformed("it does not add up");
+    if (!document || document->damage)
+        throw Malformed(Code::StructureInconsistent);
     return document;
 }
 
 Input examine(const SourcePtr& given, OperationContext& context, Depth depth) {
     const Stopwatch parsing(context.timings.parsing);
     if (given->size() > limit::fileSize)
-        throw fileTooLarge();
+        throw Error(Code::FileTooLarge);
     const SourcePtr embedded = envelope::documentInPage(given);
     const SourcePtr& file = embedded ? embedded : given;
     Input input;

@@ -14,7 +14,7 @@ enum class Depth {
 /// encrypted and too damaged to open. One that can still be opened has `layout.loss`.
 Input examine(const SourcePtr& file, OperationContext& context, Depth depth = Depth::Whole);
 
-/// Indexes a plain PDF of our own making. Throws unless it adds up.
+/// Indexes a plain PDF of our own making. Throws if it is damaged.
 std::shared_ptr<const ObjectIndex> loadIntact(const SourcePtr& source,
                                               const OperationContext& context);
 

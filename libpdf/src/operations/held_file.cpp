@@ -16,8 +16,7 @@ std::string markOf(const InputFile& file) {
 }
 
 Error changedOnDisk() {
-    return {Cause::System,
-            Text::tr("The file has changed on disk since it was opened. Open it again.")};
+    return Error(Code::ChangedSinceOpened);
 }
 
 } // namespace

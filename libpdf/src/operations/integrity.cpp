@@ -13,7 +13,8 @@ namespace {
 /// What is left in `claim.matches` is to run whenever the whole file is read, since the disk may
 /// have changed by then.
 Findings judgeClaim(mac::Claim& claim, OperationContext& context) {
-    // An outgrown file stops at the gate before anything runs, and may be worse than outgrown.
+    // A file with bytes after its MAC stops at the gate before anything runs, so check now whether
+    // the MAC fails too.
     const bool checksLater =
         context.checksWhileRunning && claim.reach == mac::Claim::Reach::WholeFile;
     if (claim.matches && !checksLater) {

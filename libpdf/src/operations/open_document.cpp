@@ -21,11 +21,11 @@ public:
     }
 
 protected:
-    qint64 readData(char* data, qint64 most) override {
+    qint64 readData(char* data, qint64 maximum) override {
         if (state_->failure->first())
             return -1;
         try {
-            const qint64 wanted = std::clamp<qint64>(size() - pos(), 0, most);
+            const qint64 wanted = std::clamp<qint64>(size() - pos(), 0, maximum);
             for (qint64 done = 0; done < wanted;) {
                 const auto at = static_cast<std::uint64_t>(pos() + done);
                 done += static_cast<qint64>(blockAt(at / blockSize)
@@ -90,7 +90,7 @@ void openInto(OpenDocument::State& state, const Credentials& credentials, const 
     state.inspection = state.opened.present.inspection;
     state.opener = withoutSecrets(credentials);
     state.findings = unlocked.findings;
-    state.findings.remove(Code::StrayBytes); // Showing the document loses none of them.
+    state.findings.remove(Code::StrayBytes); // Showing the document loses nothing.
 }
 
 } // namespace

@@ -71,7 +71,7 @@ void takeCertificates(PresentProtection& present, const Recipients& own) {
 bool learnPassword(PresentProtection& present, const Unlocked& unlocked, const Password& password) {
     const std::optional<Role> role = isStandard(present) ? unlocked.role : unlocked.passwordRole;
     std::optional<Password>& user = present.known.userPassword;
-    // Where the user password is empty, being let in as a user proves nothing of this one.
+    // If the user password is empty, any password opens the file as a user.
     if (password.empty() || !role || (role == Role::User && user && user->empty()))
         return false;
     if (role == Role::Owner) {

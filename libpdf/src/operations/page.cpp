@@ -13,18 +13,11 @@ namespace {
 
 void requireReadableInPage(const Inspection& inspection) {
     if (inspection.handler == Inspection::Handler::None)
-        throw Error(Cause::NotEncrypted,
-                    Text::tr("The file is not encrypted, so anyone could read it in the page. "
-                             "Encrypt it first."));
+        throw Error(Code::PageNeedsEncryption);
     if (inspection.handler == Inspection::Handler::Certificates)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file is encrypted to certificates, which the browser reader "
-                             "cannot use. Send it as it is."));
+        throw Error(Code::PageTakesNoCertificates);
     if (inspection.handler == Inspection::Handler::Foreign)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file uses the security handler \"%1\", which the browser reader "
-                             "does not have. Send it as it is.")
-                        .arg(inspection.filter));
+        throw Error({Code::PageHandlerUnsupported, {inspection.filter}});
 }
 
 } // namespace
@@ -35,8 +28,7 @@ void savePage(const QByteArray& reader, const QString& document, const QString& 
         const auto file = std::make_shared<InputFile>(document);
         const QFileInfo input(shownName(document));
         if (sameFile(document, path))
-            throw Error(Cause::System, Text::tr("The page would replace its own document. Choose "
-                                                "another name."));
+            throw Error(Code::PageReplacesDocument);
         // The document of an older page moves into this reader.
         const SourcePtr held = envelope::documentInPage(file);
         const QByteArray page =

@@ -11,14 +11,14 @@ struct PlainStructure {
         OperationContext context(control);
         opened.state().held->read([&] {
             input = examine(opened.state().opened.unlocked.plain, context);
-            if (input.document && input.damage.isEmpty())
+            if (input.document && !input.damage)
                 pages = editing::pagesOf(*input.document, context);
         });
     }
 
     OpenDocument opened;
     Input input;
-    /// None unless it adds up.
+    /// None if the file is damaged.
     std::vector<editing::Page> pages;
 };
 

@@ -11,17 +11,16 @@
 namespace featherlock {
 namespace {
 
-/// `message` has a place for PoDoFo's name of the fault.
+/// `failure` takes PoDoFo's name for the error as its argument.
 template <typename Body>
-void runPodofo(Cause cause, const QString& message, Body body) {
+void runPodofo(Code failure, Body body) {
     guarded([&] {
         try {
             body();
         } catch (const PoDoFo::PdfError& error) {
             if (error.GetError() == PoDoFo::ePdfError_OutOfMemory)
-                throw outOfMemory();
-            throw Error(cause,
-                        message.arg(QLatin1String(PoDoFo::PdfError::ErrorName(error.GetError()))));
+                throw Error(Code::OutOfMemory);
+            throw Error({failure, {QLatin1String(PoDoFo::PdfError::ErrorName(error.GetError()))}});
         }
     });
 }
@@ -40,8 +39,7 @@ Outcome EncryptingDevice::commit(const Control& control) {
         const auto size = static_cast<qsizetype>(GetLength());
         const auto plain = QByteArray::fromRawData(size ? plain_.GetBuffer() : "", size);
         if (!plain.endsWith("%%EOF\n"))
-            throw Error(Cause::Usage, Text::tr("PoDoFo has not finished the document. Write or "
-                                               "close it before committing it."));
+            throw Error(Code::PodofoUnfinished);
         return run({plain}, Encrypt{protection_}, Destination::file(path_, replace_), {}, control);
     });
 }
@@ -157,25 +155,18 @@ std::streamoff DecryptingDevice::Read(char* buffer, std::streamsize length) {
 Outcome save(PoDoFo::PdfMemDocument& document, const QString& path, const Protection& protection,
              bool replace, const Control& control) {
     if (document.GetEncrypted())
-        throw Error(
-            Cause::Usage,
-            Text::tr("The document has PoDoFo's own encryption, which is not safe. Do not "
-                     "call SetEncrypted, and open encrypted files with featherlock::load."));
+        throw Error(Code::PodofoEncrypts);
     if (!document.GetCatalog())
-        throw Error(Cause::Usage, Text::tr("The document has no catalog, so there is nothing to "
-                                           "save. Did it fail to load?"));
+        throw Error(Code::PodofoLacksCatalog);
     EncryptingDevice device(path, protection, replace);
-    runPodofo(Cause::Unsupported, Text::tr("PoDoFo cannot write the document (%1)."),
-              [&] { document.Write(&device); });
+    runPodofo(Code::PodofoCannotWrite, [&] { document.Write(&device); });
     return device.commit(control);
 }
 
 Outcome load(PoDoFo::PdfMemDocument& document, const QString& path, const Credentials& credentials,
              const Consent& consent, const Control& control) {
     Outcome outcome;
-    const QString failure = Text::tr("The file was decrypted, but PoDoFo cannot read it (%1). "
-                                     "featherlock::decrypt does not need PoDoFo's parser.");
-    runPodofo(Cause::Unsupported, failure, [&] {
+    runPodofo(Code::PodofoCannotRead, [&] {
         auto* device = new DecryptingDevice(path, credentials, consent, control);
         const PoDoFo::PdfRefCountedInputDevice owner(device);
         if (!device->outcome().changed)

@@ -26,7 +26,7 @@ bool hasKeySlots(const PresentProtection& present) {
     return present.inspection.handler == Inspection::Handler::Extended;
 }
 
-/// What is not known, and what we would write otherwise than another program has.
+/// Parts are unknown, or another program wrote them in a way that we do not.
 Parts partsToCarry(const PresentProtection& present) {
     Parts parts = present.missing;
     for (const Inspection::Slot& slot : present.inspection.keySlots) {
@@ -65,33 +65,30 @@ KeySetup underSameKey(const Unlocked& unlocked) {
                 access.decryptor = standard::makeDecryptor(filters, earlier.fileKey, {});
                 access.fileKey = earlier.fileKey;
                 Unlocked back = unlockChecked(examine(output, context), access, context);
-                // These are what leads a password to the key.
+                // These entries derive the key from a password.
                 if (back.keyring.dictionary != earlier.dictionary ||
                     back.keyring.fileId != earlier.fileId)
-                    throw Malformed("its encryption dictionary has changed");
+                    throw Malformed(Code::EncryptionDictionaryGarbled);
                 return back;
             }};
 }
 
 } // namespace
 
-QString obstacleToReencryption(const OpenedFile& opened) {
+std::optional<Finding> obstacleToReencryption(const OpenedFile& opened) {
     const PresentProtection& present = opened.present;
     if (opened.unlocked.findings.has(Code::PartlyReadable))
-        return Text::tr("The document is damaged, so nothing can be added to it safely.");
+        return Code::EditingDamaged;
     if (hasKeySlots(present) || canBeMadeAnew(present) ||
         standard::canEncryptAs(opened.unlocked.keyring))
         return {};
-    return (!present.cipherIsWritten
-                ? Text::tr("The file has %1, which Featherlock reads but does not write.")
-                : Text::tr("The file has %1 on only some of its parts, which Featherlock reads "
-                           "but does not write."))
-        .arg(present.inspection.cipherTitle);
+    return Finding(present.cipherIsWritten ? Code::PartialEncryptionReadOnly : Code::CipherReadOnly,
+                   {present.inspection.cipherTitle});
 }
 
 Conversion prepareReencryption(const OpenedFile& opened, Gate& gate, OperationContext& context) {
-    if (const QString obstacle = obstacleToReencryption(opened); !obstacle.isEmpty())
-        throw Error(Cause::Unsupported, obstacle);
+    if (const std::optional<Finding> obstacle = obstacleToReencryption(opened))
+        throw Error(*obstacle);
     const PresentProtection& present = opened.present;
     const KeySetup keySetup = hasKeySlots(present)     ? carryingSlots(opened)
                               : canBeMadeAnew(present) ? keySetupFor(present.known, 0)

@@ -16,8 +16,7 @@ Original originalOf(const Source& source) {
     if (const auto* document = std::get_if<OpenDocument>(&source.document)) {
         // Its edits have not been through the gate, and it still holds what they replace.
         if (document->state().isPreview)
-            throw Error(Cause::Usage,
-                        Text::tr("A preview of edits cannot be saved. Save the edits first."));
+            throw Error(Code::PreviewNotSavable);
         return Original(*document->state().held);
     }
     if (const auto* bytes = std::get_if<QByteArray>(&source.document))
@@ -126,8 +125,8 @@ private:
     Input examineInput(OperationContext& context, Depth depth = Depth::Whole) const {
         Input input = examine(original_.bytes, context, depth);
         Gate gate(consent_);
-        if (input.encrypted() && !input.layout.loss.isEmpty())
-            gate.note({Code::PartlyReadable, {input.layout.loss}});
+        if (input.encrypted() && input.layout.loss)
+            gate.note({Code::PartlyReadable, {input.layout.loss->text()}});
         gate.pass();
         return input;
     }

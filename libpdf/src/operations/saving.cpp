@@ -17,11 +17,9 @@ Destination resolve(Destination destination, const Original& original, Verb verb
     if (!original.file || destination.kind == Memory) {
         if (destination.kind == InPlace || destination.kind == Folder ||
             destination.removeOriginal || destination.keepTimes)
-            throw streamHasNoFile();
+            throw Error(Code::StreamHasNoFile);
         if (original.file && std::cmp_greater(original.file->size(), maxStreamedBytes(verb)))
-            throw Error(Cause::Limit, Text::tr("The file is larger than %1 MiB, which is the most "
-                                               "that goes to a stream. Save the result as a file.")
-                                          .arg(maxStreamedBytes(verb) >> 20));
+            throw Error({Code::TooLargeForStream, {QString::number(maxStreamedBytes(verb) >> 20)}});
         return destination;
     }
 
@@ -35,8 +33,7 @@ Destination resolve(Destination destination, const Original& original, Verb verb
         destination.kind = InPlace;
     if (destination.kind == File && (sameFile(input, destination.path) ||
                                      system::isAt(original.file->descriptor(), destination.path)))
-        throw Error(Cause::System, Text::tr("The output is the input itself, which is never "
-                                            "replaced. Choose another name."));
+        throw Error(Code::OutputIsTheInput);
     return destination;
 }
 
@@ -134,10 +131,10 @@ private:
         const std::optional<Error> error =
             errorFrom([&] { same = conversion_.matches(output.readBack(), context_); });
         if (!error)
-            return same ? QString() : Text::tr("The new file did not read back the same.");
+            return same ? QString() : Finding(Code::ReadBackDiffers).text();
         return error->cause() == Cause::Cancelled
-                   ? Text::tr("The check of the new file was cancelled.")
-                   : Text::tr("The check of the new file failed. %1").arg(error->message());
+                   ? Finding(Code::ReadBackCancelled).text()
+                   : Finding(Code::ReadBackFailed, {error->message()}).text();
     }
 
     void replaceInput(OutputFile& output) {
@@ -145,9 +142,7 @@ private:
         context_.checkCancel();
         checkInput();
         if (!reason.isEmpty())
-            throw Error(Cause::System, Text::tr("The file was not replaced, and is as it was. %1 "
-                                                "Check the disk, and try again.")
-                                           .arg(reason));
+            throw Error({Code::NotReplaced, {reason}});
         const Stopwatch writing(context_.timings.writing);
         {
             const FileLock lock = input_->lockUnchanged();
@@ -174,9 +169,8 @@ private:
             return gate_.note(gate_.originalGoes() ? Code::OriginalIsLink : Code::OriginalKept);
 
         if (reason.isEmpty())
-            reason = system::makeDurable(destination_.path)
-                         ? input_->remove(lock)
-                         : Text::tr("The new file could not be synced to disk.");
+            reason = system::makeDurable(destination_.path) ? input_->remove(lock)
+                                                            : Finding(Code::OutputNotSynced).text();
         outcome_.originalRemoved = reason.isEmpty();
         if (!outcome_.originalRemoved)
             gate_.note({Code::OriginalNotRemoved, {reason}});

@@ -33,7 +33,7 @@ Unlocked unlockedFrom(const extended::Authenticated& authenticated, const Secret
         unlocked.plain = planDocument(document, nullptr, context);
     }
     unlocked.recipients = extended::openRecipients(parameters.sealedRecipients, fileKey);
-    // Nobody gains access by being listed without a slot.
+    // Being listed without a slot must not give access to a later result.
     if (unlocked.recipients.size() >
         extended::countSlots(parameters.keySlots, extended::KeySlot::Opener::PrivateKey))
         unlocked.recipients.clear();
@@ -95,10 +95,7 @@ Unlocked unlock(const Input& input, const Credentials& credentials, OperationCon
     case Inspection::Handler::Certificates:
         return unlockByCertificate(input, credentials, context);
     case Inspection::Handler::Foreign:
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file uses the security handler \"%1\", which Featherlock does "
-                             "not have. Open it in the program that encrypted it.")
-                        .arg(input.inspection.filter));
+        throw Error({Code::HandlerUnsupported, {input.inspection.filter}});
     case Inspection::Handler::None:
         break;
     }
@@ -106,7 +103,7 @@ Unlocked unlock(const Input& input, const Credentials& credentials, OperationCon
 }
 
 Error notEncrypted() {
-    return {Cause::NotEncrypted, Text::tr("The file is not encrypted. It opens as it is.")};
+    return Error(Code::NotEncrypted);
 }
 
 } // namespace featherlock

@@ -11,13 +11,8 @@ namespace {
 
 Error cannotShowTampering(const Inspection& inspection) {
     if (inspection.handler == Inspection::Handler::None)
-        return {Cause::Unsupported,
-                Text::tr("A file that is not encrypted cannot show tampering, so there is nothing "
-                         "to verify. ASCON, Xoodyak and AES-256 with the PDF MAC can.")};
-    return {Cause::Unsupported,
-            Text::tr("%1 without a PDF MAC cannot show tampering, so there is nothing to verify. "
-                     "ASCON, Xoodyak and AES-256 with the PDF MAC can.")
-                .arg(inspection.cipherTitle)};
+        return Error(Code::PlainNotVerifiable);
+    return Error({Code::NoMacToVerify, {inspection.cipherTitle}});
 }
 
 } // namespace
@@ -45,9 +40,7 @@ void requireVerifiable(const Inspection& inspection, const Unlocked& unlocked) {
     if (!unlocked.hasMac)
         throw cannotShowTampering(inspection);
     if (!inspection.needsPassword)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file opens without a password, so anyone could have changed it "
-                             "and made a new MAC. There is nothing to verify."));
+        throw Error(Code::NoPasswordToVerify);
 }
 
 Outcome verifyOpened(const SourcePtr& file, const Input& input, const OpenedFile& opened,

@@ -52,10 +52,7 @@ private:
 };
 
 Error wouldLoseObject(std::uint32_t number) {
-    return {Cause::Unsupported,
-            Text::tr("The result would lack object %1, which the document uses, so nothing was "
-                     "written. Keep the file, and report this as a fault in Featherlock.")
-                .arg(number)};
+    return Error({Code::ResultLacksObject, {QString::number(number)}});
 }
 
 class ObjectWalk {
@@ -173,8 +170,9 @@ private:
         }
     }
 
-    /// The last check before anything is written. It sets the input's own rows against the
-    /// result's. An object may be left out on purpose, but then nothing may refer to it any more.
+    /// The last check before anything is written. It compares the input's cross-reference rows with
+    /// the result's. An object may be left out on purpose, but then nothing may refer to it any
+    /// more.
     void requireNothingLost(const std::string& trailer) const {
         const std::vector<std::uint32_t> missing = writer_.missingOf(document_.requiredNumbers);
         if (missing.empty())

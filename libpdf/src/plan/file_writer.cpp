@@ -68,7 +68,7 @@ void FileWriter::appendText(ObjectId id, std::string_view text) {
     const std::string encrypted = encryptor_->rewrite(id, text);
     // Never write what we would refuse to read. The margin is for the object's own keywords.
     if (encrypted.size() + 256 > limit::objectSize)
-        throw objectTooLarge();
+        throw Error(Code::ObjectTooLarge);
     plan_.append(encrypted);
 }
 
@@ -96,7 +96,7 @@ void FileWriter::stream(ObjectId id, const std::string& entries, const StreamDat
 void FileWriter::stream(ObjectId id, const std::string& entries, std::string_view bytes) {
     if (encryptor_) {
         if (bytes.size() + 256 > limit::objectSize)
-            throw objectTooLarge();
+            throw Error(Code::ObjectTooLarge);
         return stream(
             id, entries,
             {.id = id, .length = bytes.size(), .memory = plan_.arena().keep(bytes).data()});
@@ -109,7 +109,7 @@ void FileWriter::stream(ObjectId id, const std::string& entries, std::string_vie
 /// Sorts the rows and adds the free ones. Returns the subsections, as first number and count.
 std::vector<std::pair<std::uint32_t, std::uint32_t>> FileWriter::completeRows() {
     if (rows_.size() > limit::objects)
-        throw tooManyObjects();
+        throw Error(Code::TooManyObjects);
     std::stable_sort(rows_.begin(), rows_.end(),
                      [](const XrefRow& a, const XrefRow& b) { return a.number < b.number; });
     // 7.5.4 wants one subsection, so fill the gaps unless they would outweigh the objects.
@@ -185,8 +185,9 @@ void FileWriter::finishWithStream(std::uint32_t number, std::string trailer, boo
     }
     layout.name("Type", "XRef")
         .integer("Size", number + 1)
-        .spelled("Index", '[' + index + ']')
-        .spelled("W", "[1 " + std::to_string(placeWidth) + ' ' + std::to_string(detailWidth) + ']')
+        .serialized("Index", '[' + index + ']')
+        .serialized("W",
+                    "[1 " + std::to_string(placeWidth) + ' ' + std::to_string(detailWidth) + ']')
         .integer("Length", std::ssize(bytes));
     trailer = Dictionary(layout.text()).entriesWithout({}) + trailer + encryptionEntries_;
     plan_.append("<<" + trailer);
@@ -242,7 +243,7 @@ void FileWriter::finishAuthCode() {
 void FileWriter::finish(std::uint64_t xrefOffset) {
     plan_.append("startxref\n" + std::to_string(xrefOffset) + "\n%%EOF\n");
     if (plan_.size() > limit::fileSize)
-        throw overLimit(Text::tr("the result would be larger than 9 GiB"));
+        throw Error(Code::ResultTooLarge);
     if (encryptor_) {
         plan_.seal = [&plan = plan_, encryptor = encryptor_, dictionary = dictionary_,
                       begin = base_, end = plan_.mark()](Timings& timings) {

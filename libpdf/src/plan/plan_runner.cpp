@@ -124,7 +124,7 @@ private:
             plan_.check([this] {
                 context_.checkCancel();
                 if (failed_) // The first failure is the one that is reported.
-                    throw Error(Cause::Cancelled, {});
+                    throw Error(Code::Cancelled);
             });
         } catch (...) {
             noteFailure();

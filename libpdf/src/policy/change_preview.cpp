@@ -203,7 +203,9 @@ private:
         if (std::erase(result().recipients, recipient) == 0 &&
             std::ranges::count(present_.known.recipients, recipient) == 0 &&
             std::ranges::none_of(present_.inspection.certificateEntries, names))
-            refuse(Problem::Field::Recipients, {Code::RecipientNotListed, {recipient.text()}});
+            refuse(Problem::Field::Recipients,
+                   recipient.certificate() ? Finding(Code::CertificateNotListed, {recipient.name})
+                                           : Finding(Code::RecipientNotListed, {recipient.text()}));
         std::erase_if(missing_, names);
     }
 

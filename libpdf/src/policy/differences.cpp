@@ -2,25 +2,12 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "base/safe_text.h"
 
 #include <algorithm>
 
 namespace featherlock {
 namespace {
-
-QString permissionTitles(Permissions permissions) {
-    QStringList titles;
-    for (const PermissionInfo& info : permissionList()) {
-        if (permissions.testFlag(info.permission))
-            titles << info.title;
-    }
-    return titles.join(", ");
-}
-
-bool hashesPasswords(const Inspection& inspection) {
-    return std::any_of(inspection.keySlots.begin(), inspection.keySlots.end(),
-                       [](const Inspection::Slot& slot) { return slot.kdfPasses > 0; });
-}
 
 class Comparison {
 public:
@@ -151,16 +138,21 @@ private:
     Differences found_;
 };
 
-QString passwordState(const PresentProtection& present, Part part,
-                      const std::optional<Password>& known) {
-    if (present.missing.testFlag(part))
-        return part == Part::OwnerPassword && ownerPasswordInDoubt(present)
-                   ? Text::tr("perhaps; not given")
-                   : Text::tr("yes; not given");
-    return known && !known->empty() ? Text::tr("yes") : Text::tr("none");
+} // namespace
+
+QString permissionTitles(Permissions permissions) {
+    QStringList titles;
+    for (const PermissionInfo& info : permissionList()) {
+        if (permissions.testFlag(info.permission))
+            titles << info.title;
+    }
+    return titles.join(", ");
 }
 
-} // namespace
+bool hashesPasswords(const Inspection& inspection) {
+    return std::any_of(inspection.keySlots.begin(), inspection.keySlots.end(),
+                       [](const Inspection::Slot& slot) { return slot.kdfPasses > 0; });
+}
 
 bool ownerPasswordInDoubt(const PresentProtection& present) {
     return present.missing.testFlag(Part::OwnerPassword) && !present.known.denied &&
@@ -188,49 +180,14 @@ bool mergesPermissions(const PresentProtection& present, const Protection& resul
 
 int passesFor(const PresentProtection& present, const Protection& result) {
     const std::int64_t passwords = result.userPassword && result.ownerPassword ? 2 : 1;
-    const std::int64_t most =
+    const std::int64_t maximum =
         limit::kdfWork / (passwords * std::max(result.kdfMemoryMib, 1) * 1024);
-    return static_cast<int>(std::min<std::int64_t>(present.kdfPasses, most));
+    return static_cast<int>(std::min<std::int64_t>(present.kdfPasses, maximum));
 }
 
 Differences differencesBetween(const PresentProtection& present, const Protection& result,
                                int kdfPasses, Parts undecided) {
     return Comparison(present, result, undecided).run(kdfPasses);
-}
-
-QStringList describe(const PresentProtection& present) {
-    const Protection& known = present.known;
-    QStringList lines;
-    lines << (known.inEnvelope() ? Text::tr("Cipher: %1, in an envelope") : Text::tr("Cipher: %1"))
-                 .arg(present.inspection.cipherTitle);
-    if (present.inspection.cipherName == "aes-256")
-        lines << (known.mac ? Text::tr("PDF MAC: yes") : Text::tr("PDF MAC: none"));
-    if (!known.coverNote.isEmpty())
-        lines << Text::tr("Cover note, not protected: %1").arg(oneLine(known.coverNote));
-    if (present.inspection.handler != Inspection::Handler::Certificates)
-        lines << Text::tr("User password: %1")
-                     .arg(passwordState(present, Part::UserPassword, known.userPassword))
-              << Text::tr("Owner password: %1")
-                     .arg(passwordState(present, Part::OwnerPassword, known.ownerPassword));
-    if (hashesPasswords(present.inspection))
-        lines << Text::tr("Hashing cost: %1 MiB, %2 passes")
-                     .arg(known.kdfMemoryMib)
-                     .arg(present.kdfPasses);
-    for (const Recipient& recipient : known.recipients)
-        lines << (recipient.certificate() ? Text::tr("Certificate: %1") : Text::tr("Recipient: %1"))
-                     .arg(recipient.text());
-    if (present.unlistedRecipients > 0)
-        lines << Text::tr("Recipients that the file does not list: %1")
-                     .arg(present.unlistedRecipients);
-    for (const CertificateEntry& recipient : present.missingCertificates)
-        lines << Text::tr("Certificate, not given: %1").arg(recipient.text());
-    if (present.missing.testFlag(Part::SeparatePermissions))
-        lines << Text::tr("Other recipients' restrictions: perhaps not the same as yours");
-    if (present.missing.testFlag(Part::UnknownSlots))
-        lines << Text::tr("Key slots that this version does not know: yes");
-    lines << (known.denied ? Text::tr("Users may not: %1").arg(permissionTitles(known.denied))
-                           : Text::tr("Restrictions: none"));
-    return lines;
 }
 
 } // namespace featherlock

@@ -1,4 +1,4 @@
-/// A file's protection in words, and how another differs from it.
+/// How a new protection differs from a file's own.
 #pragma once
 
 #include "featherlock/change.h"
@@ -13,6 +13,10 @@ struct Differences {
 /// Says nothing of the `undecided` parts.
 Differences differencesBetween(const PresentProtection& present, const Protection& result,
                                int kdfPasses, Parts undecided = {});
+
+QString permissionTitles(Permissions permissions);
+/// Whether any key slot hashes a password with Argon2id.
+bool hashesPasswords(const Inspection& inspection);
 
 /// The standard handler always has an owner password, if only a random one that nobody knows.
 bool ownerPasswordInDoubt(const PresentProtection& present);

@@ -20,7 +20,7 @@ void Gate::pass() const {
     std::ranges::stable_sort(hazards, {}, [](const Finding& one) { return one.traits().hazard; });
     if (!hazards.empty()) {
         const bool offer = envelopeHelps_ && hazards.has(Hazard::Signature);
-        // Restrictions that the file's readable copy does not show would be a riddle by themselves.
+        // Explains restrictions that the readable copy of the permissions (/P) does not show.
         std::ranges::copy_if(findings_, std::back_inserter(hazards), [&](const Finding& one) {
             return one.code == Code::PermissionsDisagree;
         });

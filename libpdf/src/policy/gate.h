@@ -6,12 +6,12 @@
 
 namespace featherlock {
 
-/// What `Credentials::ignorePermissions` spells.
+/// The consent that `Credentials::ignorePermissions` gives.
 inline Consent consentIn(const Credentials& credentials) {
     return credentials.ignorePermissions ? Consent::to(Hazard::Restricted) : Consent();
 }
 
-/// Gathers an operation's findings, and stands between looking and acting.
+/// Gathers an operation's findings, and stops it before it acts on a hazard without consent.
 class Gate {
 public:
     /// What the request wants done with the original.
@@ -24,7 +24,7 @@ public:
     void note(const Findings& more) { findings_ << more; }
     /// For hazards that the request itself asks for.
     void allow(const Consent& more) { consent_ |= more; }
-    /// An envelope would do away with `Hazard::Signature`.
+    /// An envelope would avoid `Hazard::Signature`.
     void offerEnvelope() { envelopeHelps_ = true; }
 
     const Findings& findings() const { return findings_; }

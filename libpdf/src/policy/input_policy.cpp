@@ -8,26 +8,23 @@ namespace {
 
 /// Whether the file's objects can be encrypted one by one. A repair will do only if it is complete.
 bool canBeRewritten(const Input& input) {
-    return input.document && input.document->loss.isEmpty();
+    return input.document && !input.document->loss;
 }
 
 Error whyNotRewritten(const Input& input) {
-    const QString detail = input.document ? input.document->loss : input.damage;
-    if (!detail.isEmpty())
-        return {Cause::Damaged,
-                Text::tr("The file is damaged (%1), and AES cannot keep it whole.").arg(detail)};
-    return input.unreadable.value_or(
-        Error(Cause::Unsupported, Text::tr("The file inside is itself encrypted.")));
+    if (const std::optional<Finding> damage = input.document ? input.document->loss : input.damage)
+        return Error({Code::DamagedForAes, {damage->text()}});
+    return input.unreadable.value_or(Error(Code::NestedEncryption));
 }
 
 } // namespace
 
 Findings findingsOnRewriting(const Layout& layout, const ObjectIndex& document) {
     Findings findings;
-    if (!document.loss.isEmpty())
-        findings << Finding(Code::PartlyReadable, {document.loss});
-    else if (!document.damage.isEmpty())
-        findings << Finding(Code::Repaired, {document.damage});
+    if (document.loss)
+        findings << Finding(Code::PartlyReadable, {document.loss->text()});
+    else if (document.damage)
+        findings << Finding(Code::Repaired, {document.damage->text()});
     if (layout.xref.inheritsEncryption)
         findings << Code::AddedInClear;
     if (layout.strayBytes != 0)
@@ -37,9 +34,9 @@ Findings findingsOnRewriting(const Layout& layout, const ObjectIndex& document) 
 
 bool needsEnvelope(const Input& input, bool isSigned, const Protection& protection, Gate& gate) {
     const bool extended = cipherInfo(protection.cipher).extended;
-    // Only AES takes a repair, since it has no envelope.
-    if (extended && !input.damage.isEmpty()) {
-        gate.note({Code::EnvelopeForDamage, {input.damage}});
+    // Only AES output is made from a repaired file. The other ciphers keep it whole in an envelope.
+    if (extended && input.damage) {
+        gate.note({Code::EnvelopeForDamage, {input.damage->text()}});
         return true;
     }
     if (protection.inEnvelope())

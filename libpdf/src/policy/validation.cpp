@@ -67,8 +67,8 @@ private:
     void checkPublicKeys() {
         if (!extended_ && !wish_.recipients.empty())
             refuse(Field::Recipients, Code::KeysWithAes);
-        if (constexpr std::size_t most = limit::keySlots - 2; wish_.recipients.size() > most)
-            refuse(Field::Recipients, {Code::TooManyRecipients, qint64{most}});
+        if (constexpr std::size_t maximum = limit::keySlots - 2; wish_.recipients.size() > maximum)
+            refuse(Field::Recipients, {Code::TooManyRecipients, qint64{maximum}});
         if (std::ranges::any_of(wish_.recipients, [](const Recipient& recipient) {
                 return recipient.name.toUtf8().size() > limit::recipientNameBytes;
             }))

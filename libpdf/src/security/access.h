@@ -18,7 +18,7 @@ struct Access {
     Secret fileKey = {};
     /// What only the key's holder can have written says that there is one.
     bool requiresMac = false;
-    /// Where that would be said has been removed or garbled.
+    /// The entry that would say so has been removed or garbled.
     bool mayRequireMac = false;
 };
 

@@ -37,10 +37,10 @@ std::optional<std::string> decodeAscii(std::string_view filter, std::string_view
         decoder->DecodeBlock(text.data(), static_cast<PoDoFo::pdf_long>(text.size()));
         decoder->EndDecode();
     } catch (const PoDoFo::PdfError&) {
-        throw Malformed("a structure stream does not decode");
+        throw Malformed(Code::StreamUndecodable);
     }
     if (output.bytes.size() > limit::objectSize)
-        throw objectTooLarge();
+        throw Error(Code::ObjectTooLarge);
     return std::move(output.bytes);
 }
 

@@ -11,10 +11,10 @@
 
 namespace featherlock {
 
-std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t most) {
+std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t maximum) {
     z_stream stream{};
     if (inflateInit(&stream) != Z_OK)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     const std::unique_ptr<z_stream, decltype(&inflateEnd)> ending(&stream, inflateEnd);
 
     std::string bytes;
@@ -31,11 +31,11 @@ std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t
         stream.avail_out = block.size();
         status = inflate(&stream, Z_NO_FLUSH);
         if (status == Z_MEM_ERROR)
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         if (status == Z_DATA_ERROR || status == Z_NEED_DICT)
-            throw Malformed("a compressed stream does not inflate");
+            throw Malformed(Code::StreamUndecodable);
         bytes.append(block.data(), block.size() - stream.avail_out);
-        if (bytes.size() > most)
+        if (bytes.size() > maximum)
             return {};
     }
     return bytes;
@@ -46,7 +46,7 @@ std::string deflateBytes(std::string_view bytes) {
     uLong room = compressBound(size);
     std::string deflated(room, '\0');
     if (compress(asBytes(deflated.data()), &room, asBytes(bytes.data()), size) != Z_OK)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     deflated.resize(room);
     return deflated;
 }

@@ -8,8 +8,8 @@
 
 namespace featherlock {
 
-/// Returns nothing as soon as the result passes `most` bytes.
-std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t most);
+/// Returns nothing as soon as the result passes `maximum` bytes.
+std::optional<std::string> inflateBytes(std::string_view deflated, std::uint64_t maximum);
 std::string deflateBytes(std::string_view bytes);
 
 /// Whether the first two bytes are a zlib header (RFC 1950). Those of 1 random sample in 1,000 are.

@@ -18,7 +18,7 @@ public:
         if (next != "[" && next != "<<")
             return atom();
         if (depth == limit::nesting)
-            throw nestsTooDeep();
+            throw Error({Code::NestsTooDeep, limit::nesting});
         scanner_.token();
         return next == "[" ? array(depth + 1) : dictionary(depth + 1);
     }

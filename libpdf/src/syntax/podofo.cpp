@@ -28,7 +28,7 @@ DictionaryBuilder& DictionaryBuilder::reference(const char* key, std::uint32_t n
 
 DictionaryBuilder& DictionaryBuilder::bytes(const char* key, std::string_view value) {
     // Not a PdfString, which takes a salt or key that starts FE FF for text and drops those bytes.
-    return spelled(key, hexString(value));
+    return serialized(key, hexString(value));
 }
 
 DictionaryBuilder& DictionaryBuilder::dictionary(const char* key, const DictionaryBuilder& value) {
@@ -36,7 +36,7 @@ DictionaryBuilder& DictionaryBuilder::dictionary(const char* key, const Dictiona
     return *this;
 }
 
-DictionaryBuilder& DictionaryBuilder::spelled(const char* key, const std::string& text) {
+DictionaryBuilder& DictionaryBuilder::serialized(const char* key, const std::string& text) {
     entries_->AddKey(key, PoDoFo::PdfVariant(PoDoFo::PdfData(text.c_str())));
     return *this;
 }

@@ -20,8 +20,8 @@ public:
     /// A hexadecimal string.
     DictionaryBuilder& bytes(const char* key, std::string_view value);
     DictionaryBuilder& dictionary(const char* key, const DictionaryBuilder& value);
-    /// An array or a string, already spelled.
-    DictionaryBuilder& spelled(const char* key, const std::string& text);
+    /// An array or a string, already in PDF syntax.
+    DictionaryBuilder& serialized(const char* key, const std::string& text);
 
     std::string text() const;
 

@@ -26,7 +26,7 @@ int prediction(char kind, int left, int above, int corner) {
             return std::abs(guess - a) < std::abs(guess - b);
         });
     default:
-        throw Malformed("a stream has an unknown predictor");
+        throw Malformed(Code::StreamUndecodable);
     }
 }
 

@@ -83,7 +83,7 @@ void Scanner::passLiteralString() {
         }
     }
     at_ = end_;
-    throw Malformed("a string has no end");
+    throw Malformed(Code::ObjectGarbled);
 }
 
 void Scanner::passHexString() {
@@ -91,12 +91,12 @@ void Scanner::passHexString() {
     while (at_ != end_ && has(*at_, Hex | Blank))
         ++at_;
     if (at_ == end_ || *at_++ != '>')
-        throw Malformed("a hexadecimal string has no end");
+        throw Malformed(Code::ObjectGarbled);
 }
 
 std::string_view Scanner::token() {
     if (atEnd())
-        throw Malformed("an object has no end");
+        throw Malformed(Code::ObjectGarbled);
     const char* start = at_;
     if (lookingAtPair('<') || lookingAtPair('>')) {
         at_ += 2;
@@ -110,10 +110,10 @@ std::string_view Scanner::token() {
     return {start, static_cast<std::size_t>(at_ - start)};
 }
 
-std::int64_t Scanner::count(std::int64_t most) {
+std::int64_t Scanner::count(std::int64_t maximum) {
     const std::int64_t number = Value{Kind::Number, token()}.integer().value_or(-1);
-    if (number < 0 || number > most)
-        throw Malformed("a number is missing or out of range");
+    if (number < 0 || number > maximum)
+        throw Malformed(Code::NumberGarbled);
     return number;
 }
 
@@ -177,7 +177,7 @@ Kind Scanner::passStrayWord(std::string_view word) {
     // These would join their neighbours to mean something else in another place.
     if (word.empty() || word == "R" || word.ends_with("stream") ||
         (word.ends_with("obj") && !gluedNumber))
-        throw Malformed("an object holds something that is not a value");
+        throw Malformed(Code::ObjectGarbled);
     if (tally_)
         tally_->strays = true;
     return Kind::Null;
@@ -225,11 +225,11 @@ void Scanner::passDictionary(int depth) {
 
 Value Scanner::valueAt(int depth) {
     if (atEnd())
-        throw Malformed("an object has no end");
+        throw Malformed(Code::ObjectGarbled);
     const char* start = at_;
     const bool dictionary = lookingAtPair('<');
     if (depth == limit::nesting && (dictionary || *at_ == '['))
-        throw nestsTooDeep();
+        throw Error({Code::NestsTooDeep, limit::nesting});
 
     Kind kind = Kind::String;
     if (*at_ == '/') {
@@ -267,7 +267,7 @@ std::string rewriteStrings(std::string_view text, const StringRewriter& rewrite)
         else
             out += token;
         if (out.size() > 2 * limit::objectSize)
-            throw objectTooLarge();
+            throw Error(Code::ObjectTooLarge);
     }
     return out;
 }
@@ -283,7 +283,7 @@ std::string rewriteReferences(std::string_view text, const ReferenceRewriter& re
             (out += text.substr(copied, start - copied)) += rewrite(value);
             copied = scanner.position();
             if (out.size() > limit::objectSize)
-                throw objectTooLarge();
+                throw Error(Code::ObjectTooLarge);
         }
     }
     return out += text.substr(copied);

@@ -32,8 +32,8 @@ public:
     Value value() { return valueAt(0); }
     /// One string, name, bracket or run of regular characters.
     std::string_view token();
-    /// An integer from 0 to `most`.
-    std::int64_t count(std::int64_t most);
+    /// An integer from 0 to `maximum`.
+    std::int64_t count(std::int64_t maximum);
     /// Takes the keyword if it comes next.
     bool accept(std::string_view keyword);
     /// Passes white space and comments.
@@ -59,13 +59,13 @@ private:
     ScanTally* tally_;
 };
 
-/// Spells a string again. `part` counts an object's strings from 1.
+/// Returns a string's new text. `part` counts an object's strings from 1.
 using StringRewriter = std::function<std::string(const Value& string, std::uint32_t part)>;
 
 /// Copies a value with each string rewritten, and one space for each run of blanks and comments.
 std::string rewriteStrings(std::string_view text, const StringRewriter& rewrite);
 
-/// Spells a reference again, or puts another value in its place.
+/// Returns a reference's new text, which may be another kind of value.
 using ReferenceRewriter = std::function<std::string(const Value& reference)>;
 
 /// Copies a value, or a dictionary's entries, with each reference rewritten and all else as it is.

@@ -1,4 +1,4 @@
-/// PDF values as views of the bytes that spell them, so that copying one cannot change it.
+/// PDF values as views of their text in the file, so that copying one cannot change it.
 #pragma once
 
 #include <cstdint>
@@ -72,7 +72,7 @@ private:
     std::vector<Entry> entries_;
 };
 
-/// Spells bytes as a hexadecimal string, in upper case.
+/// Writes bytes as a hexadecimal string, in upper case.
 std::string hexString(std::string_view bytes);
 
 /// Whether the text has the form "1.7".

@@ -21,7 +21,7 @@ public:
         hb_buffer_set_direction(buffer, run.level % 2 ? HB_DIRECTION_RTL : HB_DIRECTION_LTR);
         hb_shape(run.font->font.get(), buffer, nullptr, 0);
         if (!hb_buffer_allocation_successful(buffer))
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         const unsigned count = hb_buffer_get_length(buffer);
         glyphs = {hb_buffer_get_glyph_infos(buffer, nullptr), count};
         places = {hb_buffer_get_glyph_positions(buffer, nullptr), count};
@@ -35,7 +35,7 @@ private:
                                                                        hb_buffer_destroy};
 };
 
-/// Spells a glyph's outline as a PDF path, with its origin at (x, y).
+/// Writes a glyph's outline as a PDF path, with its origin at (x, y).
 struct Pen {
     int x = 0;
     int y = 0;

@@ -61,7 +61,7 @@ bool assignLevels(const QString& text, std::vector<Grapheme>& graphemes) {
     FriBidiParType direction = FRIBIDI_PAR_ON;
     if (!fribidi_log2vis(characters.constData(), count, &direction, nullptr, nullptr, nullptr,
                          levels.data()))
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     std::size_t at = 0;
     for (Grapheme& grapheme : graphemes) {
         grapheme.run.level = static_cast<unsigned char>(levels[at]);
@@ -110,15 +110,9 @@ void assignFonts(const QString& text, std::vector<Grapheme>& graphemes, TextUse 
                    (!run.isLetter || font->canShape(run.script)) && hasAllGlyphs(text, run);
         };
         if (std::none_of(candidates[run.script].begin(), candidates[run.script].end(), shows))
-            throw Error(
-                Cause::Usage,
-                (use == TextUse::CoverNote
-                     ? Text::tr("No font on this computer can put \"%1\" (U+%2) on the cover "
-                                "page. Take it out of the note, or install a font that has it.")
-                     : Text::tr("No font on this computer can put \"%1\" (U+%2) in the "
-                                "form. Take it out, or install a font that has it."))
-                    .arg(text.sliced(run.begin, run.end - run.begin),
-                         QString::number(first, 16).toUpper().rightJustified(4, '0')));
+            throw Error({use == TextUse::CoverNote ? Code::NoFontForCover : Code::NoFontForForm,
+                         {text.sliced(run.begin, run.end - run.begin),
+                          QString::number(first, 16).toUpper().rightJustified(4, '0')}});
     }
 }
 

@@ -26,7 +26,7 @@ std::uint64_t ChunkCipher::tagsLength(std::uint64_t length) const {
 std::uint64_t plainLength(std::uint64_t stored, std::uint32_t chunkSize) {
     std::uint64_t length = 0;
     if (!flc_plain_length(&length, stored, chunkSize))
-        throw altered(Text::tr("some encrypted data has an impossible length"));
+        throw Error(Code::ChunkLengthWrong);
     return length;
 }
 
@@ -50,7 +50,7 @@ void ChunkCipher::apply(std::span<const Slice> slices, std::uint32_t part) const
     if (way_ == Way::Encrypt)
         flc_aead_encrypt(backend_, cipher_.aead, messages.data(), count);
     else if (!flc_aead_decrypt(backend_, cipher_.aead, messages.data(), count))
-        throw altered(Text::tr("a chunk does not match its tag"));
+        throw Error(Code::ChunkTagMismatch);
 }
 
 void ChunkCipher::run(std::span<const Slice> slices, Timings& timings) const {

@@ -5,7 +5,7 @@
 namespace featherlock::extended {
 
 Error badEntry(const char* key) {
-    return altered(Text::tr("its /%1 entry is wrong").arg(QLatin1String(key)));
+    return Error({Code::EncryptionEntryWrong, {QLatin1String(key)}});
 }
 
 std::int64_t integerAt(const Dictionary& dictionary, const char* key) {

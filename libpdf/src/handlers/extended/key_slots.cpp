@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "base/safe_text.h"
 #include "handlers/extended/entries.h"
 #include "handlers/extended/password_hashes.h"
 #include "keys/password_forms.h"
@@ -46,26 +47,20 @@ Attempt tryPassword(const KeySlot* slot, const Secret& password, PasswordHashes*
 Error refusal(const KeySlots& keySlots, const Credentials& credentials) {
     const bool gaveKey = !credentials.identities.empty();
     if (countSlots(keySlots, Opener::Unknown) == keySlots.size())
-        return {Cause::Unsupported, Text::tr("The file has only kinds of key slot that this "
-                                             "version does not know. Update Featherlock.")};
+        return Error(Code::OnlyUnknownSlots);
     if (countSlots(keySlots, Opener::Password) == 0 && !gaveKey)
-        return {credentials.password ? Cause::WrongPassword : Cause::PasswordNeeded,
-                Text::tr("The file has no password: it was encrypted to a public key. Open it "
-                         "with your private key file.")};
+        return Error(Code::PrivateKeyNeeded)
+            .withCause(credentials.password ? Cause::WrongPassword : Cause::PasswordNeeded);
     if (!gaveKey)
         return passwordRefused(credentials);
-    return {Cause::WrongPassword,
-            credentials.password
-                ? Text::tr("Neither the password nor the private key opens the file. Check both.")
-                : Text::tr("The file was not encrypted to this key. Use another key, or its "
-                           "password.")};
+    return Error(credentials.password ? Code::WrongPasswordAndKey : Code::WrongKey);
 }
 
 /// Returns the slot's role.
 Role takeKey(OpenedSlots& opened, const KeySlot& slot, const Secret& key) {
     // Otherwise one slot could lend its role, or its password's name, to the key of another.
     if (!opened.fileKey.empty() && opened.fileKey != key)
-        throw altered(Text::tr("its key slots hold different keys"));
+        throw Error(Code::SlotsDisagree);
     opened.fileKey = key;
     const Role role = slot.describe().role;
     if (role == Role::Owner)
@@ -133,7 +128,7 @@ KeySlots parseSlots(const Value& array) {
     if (array.kind != Kind::Array || items.empty())
         throw badEntry("Slots");
     if (items.size() > limit::keySlots)
-        throw overLimit(Text::tr("it has more than %1 key slots").arg(limit::keySlots));
+        throw Error({Code::TooManySlots, qint64{limit::keySlots}});
 
     KeySlots byKind[std::size(slotKinds) + 1];
     for (const Value& item : items)
@@ -148,7 +143,7 @@ KeySlots parseSlots(const Value& array) {
         work += std::int64_t{cost.kdfMemoryKib} * cost.kdfPasses;
     }
     if (countSlots(list, Opener::Password) > limit::passwordSlots || work > limit::kdfWork)
-        throw overLimit(Text::tr("its password slots together ask for too much work"));
+        throw Error(Code::SlotsTooCostly);
     return list;
 }
 

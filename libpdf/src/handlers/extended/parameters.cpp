@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
+#include "base/safe_text.h"
 #include "handlers/extended/entries.h"
 #include "security/access.h"
 #include "syntax/podofo.h"
@@ -17,10 +18,7 @@ constexpr std::size_t markerOffset = 9;
 constexpr std::string_view marker = "%Featherlock-";
 
 Error unknownValue(const char* key, const std::string& value) {
-    return {Cause::Unsupported,
-            Text::tr("The file has the /%1 \"%2\", which this version does not know. Update "
-                     "Featherlock.")
-                .arg(QLatin1String(key), printable(value))};
+    return Error({Code::EncryptionEntryUnknown, {QLatin1String(key), printable(value)}});
 }
 
 } // namespace
@@ -42,7 +40,7 @@ Parameters Parameters::parse(const Dictionary& dictionary) {
 
     const std::int64_t chunkSize = integerAt(dictionary, "ChunkSize");
     if (chunkSize < limit::minChunkSize || chunkSize > limit::maxChunkSize)
-        throw overLimit(Text::tr("its chunk size is outside 1 KiB to 1 MiB"));
+        throw Error(Code::ChunkSizeOutOfRange);
     parameters.chunkSize = static_cast<std::uint32_t>(chunkSize);
     parameters.permissions = static_cast<std::int32_t>(integerAt(dictionary, "P"));
     if (parameters.permissions != integerAt(dictionary, "P"))
@@ -65,7 +63,7 @@ std::string Parameters::text() const {
         .name("Content", wholeFile ? "File" : "Document")
         .integer("ChunkSize", chunkSize)
         .integer("P", permissions)
-        .spelled("Slots", '[' + list + ']')
+        .serialized("Slots", '[' + list + ']')
         .bytes("MAC", std::string(FLC_MAC_BYTES, '\0'))
         .text();
 }
@@ -102,11 +100,8 @@ void checkHeader(const ByteSource& source) {
     int version = 0;
     std::from_chars(digits.data(), digits.data() + digits.size(), version);
     if (hasMarker(source) && version > formatVersion)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file was made by a newer Featherlock (format %1). Update "
-                             "Featherlock to open it.")
-                        .arg(version));
-    throw altered(Text::tr("its header has changed"));
+        throw Error({Code::NewerFormat, {QString::number(version)}});
+    throw Error(Code::HeaderAltered);
 }
 
 } // namespace featherlock::extended

@@ -34,7 +34,7 @@ const Secret& PasswordHash::result() {
     if (result_.empty()) {
         Secret hash(FLC_PASSWORD_HASH_BYTES);
         if (!flc_password_hash(hash.data(), &hashing_, password_.data(), password_.size()))
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         result_ = std::move(hash);
     }
     return result_;

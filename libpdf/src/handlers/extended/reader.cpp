@@ -32,7 +32,7 @@ public:
 };
 
 Error wrongLayout() {
-    return altered(Text::tr("it is cut short, or its layout has changed"));
+    return Error(Code::LayoutAltered);
 }
 
 /// An extended file is never repaired, so no `ParseError` may leave this reader.
@@ -145,7 +145,7 @@ Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Para
                 reader.expect(std::string(streamEnd) + "startxref\n" + std::to_string(start) +
                               std::string(endOfFile));
                 if (reader.offset() != document.source->size())
-                    throw altered(Text::tr("something was added at its end"));
+                    throw Error(Code::DataAppended);
                 return dictionary;
             }
             Stream stream{{head.id, plainLength(stored, parameters.chunkSize),
@@ -160,7 +160,7 @@ Dictionary takeObjects(SkeletonReader& reader, ObjectIndex& document, const Para
         }
         document.objects.push_back(object);
     }
-    throw tooManyObjects();
+    throw Error(Code::TooManyObjects);
 }
 
 /// Decrypts the packs all in one run, since each is too short to fill the
@@ -211,7 +211,7 @@ void decryptObjects(ObjectIndex& document, const Dictionary& trailer,
                              document.streams[object.stream].data, tally, packs[object.stream]);
         document.objects.insert(document.objects.end(), members.begin(), members.end());
         if (document.objects.size() > limit::objects)
-            throw tooManyObjects();
+            throw Error(Code::TooManyObjects);
     }
 
     const auto byNumber = [](const Object& a, const Object& b) {
@@ -220,7 +220,7 @@ void decryptObjects(ObjectIndex& document, const Dictionary& trailer,
     std::stable_sort(document.objects.begin(), document.objects.end(), byNumber);
     if (std::adjacent_find(document.objects.begin(), document.objects.end(),
                            std::not_fn(byNumber)) != document.objects.end())
-        throw altered(Text::tr("it holds one object twice"));
+        throw Error(Code::ObjectRepeated);
     // The file has nothing but the document and its containers.
     for (const Object& object : document.objects) {
         if (!object.isStream() || document.streams[object.stream].use == Stream::Use::Content)
@@ -265,7 +265,7 @@ Authenticated readDocument(const SourcePtr& source, const FileKeyFor& keyFor,
         const std::string_view digits = macDigits(encryption);
         const std::string expected = decryptor->cipher.mac(reader.stretches, digits);
         if (sodium_memcmp(expected.data(), digits.data(), digits.size()) != 0)
-            throw altered(Text::tr("its structure does not match its MAC"));
+            throw Error(Code::StructureMacMismatch);
 
         document->decryptor = decryptor;
         if (!parameters.wholeFile)

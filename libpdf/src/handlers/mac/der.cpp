@@ -29,14 +29,14 @@ std::string derOid(const char* dotted) {
     const std::unique_ptr<ASN1_OBJECT, decltype(&ASN1_OBJECT_free)> object(OBJ_txt2obj(dotted, 1),
                                                                            ASN1_OBJECT_free);
     if (!object)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     return der(Tag::Oid, {reinterpret_cast<const char*>(OBJ_get0_data(object.get())),
                           OBJ_length(object.get())});
 }
 
 void DerReader::require(bool holds) {
     if (!holds)
-        throw Malformed("its MAC cannot be read");
+        throw Malformed(Code::MacInvalid);
 }
 
 std::string_view DerReader::body(Tag tag) {

@@ -80,7 +80,7 @@ Attested openGap(std::string_view inGap, bool inSignature, const Secret& wrappin
     if (inSignature)
         expected = digestOf(*attested.kind, held.signatureValue);
     if (attested.signatureDigest != expected)
-        throw Malformed("its MAC was made for another signature");
+        throw Malformed(Code::MacInvalid);
     return attested;
 }
 
@@ -117,12 +117,12 @@ Claim examineClaim(const SourcePtr& file, const Layout& layout, const ObjectInde
     claim.reach = covered->end < file->size() ? Claim::Reach::EarlierPart : Claim::Reach::WholeFile;
     try {
         if (covered->end > file->size())
-            throw Malformed("it is shorter than its MAC says");
+            throw Malformed(Code::MacInvalid);
         if (!inPlace || !(claim.inSignature || code["MACLocation"].isName("Standalone")))
-            throw Malformed("its MAC is not where it should be");
+            throw Malformed(Code::MacInvalid);
         const std::string salt = Dictionary(layout.encryption)["KDFSalt"].bytes();
         if (salt.size() != saltBytes)
-            throw Malformed("its MAC has no proper salt");
+            throw Malformed(Code::MacInvalid);
         claim.matches = [file, range = *covered,
                          attested = openGap(inGap, claim.inSignature, wrappingKey(fileKey, salt))](
                             const std::function<void()>& pause) {

@@ -34,7 +34,7 @@ struct Claim {
     Reach reach = Reach::Nothing;
     /// It is attached to a signature, whose other contents it does not cover.
     bool inSignature = false;
-    /// It is plain already that the MAC fails for the bytes within its reach.
+    /// It is known already that the MAC fails for the bytes that it covers.
     bool fails = false;
     /// Unless it fails or has no reach: hashes those bytes, and says whether they match. It
     /// calls `pause`, which may throw, between blocks.

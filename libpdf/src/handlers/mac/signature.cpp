@@ -21,7 +21,7 @@ std::string bytesOfAsn1(const ASN1_STRING* string) {
 AttachedToken tokenInSignature(std::string_view contents) {
     const OpenSslScope scope;
     if (contents.size() > maxSignatureBytes)
-        throw Malformed("the signature that holds its MAC is larger than 4 MiB");
+        throw Malformed(Code::MacInvalid);
     const std::uint8_t* const start = asBytes(contents.data());
     const std::uint8_t* end = start;
     const std::unique_ptr<CMS_ContentInfo, decltype(&CMS_ContentInfo_free)> cms(
@@ -39,7 +39,7 @@ AttachedToken tokenInSignature(std::string_view contents) {
                             : nullptr;
     if (!token || contents.find_first_not_of('\0', static_cast<std::size_t>(end - start)) !=
                       std::string::npos)
-        throw Malformed("the signature that should hold its MAC cannot be read");
+        throw Malformed(Code::MacInvalid);
     return {bytesOfAsn1(static_cast<const ASN1_STRING*>(token)),
             bytesOfAsn1(CMS_SignerInfo_get0_signature(signer))};
 }

@@ -29,7 +29,7 @@ std::string codeOfAttributes(const Secret& key, std::string_view attributes) {
     return hmacSha256(key, der(Tag::Set, attributes));
 }
 
-/// An algorithm's identifier. Writers differ on whether no parameters are spelled as NULL.
+/// An algorithm's identifier. Writers differ on whether absent parameters are written as NULL.
 std::string_view takeAlgorithm(DerReader& from, Tag tag) {
     DerReader algorithm(from.body(tag));
     const std::string_view oid = algorithm.whole(Tag::Oid);
@@ -50,7 +50,7 @@ std::string_view wrappedKeyIn(std::string_view recipients) {
     return recipient.last(Tag::Octets);
 }
 
-/// The attributes are all that the MAC itself covers, so they have to tie the rest down.
+/// The attributes are all that the MAC itself covers, so they have to determine the rest.
 void checkAttributes(std::string_view attributes, const DigestKind& kind,
                      std::string_view content) {
     std::map<std::string_view, std::string_view> values;
@@ -112,7 +112,7 @@ std::string makeToken(const Secret& wrapping, std::string_view rangeDigest) {
 
 Attested openToken(std::string_view token, const Secret& wrapping) {
     if (token.size() > maxTokenBytes)
-        throw Malformed("its MAC is larger than 16 KiB");
+        throw Malformed(Code::MacInvalid);
     DerReader info(DerReader(token).last(Tag::Sequence));
     info.expect(derOid(authenticatedDataOid));
     DerReader data(DerReader(info.last(Tag::Field0)).last(Tag::Sequence));
@@ -121,7 +121,7 @@ Attested openToken(std::string_view token, const Secret& wrapping) {
     expectAlgorithm(data, Tag::Sequence, hmacSha256Oid);
     const DigestKind* kind = digestWithOid(takeAlgorithm(data, Tag::Field1));
     if (!kind)
-        throw Malformed("its MAC names an unknown digest");
+        throw Malformed(Code::MacInvalid);
     DerReader encapsulated(data.body(Tag::Sequence));
     encapsulated.expect(derOid(integrityInfoOid));
     const std::string_view content = DerReader(encapsulated.last(Tag::Field0)).last(Tag::Octets);
@@ -131,7 +131,7 @@ Attested openToken(std::string_view token, const Secret& wrapping) {
     checkAttributes(attributes, *kind, content);
     const std::optional<Secret> key = unwrapMacKey(wrapping, wrapped);
     if (!key || Secret(code) != Secret(codeOfAttributes(*key, attributes)))
-        throw Malformed("its MAC was not made with its key");
+        throw Malformed(Code::MacInvalid);
     return attestedBy(content, *kind);
 }
 

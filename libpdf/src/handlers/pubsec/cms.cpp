@@ -82,11 +82,10 @@ std::string sealCmsMessage(const Secret& content, const std::vector<Certificate>
     const Owned<CMS_ContentInfo> cms(CMS_EnvelopedData_create(EVP_aes_256_cbc()),
                                      CMS_ContentInfo_free);
     if (!cms || !CMS_set_detached(cms.get(), 0))
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
     const auto require = [](bool done) {
         if (!done)
-            throw Error(Cause::Usage, Text::tr("The key in one of the certificates is not usable. "
-                                               "Try each by itself to see which."));
+            throw Error(Code::CertificateKeyUnusable);
     };
     std::vector<std::pair<CMS_RecipientInfo*, Owned<X509>>> agreements;
     for (const Certificate& certificate : certificates) {
@@ -154,14 +153,9 @@ void CmsMessage::requireKnownCipher() const {
                                NID_des_cbc,     NID_rc2_cbc,     NID_rc4};
     const char* name = OBJ_nid2sn(cipher_);
     if (std::ranges::count(allowed, cipher_) == 0)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file's key is under the cipher %1, which Featherlock does not "
-                             "read there. Open it in the program that encrypted it.")
-                        .arg(QLatin1String(name)));
+        throw Error({Code::CmsCipherUnsupported, {QLatin1String(name)}});
     if (!Owned<EVP_CIPHER>(EVP_CIPHER_fetch(nullptr, name, nullptr), EVP_CIPHER_free))
-        throw Error(Cause::System, Text::tr("OpenSSL on this system does not provide %1. Install "
-                                            "its legacy provider.")
-                                       .arg(QLatin1String(name)));
+        throw Error({Code::LegacyProviderMissing, {QLatin1String(name)}});
 }
 
 bool CmsMessage::unwrapKey(Place place, EVP_PKEY* key) {
@@ -192,15 +186,13 @@ std::optional<Secret> CmsMessage::open(std::size_t recipient, EVP_PKEY* key) {
 }
 
 Error unreadableRecipients() {
-    return {Cause::Damaged, Text::tr("The file is damaged: its list of recipients cannot be read. "
-                                     "Get another copy of it.")};
+    return Error(Code::CmsMessageGarbled);
 }
 
 Error tooManyRecipients() {
-    return overLimit(Text::tr("it has more than %1 recipients, or their entries take more than "
-                              "%2 MiB")
-                         .arg(limit::certificates)
-                         .arg(limit::cmsMessages / limit::mib));
+    return Error(
+        {Code::TooManyCmsRecipients,
+         {QString::number(limit::certificates), QString::number(limit::cmsMessages / limit::mib)}});
 }
 
 } // namespace featherlock::pubsec

@@ -1,5 +1,5 @@
 /// The CMS EnvelopedData (RFC 5652) that holds a file's seed for a group of recipients. Call these
-/// only `withOwnOpenSslContext`.
+/// only inside `withOwnOpenSslContext`.
 #pragma once
 
 #include "featherlock/certificate.h"

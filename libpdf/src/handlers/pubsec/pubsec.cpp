@@ -71,10 +71,7 @@ std::vector<std::string> storedCmsMessages(const Dictionary& encryption) {
     for (const Dictionary::Entry& filter : filters.entries()) {
         std::vector<std::string> own = stringsIn(Dictionary(filter.value)["Recipients"]);
         if (!own.empty() && !found.empty() && own != found)
-            throw Error(Cause::Unsupported,
-                        Text::tr("Parts of the file are encrypted to different recipients, which "
-                                 "Featherlock does not read. Open it in the program that "
-                                 "encrypted it."));
+            throw Error(Code::RecipientsDifferByPart);
         if (!own.empty())
             found = std::move(own);
     }
@@ -85,7 +82,7 @@ std::vector<std::string> storedCmsMessages(const Dictionary& encryption) {
     return found;
 }
 
-/// A file's CMS messages, parsed. It lives `withOwnOpenSslContext`.
+/// A file's CMS messages, parsed. Use it only inside `withOwnOpenSslContext`.
 class RecipientList {
 public:
     explicit RecipientList(const std::vector<std::string>& stored) {
@@ -108,7 +105,7 @@ public:
                               const OperationContext& context) {
         const Owned<EVP_PKEY> parsed = fromDer(key.der.view(), d2i_AutoPrivateKey, EVP_PKEY_free);
         if (!parsed)
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         for (const bool named : {true, false}) {
             for (CmsMessage& message : messages_) {
                 for (std::size_t i = 0; i < message.recipients().size(); ++i) {
@@ -130,23 +127,18 @@ public:
         if (unopenable_)
             return *unopenable_;
         if (namedOne_)
-            return {Cause::Damaged,
-                    Text::tr("The file names your certificate, but its key does not open it. The "
-                             "file is damaged, or was made for another certificate with the same "
-                             "issuer and serial number. Ask for another copy.")};
+            return Error(Code::CertificateKeyDoesNotFit);
         constexpr std::size_t maxShown = 3;
         QStringList names;
         for (std::size_t i = 0; i < std::min(all_.size(), maxShown); ++i)
             names << all_[i].text();
-        if (all_.size() > maxShown)
-            names << Text::tr("and %1 more").arg(all_.size() - maxShown);
         const bool gaveKey = !credentials.identities.empty();
-        return {gaveKey || credentials.password ? Cause::WrongPassword : Cause::PasswordNeeded,
-                (gaveKey ? Text::tr("The file was not encrypted to this key, but to certificates "
-                                    "(%1). Use the .p12, .pfx or PEM key of one of them.")
-                         : Text::tr("The file has no password: it was encrypted to certificates "
-                                    "(%1). Open it with the .p12, .pfx or PEM key of one of them."))
-                    .arg(names.join("; "))};
+        Findings reasons{Finding(gaveKey ? Code::WrongCertificateKey : Code::CertificateKeyNeeded,
+                                 {names.join("; ")})};
+        if (all_.size() > maxShown)
+            reasons << Finding(Code::MoreCertificates, static_cast<qint64>(all_.size() - maxShown));
+        return Error(reasons).withCause(gaveKey || credentials.password ? Cause::WrongPassword
+                                                                        : Cause::PasswordNeeded);
     }
 
 private:
@@ -204,8 +196,8 @@ std::string dictionaryFor(const std::string& message, const std::string& macSalt
     filter.name("CFM", "AESV3")
         .name("AuthEvent", "DocOpen")
         .integer("Length", 256)
-        .spelled("EncryptMetadata", " true")
-        .spelled("Recipients", '[' + hexString(message) + ']');
+        .serialized("EncryptMetadata", " true")
+        .serialized("Recipients", '[' + hexString(message) + ']');
     DictionaryBuilder dictionary;
     dictionary.name("Filter", "Adobe.PubSec")
         .name("SubFilter", "adbe.pkcs7.s5")
@@ -267,10 +259,7 @@ Access unlock(const Dictionary& encryption, const Credentials& credentials,
               const OperationContext& context) {
     if (const std::int64_t version = encryption["V"].integer().value_or(0);
         version == 3 || version > 6)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file uses version %1 of the encryption for certificates, which "
-                             "Featherlock does not have. Open it in the program that encrypted it.")
-                        .arg(version));
+        throw Error({Code::CertificateVersionUnsupported, {QString::number(version)}});
     const std::vector<std::string> stored = storedCmsMessages(encryption);
     Grant best;
     withOwnOpenSslContext([&] {

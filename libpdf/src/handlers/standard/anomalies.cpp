@@ -13,10 +13,7 @@ Findings Anomalies::judge(KeyTrust key, bool attachmentsAlone) const {
     if (key.secret && clear != 0 && sound + unsound == 0)
         refuseAsUnprotected();
     if (!key.checked && unsound > sound)
-        throw Error(Cause::Damaged,
-                    Text::tr("The file is damaged: the password or private key is right, but the "
-                             "key that it gives does not fit the data. Get another "
-                             "copy of it."));
+        throw Error(Code::FileKeyDoesNotFit);
 
     Findings findings;
     const auto report = [&](Found found, Code code) {
@@ -39,10 +36,7 @@ Findings Anomalies::judge(KeyTrust key, bool attachmentsAlone) const {
 }
 
 void refuseAsUnprotected() {
-    throw Error(
-        Cause::Damaged,
-        Text::tr("The file asks for a password or key, but nothing in it is encrypted, so anyone "
-                 "could have made it. Ask its sender for another copy."));
+    throw Error(Code::NothingEncrypted);
 }
 
 } // namespace featherlock::standard

@@ -1,6 +1,7 @@
 #include "handlers/standard/crypt_filters.h"
 
 #include "base/faults.h"
+#include "base/safe_text.h"
 
 namespace featherlock::standard {
 namespace {
@@ -86,10 +87,7 @@ CryptFilters::Filter CryptFilters::main() const {
 
 Method CryptFilters::usable(const Filter& filter) {
     if (filter.method == Method::Unknown)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file uses the crypt filter \"%1\", which Featherlock does not "
-                             "have. Open it in the program that encrypted it.")
-                        .arg(printable(filter.name)));
+        throw Error({Code::CryptFilterUnsupported, {printable(filter.name)}});
     return filter.method;
 }
 

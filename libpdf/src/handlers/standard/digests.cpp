@@ -29,11 +29,7 @@ const EVP_CIPHER* legacyRc4() {
 
 void requireOfOpenSsl(bool done, const char* algorithm) {
     if (!done)
-        throw Error(
-            Cause::System,
-            Text::tr("OpenSSL on this system does not provide %1. Install it or, to encrypt, "
-                     "choose another cipher.")
-                .arg(QLatin1String(algorithm)));
+        throw Error({Code::AlgorithmMissing, {QLatin1String(algorithm)}});
 }
 
 Digest::Digest(const char* algorithm, std::initializer_list<std::string_view> parts) {
@@ -53,7 +49,7 @@ Digest::~Digest() {
 
 Rc4::Rc4() : context_(EVP_CIPHER_CTX_new(), EVP_CIPHER_CTX_free) {
     if (!context_)
-        throw outOfMemory();
+        throw Error(Code::OutOfMemory);
 }
 
 Rc4::Rc4(std::string_view key) : Rc4() {

@@ -18,16 +18,10 @@ Entries Entries::parse(const Dictionary& dictionary) {
     const CryptFilters filters(dictionary);
     const std::int64_t revision = dictionary["R"].integer().value_or(0);
     if (revision < 2 || revision > 7 || filters.version() == 3 || filters.version() > 6)
-        throw Error(Cause::Unsupported,
-                    Text::tr("The file uses version %1, revision %2 of the standard encryption, "
-                             "which Featherlock does not have. Open it in the program that "
-                             "encrypted it.")
-                        .arg(filters.version())
-                        .arg(revision));
+        throw Error({Code::RevisionUnsupported,
+                     {QString::number(filters.version()), QString::number(revision)}});
     if (dictionary["O"].bytes().empty() || dictionary["U"].bytes().empty())
-        throw Error(Cause::Damaged,
-                    Text::tr("The file claims to be encrypted, but has nothing to check a password "
-                             "against, so anyone could have made it. Get another copy of it."));
+        throw Error(Code::NoPasswordCheck);
 
     // Some writers pad these with zeros, and some drop the zeros at their end.
     const auto sized = [&](const char* key, std::size_t size) {

@@ -161,13 +161,13 @@ std::pair<std::string, std::string> wrap6(const Secret& fileKey, std::string_vie
             std::string(wrapped.view())};
 }
 
-QString deniedNames(std::int32_t permissions) {
+QString permissionNames(Permissions permissions) {
     QStringList names;
     for (const PermissionInfo& info : permissionList()) {
-        if (deniedBy(permissions).testFlag(info.permission))
+        if (permissions.testFlag(info.permission))
             names << QLatin1String(info.name);
     }
-    return names.isEmpty() ? Text::tr("nothing") : names.join(", ");
+    return names.join(", ");
 }
 
 /// Algorithm 13. /Perms is the only check on /P, and on the key that /OE or /UE gave.
@@ -176,7 +176,7 @@ void checkSealedPermissions(const Entries& entries, OpenedKey& opened) {
     if (!sealed.empty())
         AesKey(opened.fileKey.view()).decrypt(nullptr, sealed);
     // Known plain text shows what other blocks decrypt to. With "adb" alone, one in 2^24 of those
-    // could take this one's place, and so unsay the MAC.
+    // could take this one's place, and so hide that the file has a MAC.
     const auto isFilledWith = [&](char byte) {
         return sealed.compare(4, 4, std::string(4, byte)) == 0;
     };
@@ -187,9 +187,8 @@ void checkSealedPermissions(const Entries& entries, OpenedKey& opened) {
         return;
     }
     opened.permissions = qFromLittleEndian<std::int32_t>(sealed.data());
-    if (deniedBy(opened.permissions) != deniedBy(entries.permissions))
-        opened.findings << Finding(Code::PermissionsDisagree, {deniedNames(entries.permissions),
-                                                               deniedNames(opened.permissions)});
+    if (const Permissions differing = deniedBy(opened.permissions) ^ deniedBy(entries.permissions))
+        opened.findings << Finding(Code::PermissionsDisagree, {permissionNames(differing)});
     if (sealed[8] == 'T' && !entries.encryptsMetadata)
         opened.findings << Code::MetadataFlagDisagrees;
 }
@@ -215,8 +214,7 @@ std::optional<OpenedKey> openWithSha(const Entries& entries, std::string_view pa
         OpenedKey opened{Secret(owner ? entries.ownerKey : entries.userKey), role,
                          entries.permissions};
         if (opened.fileKey.empty())
-            throw Error(Cause::Damaged, Text::tr("The file is damaged: the password is right, but "
-                                                 "its key is missing. Get another copy of it."));
+            throw Error(Code::FileKeyMissing);
         AesKey(hash(role, 40).view()).decrypt(nullptr, charsOf(opened.fileKey));
         checkSealedPermissions(entries, opened);
         opened.alsoUser = owner && fits(Role::User);

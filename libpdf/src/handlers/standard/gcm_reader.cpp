@@ -23,7 +23,7 @@ public:
     Aes256Run(const EVP_CIPHER* mode, const Secret& key, const char* iv) {
         const OpenSslScope scope;
         if (key.size() != 32)
-            throw Malformed("its key is too short for AES-GCM");
+            throw Malformed(Code::GcmKeyTooShort);
         require(context_ &&
                 EVP_DecryptInit_ex2(context_.get(), mode, key.data(), asBytes(iv), nullptr));
     }

@@ -16,7 +16,7 @@ AesKey aesFor(const Secret& fileKey, ObjectId id);
 Rc4 rc4For(const Secret& fileKey, ObjectId id);
 
 /// An object's text with each string's bytes changed, but for a signature's /Contents (7.6.2).
-/// A string for which `change` returns nothing stays as it is spelled.
+/// A string for which `change` returns nothing stays as it is.
 std::string
 changeStrings(std::string_view text,
               const std::function<std::optional<std::string>(const std::string&)>& change);

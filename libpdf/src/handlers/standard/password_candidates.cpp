@@ -32,14 +32,15 @@ Error noCandidateFits(const Credentials& credentials, int revision) {
     if (!credentials.password || !dependsOnCodePage(*credentials.password, revision))
         return refusal;
     const QString& codePage = credentials.passwordEncoding;
-    QString advice = Text::tr("If it is right, give the encoding (code page) of the system on "
-                              "which the file was encrypted.");
-    if (!codePage.isEmpty())
-        advice = (inCodePage(*credentials.password, codePage)
-                      ? Text::tr("If it is right, try an encoding other than %1.")
-                      : Text::tr("It has characters that %1 lacks, so try another encoding."))
-                     .arg(codePage);
-    return {refusal.cause(), refusal.message() + u' ' + advice};
+    Findings reasons = refusal.findings();
+    if (codePage.isEmpty())
+        reasons << Code::EncodingNeeded;
+    else
+        reasons << Finding(inCodePage(*credentials.password, codePage)
+                               ? Code::EncodingMayBeWrong
+                               : Code::EncodingLacksCharacters,
+                           {codePage});
+    return Error(reasons);
 }
 
 } // namespace featherlock::standard

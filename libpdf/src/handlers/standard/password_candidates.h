@@ -9,7 +9,7 @@ namespace featherlock::standard {
 /// The bytes to try, the standard's form first. Only an empty or absent password gives empty ones.
 std::vector<Secret> passwordCandidates(const Credentials& credentials, int revision);
 
-/// What to say when no spelling has fitted.
+/// The error for when no candidate opens the file.
 Error noCandidateFits(const Credentials& credentials, int revision);
 
 } // namespace featherlock::standard

@@ -34,14 +34,14 @@ public:
             id = randomBytes(16);
         const AesKeySetup keying = [&] {
             const Stopwatch hashing(hashingSeconds_);
-            return std::exchange(keyingFor_, {})(id); // Any passwords go with it.
+            return std::exchange(keyingFor_, {})(id); // This also releases any passwords.
         }();
         fileKey_ = keying.fileKey;
         id = keying.fileId.value_or(id);
         if (!keying.encryptsMetadata)
             clearMetadata_ = Dictionary(document->catalog())["Metadata"].target();
-        const std::string least = fileKey_.size() == 32 ? "2.0" : "1.6";
-        return {headerFor(std::max(least, document->version)), keying.dictionary,
+        const std::string minimum = fileKey_.size() == 32 ? "2.0" : "1.6";
+        return {headerFor(std::max(minimum, document->version)), keying.dictionary,
                 '[' + hexString(id) + hexString(randomBytes(16)) + ']', false,
                 keying.macSalt.empty() ? nullptr : mac::makeFileMac(fileKey_, keying.macSalt)};
     }
@@ -49,7 +49,7 @@ public:
     void seal(std::span<char> /*dictionary*/, const std::vector<flc_stretch>& /*file*/,
               Timings& timings) override {
         timings.passwordHashing += hashingSeconds_;
-        timings.parsing -= hashingSeconds_; // It was spent in the course of planning.
+        timings.parsing -= hashingSeconds_; // This time was spent during planning.
     }
 
     std::uint64_t outputLength(const StreamData& data) const override {

@@ -8,7 +8,7 @@
 
 namespace featherlock::standard {
 
-/// How a new file's key is got at.
+/// A new file's key, and the entries that lead to it.
 struct AesKeySetup {
     Secret fileKey;         ///< Its size chooses between AES-128 and AES-256.
     std::string dictionary; ///< The encryption dictionary.
@@ -25,7 +25,7 @@ makeAesEncryptor(std::function<AesKeySetup(std::string_view fileId)> keyingFor);
 /// `protection` has passed `checkProtection`.
 std::shared_ptr<Encryptor> makeEncryptor(const Protection& protection);
 
-/// Whether a file of either handler has everything under the AES that we write.
+/// Whether a file of either handler is wholly encrypted with an AES mode that we write.
 bool canEncryptAs(const Keyring& earlier);
 /// Keeps that file's key and encryption dictionary. Every string and stream gets a random IV.
 std::shared_ptr<Encryptor> makeEncryptor(const Keyring& earlier, bool withMac);

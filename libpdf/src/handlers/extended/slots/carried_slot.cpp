@@ -44,7 +44,7 @@ public:
     std::string text() const override {
         return DictionaryBuilder()
             .name("Type", carriedSlots.type)
-            .spelled("Slot", inner_->text())
+            .serialized("Slot", inner_->text())
             .bytes("Seed", asText(link_.seed))
             .bytes("Key", asText(link_.later))
             .bytes("Earlier", asText(link_.earlier))

@@ -55,7 +55,7 @@ struct SlotKind {
     const char* type; ///< The value of /Type.
     /// Throws for a slot that is malformed or over a limit. Does no costly work.
     std::shared_ptr<KeySlot> (*parse)(const Dictionary& entries);
-    /// The slots of this kind that the order calls for.
+    /// The slots of this kind that the new file needs.
     KeySlots (*make)(const SlotRequest& order);
 };
 

@@ -33,7 +33,7 @@ public:
         const flc_slot_result result =
             flc_password_unwrap(key.data(), &slot_, password.data(), password.size());
         if (result == FLC_SLOT_NO_MEMORY)
-            throw outOfMemory();
+            throw Error(Code::OutOfMemory);
         return result == FLC_SLOT_OK ? std::optional(std::move(key)) : std::nullopt;
     }
 
@@ -69,7 +69,7 @@ private:
             const Stopwatch watch(seconds);
             if (flc_password_wrap(&slot, fileKey.data(), password.data(), password.size()) !=
                 FLC_SLOT_OK)
-                throw outOfMemory();
+                throw Error(Code::OutOfMemory);
         }
         return {slot, seconds};
     }

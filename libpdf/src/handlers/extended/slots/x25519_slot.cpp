@@ -15,8 +15,7 @@ public:
 
     X25519Slot(const Recipient& recipient, const Secret& fileKey) : slot_{FLC_ROLE_USER, {}} {
         if (!flc_recipient_wrap(&slot_, fileKey.data(), recipient.publicKey()->data()))
-            throw Error(Cause::Usage, Text::tr("%1 is not a usable public key. Ask for it again.")
-                                          .arg(recipient.toString()));
+            throw Error({Code::PublicKeyUnusable, {recipient.toString()}});
     }
 
     Opener opener() const override { return Opener::PrivateKey; }

@@ -1,0 +1,94 @@
+/// Failures: a file or the system.
+#pragma once
+
+#include "messages/row.h"
+
+namespace featherlock::messages {
+
+inline constexpr CodeInfo fileFailureRows[] = {
+    failure(Code::NoRandomGenerator, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The system's random generator is not available.")),
+    failure(Code::Cancelled, Cause::Cancelled,
+            QT_TRANSLATE_NOOP("Text", "Cancelled. Nothing was written.")),
+    failure(Code::FileLocked, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "Another program has locked %1, so nothing was changed."),
+            QT_TRANSLATE_NOOP("Text", "Close it there, and try again.")),
+    failure(Code::ChangedWhileRead, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file changed while it was being read."),
+            QT_TRANSLATE_NOOP("Text",
+                              "Wait until the other program has finished with it, and try again.")),
+    failure(Code::InputIsFolder, Cause::System, QT_TRANSLATE_NOOP("Text", "This is a folder."),
+            QT_TRANSLATE_NOOP("Text", "Choose the files in it.")),
+    failure(Code::InputNotRegular, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "This is not a regular file."),
+            QT_TRANSLATE_NOOP("Text", "Save it to one first.")),
+    failure(Code::InputNotOpened, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file cannot be opened: %1."), checkNameAndPermissions),
+    failure(Code::InputReplaced, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "Another run or program replaced, moved or removed the file "
+                                      "in the meantime, so this one wrote nothing."),
+            QT_TRANSLATE_NOOP("Text", "Check the file, and try again.")),
+    failure(Code::InputUnreadable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file cannot be read: %1.")),
+    failure(Code::OutputExists, Cause::OutputExists,
+            QT_TRANSLATE_NOOP("Text", "%1 already exists."),
+            QT_TRANSLATE_NOOP("Text", "Choose another name, or replace it.")),
+    failure(Code::OutputIsFolder, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 cannot be written: it is a folder."), chooseAnotherPlace),
+    failure(Code::OutputNotRegular, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 cannot be written: it is not a regular file."),
+            chooseAnotherPlace),
+    failure(Code::OutputReadOnly, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 cannot be written: it is read-only."),
+            chooseAnotherPlace),
+    failure(Code::OutputUnwritable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 cannot be written: %2."), chooseAnotherPlace),
+    failure(Code::ReplacingInterrupted, Cause::System,
+            QT_TRANSLATE_NOOP(
+                "Text", "Replacing %1 stopped halfway: %2. The earlier file is whole, as %3."),
+            QT_TRANSLATE_NOOP("Text", "Give it back its name.")),
+    failure(Code::NameTooManyBytes, Cause::System,
+            QT_TRANSLATE_N_NOOP(
+                "Text", "The name %1 is too long: it has %n bytes, and this disk allows %2."),
+            QT_TRANSLATE_NOOP("Text", "Choose a shorter name.")),
+    failure(Code::NameTooManyCharacters, Cause::System,
+            QT_TRANSLATE_N_NOOP(
+                "Text", "The name %1 is too long: it has %n characters, and this disk allows %2."),
+            QT_TRANSLATE_NOOP("Text", "Choose a shorter name.")),
+    failure(Code::PathTooLong, Cause::System,
+            QT_TRANSLATE_N_NOOP(
+                "Text", "The path %1 is too long: its length is %n, and this system allows %2."),
+            QT_TRANSLATE_NOOP("Text", "Choose a folder with a shorter path.")),
+    failure(Code::OutputIsRead, Cause::System,
+            QT_TRANSLATE_NOOP(
+                "Text", "The output, %1, is a file that this run reads, which is never replaced."),
+            chooseAnotherName),
+    failure(Code::FileUnreadable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 cannot be read: %2."), checkNameAndPermissions),
+    failure(Code::ChangedSinceOpened, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file has changed on disk since it was opened."),
+            QT_TRANSLATE_NOOP("Text", "Open it again.")),
+    failure(Code::PageReplacesDocument, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The page would replace its own document."),
+            chooseAnotherName),
+    failure(Code::OutputIsTheInput, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The output is the input itself, which is never replaced."),
+            chooseAnotherName),
+    failure(Code::ReadBackDiffers, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The new file did not read back the same.")),
+    failure(Code::ReadBackCancelled, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The check of the new file was cancelled.")),
+    failure(Code::ReadBackFailed, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The check of the new file failed. %1")),
+    failure(Code::NotReplaced, Cause::System,
+            QT_TRANSLATE_NOOP(
+                "Text",
+                "The file was not replaced, and is as it was. %1 Check the disk, and try again.")),
+    failure(Code::OutputNotSynced, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The new file could not be synced to disk.")),
+    failure(Code::OutOfMemory, Cause::OutOfMemory,
+            QT_TRANSLATE_NOOP("Text", "There is not enough memory."),
+            QT_TRANSLATE_NOOP("Text", "Close other programs and retry.")),
+};
+
+} // namespace featherlock::messages

@@ -1,0 +1,69 @@
+/// Failures: the input is over a limit.
+#pragma once
+
+#include "messages/row.h"
+
+namespace featherlock::messages {
+
+inline constexpr CodeInfo limitFailureRows[] = {
+    failure(Code::StructureTooLarge, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text",
+                              "The file is over a limit: its structure takes more than 2 GiB.")),
+    failure(
+        Code::ObjectNumbersTooHigh, Cause::Limit,
+        QT_TRANSLATE_NOOP("Text", "The file is over a limit: its object numbers are too high.")),
+    failure(Code::CompressedPayloadTooLarge, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The file is over a limit: another program has compressed "
+                                      "its payload, which is larger than 1 GiB."),
+            QT_TRANSLATE_NOOP("Text", "Extract the attachment and open that.")),
+    failure(
+        Code::PageTooLarge, Cause::Limit,
+        QT_TRANSLATE_NOOP("Text",
+                          "The file is over a limit: a self-contained page holds at most %1 MiB."),
+        QT_TRANSLATE_NOOP("Text", "Send the encrypted PDF and the browser reader as two files.")),
+    failure(
+        Code::TooManySlots, Cause::Limit,
+        QT_TRANSLATE_N_NOOP("Text", "The file is over a limit: it has more than %n key slots.")),
+    failure(Code::SlotsTooCostly, Cause::Limit,
+            QT_TRANSLATE_NOOP(
+                "Text",
+                "The file is over a limit: its password slots together ask for too much work.")),
+    failure(Code::ChunkSizeOutOfRange, Cause::Limit,
+            QT_TRANSLATE_NOOP(
+                "Text", "The file is over a limit: its chunk size is outside 1 KiB to 1 MiB.")),
+    failure(Code::TooManyCmsRecipients, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The file is over a limit: it has more than %1 recipients, "
+                                      "or their entries take more than %2 MiB.")),
+    failure(Code::FileOverSize, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The file is over a limit: it is larger than %1.")),
+    failure(Code::HashingCostOutOfRange, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text",
+                              "The file is over a limit: its password hashing cost is outside "
+                              "8 to 1024 MiB, 1 to 16 passes, and 8 GiB over all passes.")),
+    failure(Code::TooLargeForStream, Cause::Limit,
+            QT_TRANSLATE_NOOP(
+                "Text", "The file is larger than %1 MiB, which is the most that goes to a stream."),
+            QT_TRANSLATE_NOOP("Text", "Save the result as a file.")),
+    failure(Code::ResultTooLarge, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text",
+                              "The file is over a limit: the result would be larger than 9 GiB.")),
+    failure(Code::FileTooLarge, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The file is over a limit: it is larger than 8 GiB."),
+            QT_TRANSLATE_NOOP("Text", "Split it into smaller files.")),
+    failure(
+        Code::ObjectTooLarge, Cause::Limit,
+        QT_TRANSLATE_NOOP(
+            "Text",
+            "The file is over a limit: one object or structure stream takes more than 128 MiB.")),
+    failure(
+        Code::TooManyObjects, Cause::Limit,
+        QT_TRANSLATE_NOOP("Text", "The file is over a limit: it has more than 8 million objects.")),
+    failure(Code::NestsTooDeep, Cause::Limit,
+            QT_TRANSLATE_N_NOOP("Text",
+                                "The file is over a limit: its objects nest more than %n deep.")),
+    failure(Code::InflatesTooFar, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The file is over a limit: its structure streams inflate "
+                                      "past 128 MiB each or 1 GiB in all.")),
+};
+
+} // namespace featherlock::messages

@@ -1,0 +1,161 @@
+/// Failures: batches and password lists.
+#pragma once
+
+#include "messages/row.h"
+
+namespace featherlock::messages {
+
+inline constexpr CodeInfo listFailureRows[] = {
+    failure(Code::GeneratedListExists, Cause::System,
+            QT_TRANSLATE_NOOP(
+                "Text", "%1 already exists, and is not the list of an interrupted run with these "
+                        "files and outputs. A list of passwords never replaces a file."),
+            QT_TRANSLATE_NOOP("Text", "Keep it, and choose another name.")),
+    failure(Code::OutputIsGeneratedList, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "Its output is the list of passwords."), chooseAnotherName),
+    failure(Code::NameUnfitForList, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "A list cannot hold the name %1."),
+            QT_TRANSLATE_NOOP(
+                "Text", "Give it one that is UTF-8 text, has no semicolon, and ends in .pdf.")),
+    failure(Code::GeneratedListTooLong, Cause::Limit,
+            QT_TRANSLATE_N_NOOP("Text", "A list holds at most %n files."),
+            QT_TRANSLATE_NOOP("Text", "Split the batch.")),
+    failure(Code::GeneratedListTooLarge, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The list would be larger than %1 MiB."),
+            QT_TRANSLATE_NOOP("Text", "Split the batch.")),
+    failure(Code::GeneratedListNotSynced, Cause::System,
+            QT_TRANSLATE_NOOP("Text",
+                              "%1 could not be synced to disk, so no more files were encrypted."),
+            QT_TRANSLATE_NOOP("Text", "Check the disk, and try again.")),
+    failure(Code::ItemNotEncrypted, Cause::NotEncrypted,
+            QT_TRANSLATE_NOOP("Text", "It is not encrypted.")),
+    failure(Code::ItemAlreadyEncrypted, Cause::PasswordNeeded,
+            QT_TRANSLATE_NOOP(
+                "Text", "It is already encrypted. To encrypt it again, choose the file itself.")),
+    failure(Code::ListedPathMissing, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 does not exist.")),
+    failure(Code::ListedPathIsFolder, Cause::System, QT_TRANSLATE_NOOP("Text", "%1 is a folder.")),
+    failure(Code::ListedPathUnreadable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 cannot be read.")),
+    failure(Code::ListedFolderMissing, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The folder %1 does not exist."),
+            QT_TRANSLATE_NOOP("Text", "Make it first.")),
+    failure(Code::FolderNotMade, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The folder %1 cannot be made."), chooseAnotherPlace),
+    failure(Code::OutputShared, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "Its output, %1, is also that of another file."),
+            QT_TRANSLATE_NOOP("Text", "Choose another name or folder.")),
+    failure(
+        Code::ListedOutputInPlace, Cause::Usage,
+        QT_TRANSLATE_NOOP("Text", "It names an output, so the result cannot replace the original."),
+        QT_TRANSLATE_NOOP("Text", "Choose one of the two.")),
+    failure(Code::FolderUnreadable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The folder cannot be read."),
+            QT_TRANSLATE_NOOP("Text", "Check its permissions, and add it again.")),
+    failure(Code::InOutputFolder, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "It lies in the output folder.")),
+    failure(Code::OutputIsAnInput, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "Its output, %1, is also an input, which is never replaced."),
+            QT_TRANSLATE_NOOP("Text", "Choose another name or folder.")),
+    failure(Code::OutputIsLink, Cause::System,
+            QT_TRANSLATE_NOOP("Text",
+                              "Its output, %1, is a link, which is not followed out of a folder."),
+            QT_TRANSLATE_NOOP("Text", "Remove the link.")),
+    failure(
+        Code::ColumnMappingWrong, Cause::Usage, QT_TRANSLATE_NOOP("Text", "\"%1\" maps no column."),
+        QT_TRANSLATE_NOOP("Text", "Give a heading, once, to any of file, password, owner-password "
+                                  "and output, as in file=Datei,password=Kennwort.")),
+    failure(Code::ColumnsAlike, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The columns \"%1\" and \"%2\" mean the same."),
+            QT_TRANSLATE_NOOP("Text", "Remove one.")),
+    failure(
+        Code::ColumnChoosesPages, Cause::Usage,
+        QT_TRANSLATE_NOOP(
+            "Text",
+            "The column \"%1\" seems to choose pages, but each reader would get the whole file."),
+        QT_TRANSLATE_NOOP(
+            "Text", "Split the document into a file for each reader, and remove the column.")),
+    failure(Code::ColumnUnclear, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The column \"%1\" is unclear."),
+            QT_TRANSLATE_NOOP("Text", "Call it \"owner password\" or \"output\", or remove it.")),
+    failure(Code::NoSuchColumn, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "There is no column \"%1\", or it was named twice.")),
+    failure(Code::ListNotUtf8, Cause::Usage,
+            QT_TRANSLATE_NOOP(
+                "Text",
+                "Its text is not UTF-8. Save the list as \"CSV UTF-8\", or name its encoding.")),
+    failure(
+        Code::CellRounded, Cause::Usage,
+        QT_TRANSLATE_NOOP("Text", "The password is a long number that a spreadsheet has rounded."),
+        QT_TRANSLATE_NOOP("Text", "Format the column as text, and enter it again.")),
+    failure(Code::CellIsErrorValue, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The password is a spreadsheet's error message."),
+            QT_TRANSLATE_NOOP(
+                "Text", "Mend the formula, or format the column as text and enter it again.")),
+    failure(Code::CellIsFormula, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The password is written as a formula."),
+            QT_TRANSLATE_NOOP("Text", "Leave out the equals sign and the quotation marks.")),
+    failure(Code::CellHasInvisibleCharacter, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The password holds a line break, a tab or an invisible "
+                                      "character, which its reader could not type."),
+            QT_TRANSLATE_NOOP("Text", "Enter it again.")),
+    failure(Code::CellOnlySpaces, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The password is only spaces."),
+            QT_TRANSLATE_NOOP("Text", "Enter one.")),
+    failure(
+        Code::RowAboveHeader, Cause::Usage,
+        QT_TRANSLATE_NOOP("Text", "It names a file, but the header is further down, in row %1."),
+        QT_TRANSLATE_NOOP("Text", "Move the header to the top.")),
+    failure(Code::RowLacksFile, Cause::Usage, QT_TRANSLATE_NOOP("Text", "It names no file."),
+            QT_TRANSLATE_NOOP("Text", "Add one, or remove the row.")),
+    failure(Code::RowLacksPassword, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "It has no password. Every file needs one.")),
+    failure(Code::ListedOutputNotPdf, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The output must be a file name that ends in .pdf.")),
+    failure(Code::ColumnLacksHeading, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "Column %1 has a value but no heading. If a password holds "
+                                      "the separator, put it in quotation marks.")),
+    failure(
+        Code::ListedNameHasControl, Cause::Usage,
+        QT_TRANSLATE_NOOP("Text", "A file name holds a line break or another control character."),
+        QT_TRANSLATE_NOOP("Text", "Enter it again.")),
+    failure(Code::CellSpacesUnclear, Cause::Usage,
+            QT_TRANSLATE_NOOP(
+                "Text", "It is unclear whether the spaces around the password are part of it."),
+            QT_TRANSLATE_NOOP("Text", "Remove the spaces around the separators.")),
+    failure(Code::QuoteMisplaced, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "A quotation mark is out of place."),
+            QT_TRANSLATE_NOOP(
+                "Text", "Put the whole cell in quotation marks, and double each one inside it.")),
+    failure(Code::ListTooLong, Cause::Limit,
+            QT_TRANSLATE_N_NOOP("Text", "The list has more than %n files."),
+            QT_TRANSLATE_NOOP("Text", "Split it.")),
+    failure(Code::ListEmpty, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The list has no rows under its header.")),
+    failure(Code::ListEncodingWrong, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "The list is not text in %1."),
+            QT_TRANSLATE_NOOP("Text", "Name its encoding, or none if it is UTF-8.")),
+    failure(Code::NoHeaderRow, Cause::Usage,
+            QT_TRANSLATE_NOOP(
+                "Text", "No header row was found. It needs columns called \"%1\" and \"%2\".")),
+    failure(Code::ColumnsNeeded, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "Add them, or say which columns to take.")),
+    failure(Code::ListUnreadable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The list cannot be read: %1.")),
+    failure(Code::ListIsWorkbook, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "This is a workbook, not a CSV list."),
+            QT_TRANSLATE_NOOP("Text",
+                              "In Excel, choose File > Save As > \"CSV UTF-8\"; in LibreOffice, "
+                              "File > Save As > \"Text CSV\", with the character set UTF-8.")),
+    failure(Code::ListTooLarge, Cause::Limit,
+            QT_TRANSLATE_NOOP("Text", "The list is larger than %1 MiB."),
+            QT_TRANSLATE_NOOP("Text", "Split it.")),
+    failure(Code::ListedFileMissing, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file it names does not exist.")),
+    failure(Code::ListedFileIsFolder, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file it names is a folder.")),
+    failure(Code::ListedFileUnreadable, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "The file it names cannot be read.")),
+};
+
+} // namespace featherlock::messages

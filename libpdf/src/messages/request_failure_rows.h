@@ -1,0 +1,89 @@
+/// Failures: the request does not suit its input.
+#pragma once
+
+#include "messages/row.h"
+
+namespace featherlock::messages {
+
+inline constexpr CodeInfo requestFailureRows[] = {
+    failure(Code::UnknownCipherName, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "There is no cipher \"%1\". Choose from: %2.")),
+    failure(Code::UnknownPermissionName, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "There is no permission \"%1\". Choose from: %2.")),
+    failure(Code::UnknownPartName, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "There is no part \"%1\" to drop. Choose from: %2.")),
+    failure(Code::UnknownBackEnd, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "This machine has no back end \"%1\". It has: %2.")),
+    failure(Code::FileEmpty, Cause::NotPdf, QT_TRANSLATE_NOOP("Text", "The file is empty."),
+            QT_TRANSLATE_NOOP("Text", "Choose a PDF.")),
+    failure(Code::NoPdfHeader, Cause::NotPdf,
+            QT_TRANSLATE_NOOP("Text", "This is not a PDF: it has no PDF header."),
+            QT_TRANSLATE_NOOP("Text", "Choose a PDF.")),
+    failure(Code::ObjectNumbersSparse, Cause::Unsupported,
+            QT_TRANSLATE_NOOP(
+                "Text", "The file uses very high object numbers, which Featherlock cannot read.")),
+    failure(
+        Code::StructureFilterUnsupported, Cause::Unsupported,
+        QT_TRANSLATE_NOOP(
+            "Text",
+            "The file uses a rare filter on a structure stream, which Featherlock cannot read.")),
+    failure(Code::ReaderHasNoSlot, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "This reader has no place for a document."),
+            QT_TRANSLATE_NOOP("Text", "Use the one that `featherlock reader` saves.")),
+    failure(Code::PageHasNoDocument, Cause::NotPdf,
+            QT_TRANSLATE_NOOP("Text", "This is the browser reader, with no document in it."),
+            QT_TRANSLATE_NOOP("Text", "Choose the encrypted PDF that came with it.")),
+    failure(Code::PageNeedsEncryption, Cause::NotEncrypted,
+            QT_TRANSLATE_NOOP("Text",
+                              "The file is not encrypted, so anyone could read it in the page."),
+            QT_TRANSLATE_NOOP("Text", "Encrypt it first.")),
+    failure(
+        Code::PageTakesNoCertificates, Cause::Unsupported,
+        QT_TRANSLATE_NOOP(
+            "Text", "The file is encrypted to certificates, which the browser reader cannot use."),
+        QT_TRANSLATE_NOOP("Text", "Send it as it is.")),
+    failure(
+        Code::PageHandlerUnsupported, Cause::Unsupported,
+        QT_TRANSLATE_NOOP(
+            "Text",
+            "The file uses the security handler \"%1\", which the browser reader does not have."),
+        QT_TRANSLATE_NOOP("Text", "Send it as it is.")),
+    failure(Code::PodofoUnfinished, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "PoDoFo has not finished the document."),
+            QT_TRANSLATE_NOOP("Text", "Write or close it before committing it.")),
+    failure(
+        Code::PodofoEncrypts, Cause::Usage,
+        QT_TRANSLATE_NOOP("Text", "The document has PoDoFo's own encryption, which is not safe."),
+        QT_TRANSLATE_NOOP(
+            "Text", "Do not call SetEncrypted, and open encrypted files with featherlock::load.")),
+    failure(Code::PodofoLacksCatalog, Cause::Usage,
+            QT_TRANSLATE_NOOP(
+                "Text",
+                "The document has no catalog, so there is nothing to save. Did it fail to load?")),
+    failure(Code::PodofoCannotWrite, Cause::Unsupported,
+            QT_TRANSLATE_NOOP("Text", "PoDoFo cannot write the document (%1).")),
+    failure(Code::PodofoCannotRead, Cause::Unsupported,
+            QT_TRANSLATE_NOOP("Text", "The file was decrypted, but PoDoFo cannot read it (%1). "
+                                      "featherlock::decrypt does not need PoDoFo's parser.")),
+    failure(Code::PreviewNotSavable, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "A preview of edits cannot be saved."),
+            QT_TRANSLATE_NOOP("Text", "Save the edits first.")),
+    failure(
+        Code::ResultLacksObject, Cause::Unsupported,
+        QT_TRANSLATE_NOOP(
+            "Text",
+            "The result would lack object %1, which the document uses, so nothing was written."),
+        QT_TRANSLATE_NOOP("Text", "Keep the file, and report this as a fault in Featherlock.")),
+    failure(Code::NestedEncryption, Cause::Unsupported,
+            QT_TRANSLATE_NOOP("Text", "The file inside is itself encrypted.")),
+    failure(Code::StreamHasNoFile, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text",
+                              "A stream carries one document. It has no original to replace or "
+                              "remove, no time to keep, and no name for a result or a list."),
+            QT_TRANSLATE_NOOP("Text", "Use files.")),
+    failure(Code::InFile, Cause::Usage, QT_TRANSLATE_NOOP("Text", "%1: %2")),
+    failure(Code::InLine, Cause::Usage, QT_TRANSLATE_NOOP("Text", "%1, line %2: %3")),
+    failure(Code::InRow, Cause::Usage, QT_TRANSLATE_NOOP("Text", "Row %1: %2")),
+};
+
+} // namespace featherlock::messages

@@ -8,6 +8,7 @@
 
 #include <csignal>
 #include <sys/resource.h>
+#include <unistd.h>
 
 namespace {
 
@@ -185,4 +186,61 @@ TEST_CASE_METHOD(Resuming, "A list that is not this run's is left untouched") {
     const QString before = contents();
     CHECK(generate(how + " --force").status == 1);
     CHECK(contents() == before);
+}
+
+TEST_CASE_METHOD(Resuming, "A list that others can change gives no password") {
+    interrupt("top");
+    SECTION("by its permissions") {
+        REQUIRE(script("chmod g+w list.csv").status == 0);
+    }
+    if (geteuid() == 0) {
+        SECTION("as its owner") {
+            REQUIRE(script("chown 12345 list.csv").status == 0);
+        }
+    }
+    const QString before = contents();
+    const Ran ran = generate("top");
+    CHECK(ran.status == 1);
+    CHECK(ran.reports({Code::GeneratedListNotOwn, {"list.csv"}}));
+    CHECK(contents() == before);
+}
+
+TEST_CASE_METHOD(Resuming, "A list that gains rows is for its owner alone") {
+    interrupt("top");
+    REQUIRE(script("chmod a+r list.csv").status == 0);
+    make("e", 100);
+    CHECK(generate("top").status == 0);
+    checkList();
+}
+
+TEST_CASE_METHOD(Resuming, "New documents under old names do not get an old list's passwords") {
+    const QString how = GENERATE("top --in-place", "top --remove-originals", "top -o out");
+    CAPTURE(how);
+    REQUIRE(generate(how).status == 0);
+    REQUIRE(script("rm -rf out top/*; touch -t 202001010000 list.csv").status == 0);
+    make("a", 101);
+    make("b", 101);
+    const QString before = contents();
+    CHECK(generate(how).status == 1);
+    CHECK(contents() == before);
+}
+
+TEST_CASE_METHOD(Resuming, "A result counts as done only with the protection that is asked for") {
+    REQUIRE(script("$F keygen -o key >key.pub").status == 0);
+    const QString way = GENERATE("top", "top --in-place");
+    const QString more = GENERATE(" --cipher xoodyak", " --owner-password-file owner --deny print",
+                                  " --cipher aes-256", " --recipients-file key.pub");
+    CAPTURE(way, more);
+    SECTION("the same") {
+        interrupt(way + more);
+        const Ran again = generate(way + more);
+        CHECK(again.status == 0);
+        CHECK(again.codes().count("already-encrypted") == 2);
+    }
+    SECTION("another") {
+        interrupt(way);
+        const Ran again = generate(way + more);
+        CHECK(again.status == (way == "top" ? 1 : 2));
+        CHECK(again.codes().count("already-encrypted") == 0);
+    }
 }

@@ -393,6 +393,8 @@ enum class Code {
 
     // Failures: batches and password lists.
     GeneratedListExists,
+    GeneratedListNotOwn,
+    EarlierResultDiffers,
     OutputIsGeneratedList,
     NameUnfitForList,
     GeneratedListTooLong,

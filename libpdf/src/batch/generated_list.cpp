@@ -42,6 +42,19 @@ bool isLockedFile(const QString& path) {
     return locked;
 }
 
+/// False for a document that came after the list and has no result yet. If all are such, they are
+/// a new set under old names, and must not get passwords that may have been handed out.
+bool mayBeKnownTo(const InputFile& list, const BatchItem& item) {
+    if (item.destination.isInPlace() ? isLockedFile(item.input) : pathExists(item.destination.path))
+        return true;
+    bool newer = false;
+    errorFrom([&] {
+        newer = system::stampOf(InputFile(item.input).descriptor()).written >
+                system::stampOf(list.descriptor()).written;
+    });
+    return !newer;
+}
+
 } // namespace
 
 Error GeneratedList::notOfThisRun() const {
@@ -57,6 +70,9 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
             rows = readListEntries(path_);
         }))
         throw notOfThisRun();
+    // Whoever planted or edited the list would know the passwords.
+    if (!system::isOwn(earlier_->descriptor()))
+        throw Error({Code::GeneratedListNotOwn, {shownPath(path_)}});
 
     QHash<QString, std::shared_ptr<const ListEntry>> byInput;
     QSet<QString> outputs;
@@ -81,7 +97,7 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
                 throw notOfThisRun();
             item->listed = row;
             resumed_.insert(item);
-            related = true;
+            related = related || mayBeKnownTo(*earlier_, *item);
         } else if (outputs.contains(input) && isLockedFile(item->input)) {
             leaveOut(*item, Error(Code::AlreadyEncrypted));
             related = true;
@@ -108,7 +124,7 @@ void GeneratedList::add(const std::vector<BatchItem*>& items) {
     if (lastRow_ - 1 + std::ssize(items) > maxListedFiles)
         throw Error({Code::GeneratedListTooLong, maxListedFiles});
 
-    OutputFile file = earlier_ ? OutputFile(*earlier_) : OutputFile(path_, false);
+    OutputFile file(path_, earlier_ != nullptr);
     std::uint64_t size = 0;
     const auto append = [&](std::string_view bytes) {
         file.write(size, bytes);

@@ -146,8 +146,8 @@ Outcome BatchJob::runListed(const Control& control) const {
 Outcome BatchJob::runResumed(const Control& control) const {
     Destination destination = item_.destination;
     if ((destination.replace && !destination.isInPlace()) ||
-        !isEarlierResult(destination.path, item_.listed->userPassword, item_.input, credentials(),
-                         control))
+        !isEarlierResult(destination.path, std::get<Encrypt>(operation()).protection, item_.input,
+                         credentials(), control))
         return runWith(credentials(), destination, control);
     // An original is removed only for a result that has just been read back.
     destination.replace = true;

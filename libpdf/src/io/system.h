@@ -45,6 +45,8 @@ Stamp stampOf(int descriptor);
 bool isAt(int descriptor, const QString& path);
 
 std::filesystem::perms permissionsOf(int descriptor);
+/// Whether this user owns the file. On POSIX systems, nobody else may write to it either.
+bool isOwn(int descriptor);
 /// Gives `to` the modification time of `from`.
 bool copyTime(int from, int to);
 bool isReadable(const QString& path);

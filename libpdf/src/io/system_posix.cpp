@@ -99,6 +99,12 @@ fs::perms permissionsOf(int descriptor) {
     return static_cast<fs::perms>(status.st_mode) & fs::perms::all;
 }
 
+bool isOwn(int descriptor) {
+    struct stat status = {};
+    return ::fstat(descriptor, &status) == 0 && status.st_uid == ::geteuid() &&
+           (status.st_mode & (S_IWGRP | S_IWOTH)) == 0;
+}
+
 bool copyTime(int from, int to) {
     struct stat status = {};
     if (::fstat(from, &status) != 0)

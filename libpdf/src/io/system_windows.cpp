@@ -169,6 +169,18 @@ std::filesystem::perms permissionsOf(int descriptor) {
                                        : std::filesystem::perms::all;
 }
 
+bool isOwn(int descriptor) {
+    PSID owner = nullptr;
+    PSECURITY_DESCRIPTOR security = nullptr;
+    if (GetSecurityInfo(handleOf(descriptor), SE_FILE_OBJECT, OWNER_SECURITY_INFORMATION, &owner,
+                        nullptr, nullptr, nullptr, &security) != ERROR_SUCCESS)
+        return false;
+    const LocalMemory held(security);
+    // What an administrator makes belongs to that group, and on FAT everything to everyone.
+    BOOL member = FALSE;
+    return !owner || (CheckTokenMembership(nullptr, owner, &member) && member);
+}
+
 bool copyTime(int from, int to) {
     const FILETIME written = informationOn(handleOf(from)).ftLastWriteTime;
     return SetFileTime(handleOf(to), nullptr, nullptr, &written);

@@ -11,6 +11,13 @@ inline constexpr CodeInfo listFailureRows[] = {
                 "Text", "%1 already exists, and is not the list of an interrupted run with these "
                         "files and outputs. A list of passwords never replaces a file."),
             QT_TRANSLATE_NOOP("Text", "Keep it, and choose another name.")),
+    failure(Code::GeneratedListNotOwn, Cause::System,
+            QT_TRANSLATE_NOOP("Text", "%1 belongs to someone else, or others can change it, so its "
+                                      "passwords are not used."),
+            QT_TRANSLATE_NOOP("Text", "Make it yours alone, or choose another name.")),
+    failure(Code::EarlierResultDiffers, Cause::Usage,
+            QT_TRANSLATE_NOOP("Text", "An earlier run with this list gave it another protection."),
+            QT_TRANSLATE_NOOP("Text", "Use the same settings as then, or change its protection.")),
     failure(Code::OutputIsGeneratedList, Cause::System,
             QT_TRANSLATE_NOOP("Text", "Its output is the list of passwords."), chooseAnotherName),
     failure(Code::NameUnfitForList, Cause::Usage,

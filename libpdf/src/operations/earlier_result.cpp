@@ -4,31 +4,56 @@
 #include "document/concealment.h"
 #include "featherlock/paths.h"
 #include "io/input_file.h"
+#include "operations/opened_file.h"
 #include "operations/read_back.h"
-#include "operations/unlock.h"
 #include "operations/unlock_standard.h"
+#include "policy/differences.h"
 
 namespace featherlock {
+namespace {
 
-bool isEarlierResult(const QString& output, const Password& password, const QString& input,
+bool hasProtection(OpenedFile& opened, const Input& stored, Protection wanted,
+                   OperationContext& context) {
+    if (wanted.ownerPassword && errorFrom([&] {
+            addPassword(opened, stored, {wanted.ownerPassword, {}}, context);
+        }))
+        return false;
+    wanted.envelope |= opened.unlocked.envelope; // Some documents can go only into an envelope.
+    // An AES file always has an owner password, if only a random one.
+    const bool randomOwner = !wanted.ownerPassword && !cipherInfo(wanted.cipher).extended;
+    const Differences differences =
+        differencesBetween(opened.present, wanted, opened.present.kdfPasses,
+                           randomOwner ? Parts(Part::OwnerPassword) : Parts());
+    return differences.losses.empty() && differences.others.empty();
+}
+
+} // namespace
+
+bool isEarlierResult(const QString& output, const Protection& protection, const QString& input,
                      const Credentials& credentials, const Control& control) {
     OperationContext context(control);
     std::optional<Unlocked> result;
-    bool extended = false;
+    bool sameProtection = false;
     const std::optional<Error> error = errorFrom([&] {
-        const Input stored =
-            examine(std::make_shared<InputFile>(output), context, Depth::Encryption);
-        extended = stored.inspection.handler == Inspection::Handler::Extended;
+        const SourcePtr file = std::make_shared<InputFile>(output);
+        const Input stored = examine(file, context, Depth::Encryption);
         // A file that needs no password opens with any, which proves nothing.
-        if (!stored.wrapperChanged && needsSecret(stored, context))
-            result = unlock(stored, {password, {}}, context);
+        if (stored.wrapperChanged || !needsSecret(stored, context))
+            return;
+        OpenedFile opened = openEncrypted(file, stored, {protection.userPassword, {}}, context);
+        sameProtection = hasProtection(opened, stored, protection, context);
+        result = opened.unlocked;
     });
     if (error && (error->cause() == Cause::Cancelled || error->cause() == Cause::OutOfMemory))
         throw Error(*error);
+    context.checkCancel();
     if (!result || result->findings.has(Hazard::Altered))
         return false;
-    if (sameFile(output, input))
-        return true;
+    const bool inPlace = sameFile(output, input);
+    if (inPlace && !sameProtection)
+        throw Error(Code::EarlierResultDiffers);
+    if (inPlace || !sameProtection)
+        return sameProtection;
 
     SourcePtr source = std::make_shared<InputFile>(input);
     const Depth depth = result->envelope ? Depth::Encryption : Depth::Whole;
@@ -41,7 +66,7 @@ bool isEarlierResult(const QString& output, const Password& password, const QStr
         return sameBytes(*source, *result->plain, context);
     if (!plain.document)
         return false;
-    concealNames(*plain.document, !extended);
+    concealNames(*plain.document, !cipherInfo(protection.cipher).extended);
     return sameContents(*plain.document, *loadIntact(result->plain, context), context);
 }
 

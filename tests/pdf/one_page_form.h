@@ -23,7 +23,7 @@ inline const QByteArray textBox = "/Type/Annot/Subtype/Widget/Rect[20 400 220 42
 inline const QByteArray stickyNote = "/Type/Annot/Subtype/Text/Rect[20 20 40 40]";
 
 /// The fields `a` and `b` and a note, under a signature whose /ByteRange covers the whole file.
-inline QByteArray signedForm(bool usageRightsOnly) {
+inline QByteArray signedForm(bool usageRightsOnly, const QByteArray& contents = "<00>") {
     const QByteArray room = "/ByteRange[" + QByteArray(30, ' ');
     QByteArray file =
         OnePageForm(usageRightsOnly ? "/AcroForm<</Fields[4 0 R 5 0 R]>>/Perms<</UR3 7 0 R>>"
@@ -32,10 +32,10 @@ inline QByteArray signedForm(bool usageRightsOnly) {
                     {"<<" + textBox + "/FT/Tx/T(a)/V(CANARY signed)>>",
                      "<<" + textBox + "/FT/Tx/T(b)>>",
                      "<<" + stickyNote + "/Contents(Signed note)>>",
-                     "<</Type/Sig" + room + "]/Contents<00>>>"})
+                     "<</Type/Sig" + room + "]/Contents" + contents + ">>"})
             .bytes();
-    const qsizetype gap = file.indexOf("<00>");
-    const QString range =
-        QString("/ByteRange[0 %1 %2 %3").arg(gap).arg(gap + 4).arg(file.size() - gap - 4);
+    const qsizetype gap = file.indexOf(contents);
+    const qsizetype end = gap + contents.size();
+    const QString range = QString("/ByteRange[0 %1 %2 %3").arg(gap).arg(end).arg(file.size() - end);
     return file.replace(room, range.toLatin1().leftJustified(room.size()));
 }

@@ -244,7 +244,7 @@ TEST_CASE("What came after the last signature goes, and the signature holds", "[
 
 TEST_CASE("Saving warns just when a signature covers what is taken out", "[readers]") {
     const Scratch folder;
-    const QByteArray original = signedForm(false);
+    const QByteArray original = signedForm(false, GENERATE("<00>", " <00>", "\r\n<00>"));
     const QString path = folder.put("signed.pdf", original);
     CHECK_FALSE(saveWarns(path, {{"b", {"Earlier"}}}));
     CHECK_FALSE(saveWarns(path, {{"b", {"Second"}}}));

@@ -86,13 +86,17 @@ std::uint32_t ownerOf(const ObjectIndex& document, const Dictionary& annotation)
 /// Adds their replies and pop-up windows, which repeat or quote their text.
 void addDependents(const ObjectIndex& document, std::set<std::uint32_t>& annotations) {
     std::multimap<std::uint32_t, std::uint32_t> dependents;
+    std::set<std::uint32_t> popups;
+    for (const Object& object : document.objects) {
+        if (document.at(object.value(), "Subtype").isName("Popup"))
+            popups.insert(object.id.number);
+    }
     for (const Object& object : document.objects) {
         const Dictionary entries(object.value());
         if (const std::uint32_t owner = ownerOf(document, entries))
             dependents.emplace(owner, object.id.number);
-        if (const Value popup = entries["Popup"];
-            popup.kind == Kind::Reference && document.at(popup, "Subtype").isName("Popup"))
-            dependents.emplace(object.id.number, popup.target().number);
+        if (const std::uint32_t popup = entries["Popup"].target().number; popups.contains(popup))
+            dependents.emplace(object.id.number, popup);
     }
     for (std::vector waiting(annotations.begin(), annotations.end()); !waiting.empty();) {
         const auto [first, last] = dependents.equal_range(waiting.back());

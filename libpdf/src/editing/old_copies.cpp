@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 
 namespace featherlock::editing {
 namespace {
@@ -88,22 +89,36 @@ void eraseFromStructureTree(Update& update, const OldTexts& texts, Annotations f
     const ObjectIndex& document = update.document();
     if (texts.empty() || document.at(document.catalog(), "StructTreeRoot").isNull())
         return;
+    // Elements may share a kid or a list of kids, and each of those is read once.
+    std::map<std::uint32_t, std::uint32_t> annotationOfKid;
+    for (const Object& object : document.objects) {
+        if (const std::uint32_t annotation = Dictionary(object.value())["Obj"].target().number)
+            annotationOfKid[object.id.number] = annotation;
+    }
+    std::set<std::uint32_t> unrelatedLists;
     for (const Object& object : document.objects) {
         const Dictionary element(object.value());
-        if (object.isStream() || element["S"].isNull() || update.isSigned(object.id))
+        const std::uint32_t list = element["K"].target().number;
+        if (object.isStream() || element["S"].isNull() || update.isSigned(object.id) ||
+            unrelatedLists.contains(list))
             continue;
         QStringList oldTexts;
         std::string otherKids;
         const Value kids = document.resolve(element["K"]);
         for (const Value& kid : (kids.kind == Kind::Array ? kids : element["K"]).items()) {
-            const auto found = texts.find(Dictionary(document.resolve(kid))["Obj"].target().number);
+            const auto found =
+                texts.find(kid.kind == Kind::Reference ? annotationOfKid[kid.target().number]
+                                                       : Dictionary(kid)["Obj"].target().number);
             if (found == texts.end())
                 (otherKids += kid.text) += ' ';
             else
                 oldTexts << found->second;
         }
-        if (oldTexts.isEmpty())
+        if (oldTexts.isEmpty()) {
+            if (list != 0)
+                unrelatedLists.insert(list);
             continue;
+        }
         const bool removed = fate == Annotations::Removed;
         if (removed)
             update.set(object.id, "K", '[' + otherKids + ']');

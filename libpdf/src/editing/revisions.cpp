@@ -23,9 +23,21 @@ std::shared_ptr<ObjectIndex> loadUndamaged(Layout& layout, const OperationContex
     return document;
 }
 
+/// Signers differ on whether the bracket, and the white space before it, are signed.
+bool stringStartsAt(const ByteSource& file, std::uint64_t offset) {
+    const std::string text = file.peek(offset - 1, 64);
+    const std::size_t bracket = text.find_first_of("<(");
+    return bracket == 0 ||
+           (bracket != std::string::npos && bracket == text.find_first_not_of(" \t\r\n", 1));
+}
+
 /// Where the bytes end that a /ByteRange covers (ISO 32000-2, table 255).
 std::uint64_t endOfSignedBytes(const ByteSource& file, const ObjectIndex& document,
                                const Value& byteRange) {
+    // Many signatures can share one array, so a long one is not read.
+    constexpr std::size_t maxTextBytes = 1024;
+    if (byteRange.text.size() > maxTextBytes)
+        return file.size();
     std::vector<std::int64_t> range;
     for (const Value& item : byteRange.items())
         range.push_back(document.resolve(item).integer().value_or(-1));
@@ -35,9 +47,7 @@ std::uint64_t endOfSignedBytes(const ByteSource& file, const ObjectIndex& docume
     const auto end = static_cast<std::uint64_t>(range[2]) + static_cast<std::uint64_t>(range[3]);
     // The gap is for the signature's own string. If that has moved, the file has been written anew
     // since, and the signature is void already.
-    if (gap >= file.size() || file.peek(gap - 1, 2).find_first_of("<(") == std::string::npos)
-        return 0;
-    return std::min(end, file.size());
+    return gap < file.size() && stringStartsAt(file, gap) ? std::min(end, file.size()) : 0;
 }
 
 /// For every signature in a value, however deeply it lies there.
@@ -191,7 +201,7 @@ std::optional<SignedRevision> lastSignedRevision(const SourcePtr& file, const La
             revision = {start, std::move(earlier), objects};
         } catch (const Error& error) {
             // Otherwise the signed bytes are no revision of their own, and the whole file stays.
-            if (error.cause() == Cause::System || error.cause() == Cause::Cancelled)
+            if (isInterruption(error))
                 throw;
         }
     }

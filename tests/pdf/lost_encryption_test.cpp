@@ -10,11 +10,13 @@ const QByteArray letterText = "BT 9 9 Td (Pay 100 to the bearer of this letter) 
 /// One page, whose contents are two streams.
 class Letter : public Draft {
 public:
-    Letter() {
-        addStream(letterText);
-        addStream(letterText);
+    explicit Letter(const QByteArray& text = letterText) {
+        addStream(text);
+        addStream(text);
         objects_[2].replace("/Resources", "/Contents[4 0 R 5 0 R]/Resources");
     }
+
+    void listContentsApart() { objects_[2].replace("[4 0 R 5 0 R]", ' ' + add("[4 0 R 5 0 R]")); }
 
     /// Only the page refers to its contents, so libqpdf writes it before them.
     QByteArray file() { return finish().replace("/Extra[4 0 R 5 0 R ", "/Extra[            "); }
@@ -174,4 +176,20 @@ TEST_CASE("Lost encryption: a leftover dictionary is all that a plain file witho
     CHECK(inspectBytes(sound).handler == Inspection::Handler::None);
     CHECK(inspectBytes(sound.left(sound.lastIndexOf("startxref"))).handler ==
           Inspection::Handler::None);
+}
+
+TEST_CASE("Lost encryption: a sound file is plain, whatever its page starts with") {
+    const QByteArray comment =
+        "%\xC4\xEE\xE3\xEE\xE2\xEE\xF0 \xE0\xF0\xE5\xED\xE4\xFB, \xEB\xE8\xF1\xF2\n";
+    const QByteArray sound = Letter(GENERATE_COPY(comment + letterText, noise(99))).file();
+    CHECK_FALSE(inspectBytes(sound).damaged);
+    CHECK(opened(sealed(sound, wrapping(true))) == sound);
+}
+
+TEST_CASE("Lost encryption: a page's contents are found through a list that is an object") {
+    Letter letter;
+    letter.listContentsApart();
+    QByteArray file = encryptedByQpdf(letter.file(), 3, false, true, "user");
+    file.replace("/Encrypt ", "/Encrypx ");
+    CHECK(inspectBytes(file).handler == Inspection::Handler::Standard);
 }

@@ -11,7 +11,7 @@
 namespace featherlock {
 namespace {
 
-/// The objects that hold a page's contents. None for any other dictionary.
+/// The objects that hold or list a page's contents. None for any other dictionary.
 std::vector<std::uint32_t> contentsOfPage(const Dictionary& dictionary) {
     std::vector<std::uint32_t> numbers;
     if (dictionary["Type"].isName("Page")) {
@@ -81,7 +81,12 @@ public:
         constexpr int maxSteps = 16;
         bool isPageContents = false;
         for (int step = 0; step < maxSteps && counter.signs.plain == 0; ++step) {
-            const Dictionary dictionary(take(number, isPageContents));
+            const Value value = take(number, isPageContents);
+            if (isPageContents && value.kind == Kind::Array && !value.items().empty()) {
+                number = value.items().front().target().number;
+                continue;
+            }
+            const Dictionary dictionary(value);
             const std::vector<std::uint32_t> contents = contentsOfPage(dictionary);
             const std::vector<Value> below =
                 dictionary[dictionary["Kids"].isNull() ? "Pages" : "Kids"].items();
@@ -130,6 +135,12 @@ CiphertextSigns signsIn(const ByteSource& file, const ObjectScan& scan,
     for (const FoundObject& object : scan.objects) {
         for (const std::uint32_t number : contentsOfPage(Dictionary(object.value)))
             pageContents.insert(number);
+    }
+    for (const FoundObject& object : scan.objects) {
+        if (object.value.kind != Kind::Array || !pageContents.contains(object.id.number))
+            continue;
+        for (const Value& item : object.value.items())
+            pageContents.insert(item.target().number);
     }
     SignCounter counter(file);
     for (const FoundObject& object : scan.objects) {

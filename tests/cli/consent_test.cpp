@@ -188,6 +188,14 @@ TEST_CASE_METHOD(Consenting, "Every name of a file with hard links is encrypted"
                   .status == 0);
 }
 
+TEST_CASE_METHOD(Consenting, "An original goes though a link to it is named too") {
+    script("ln -s in.pdf link.pdf");
+    const QString inputs = GENERATE("in.pdf link.pdf", "link.pdf in.pdf");
+    CHECK(encrypt(inputs + " --remove-originals").status == 0);
+    CHECK_FALSE(QFile::exists(path("in.pdf")));
+    CHECK(run("verify in.encrypted.pdf link.encrypted.pdf --password-file user").status == 0);
+}
+
 TEST_CASE_METHOD(Consenting, "A list with a column of pages is refused, and nothing is written") {
     put("list.csv", "file,password,Pages,output\nin.pdf,x,1,a.pdf\nin.pdf,y,2-3,b.pdf\n");
     const Ran ran = run("encrypt --list list.csv -o sent");

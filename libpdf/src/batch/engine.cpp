@@ -10,6 +10,7 @@
 #include "batch/worker_pool.h"
 #include "batch/workload.h"
 #include "featherlock/operations.h"
+#include "featherlock/paths.h"
 
 #include <QScopeGuard>
 #include <QThread>
@@ -221,6 +222,15 @@ private:
 
     void runRound() {
         Indices queue = inState(State::Waiting);
+        // An original goes with the last item that uses it, and never by way of a link.
+        if (options_.destination.removeOriginal) {
+            const auto links = std::stable_partition(queue.begin(), queue.end(), [&](auto index) {
+                return !isLink(items_[index].input);
+            });
+            if (links != queue.end())
+                runSideBySide({links, queue.end()});
+            queue.erase(links, queue.end());
+        }
         // So that a password is asked for once, and is known to be right before others borrow it.
         if (listener_.askAtOnce && asks(Question::Kind::Locked) && queue.size() > 1) {
             runSideBySide({queue.front()});

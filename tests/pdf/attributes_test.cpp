@@ -97,3 +97,10 @@ TEST_CASE_METHOD(Downloaded, "What comes out of a downloaded file is marked as d
     CHECK(fileAttribute(output, tagAttribute).isEmpty());
     CHECK(isPrivate(output));
 }
+
+TEST_CASE_METHOD(Downloaded, "A newly encrypted copy does not say where its original came from") {
+    if (!store(Draft::holding("text")))
+        return;
+    run({input}, Encrypt{inEnvelope()}, Destination::file(output));
+    CHECK(fileAttribute(output, downloadAttribute).isEmpty());
+}

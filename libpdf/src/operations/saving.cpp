@@ -47,7 +47,7 @@ class Saver {
 public:
     Saver(const Original& original, Verb verb, const Destination& destination,
           const Consent& consent, const Control& control)
-        : original_(original), input_(original.file.get()), plain_(verb == Verb::Decrypt),
+        : original_(original), input_(original.file.get()), verb_(verb),
           destination_(resolve(destination, original, verb)),
           gate_(consent, fateOfOriginal(destination_)), context_(control) {}
 
@@ -121,8 +121,10 @@ private:
         const perms shared = input_
                                  ? input_->sharing()
                                  : OutputFile::ownerOnly | perms::group_read | perms::others_read;
-        return {destination_.path, destination_.replace, plain_ ? OutputFile::ownerOnly : shared,
-                input_};
+        // The mark of a download can hold its address, which must not travel with what is sent.
+        return {destination_.path, destination_.replace,
+                verb_ == Verb::Decrypt ? OutputFile::ownerOnly : shared,
+                verb_ == Verb::Encrypt ? nullptr : input_};
     }
 
     /// Why the stored output cannot stand in for the input, or nothing.
@@ -180,7 +182,7 @@ private:
 
     const Original& original_;
     InputFile* input_;
-    bool plain_;
+    Verb verb_;
     Destination destination_;
     Gate gate_;
     OperationContext context_;

@@ -4,6 +4,14 @@
 #include <QRegularExpression>
 #include <QSet>
 
+TEST_CASE("The docs list every code that has a name") {
+    const QByteArray docs = readFile(sourceFile("docs/codes.md"));
+    for (const CodeInfo& info : codes()) {
+        CAPTURE(info.sentence);
+        CHECK((!info.name || docs.contains("| `" + QByteArray(info.name) + "` |")));
+    }
+}
+
 TEST_CASE("Each code has a sentence of its own that takes all its arguments, and no name twice") {
     const QRegularExpression scriptName("^[a-z0-9]+(-[a-z0-9]+)*$");
     QSet<QString> names, sentences;

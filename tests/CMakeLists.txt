@@ -23,9 +23,11 @@ add_library(test-main STATIC main.cpp)
 target_link_libraries(test-main PUBLIC test-runner)
 
 # Registers each test case of a Catch2 program with CTest, under a label for `ctest -L`.
+# Any further argument chooses among the cases.
 function(featherlock_add_tests target label)
     if(NOT CMAKE_CROSSCOMPILING)
-        catch_discover_tests(${target} TEST_PREFIX "${label}: " PROPERTIES LABELS ${label} TIMEOUT 600)
+        catch_discover_tests(${target} TEST_SPEC ${ARGN}
+            TEST_PREFIX "${label}: " PROPERTIES LABELS ${label} TIMEOUT 600)
     endif()
 endfunction()
 

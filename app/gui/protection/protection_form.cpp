@@ -356,7 +356,7 @@ void ProtectionForm::refresh() {
     const bool blank = mode_ == Mode::Encrypt && !wanted.userPassword && !wanted.ownerPassword &&
                        wanted.recipients.empty();
     const auto user = blank ? std::nullopt : problems[Problem::Field::UserPassword];
-    const auto& recipients = problems[Problem::Field::Recipients];
+    const auto& recipients = problems[Problem::Field::RecipientList];
     const auto& note = problems[Problem::Field::CoverNote];
     user_->setProblem(user);
     owner_->setProblem(problems[Problem::Field::OwnerPassword]);

@@ -76,7 +76,7 @@ RecipientsForm::RecipientsForm(QWidget* parent)
     connect(keys_, &QPlainTextEdit::textChanged, this, &RecipientsForm::parse);
     connect(certificates_, &CertificateList::changed, this, &RecipientsForm::parse);
     connect(fromFile, &QPushButton::clicked, this, [this] {
-        choosePaths(this, Choice::Recipients,
+        choosePaths(this, Choice::RecipientList,
                     [this](const QStringList& paths) { addFiles(paths); });
     });
     connect(ownKey, &QPushButton::clicked, this, [this] {

@@ -50,7 +50,7 @@ public:
                     {},
                     tr("passwords %1.csv")
                         .arg(QDateTime::currentDateTime().toString("yyyy-MM-dd HHmm"))};
-        case Choice::Recipients:
+        case Choice::RecipientList:
             return {tr("Add certificates or a file of public keys"), QFileDialog::ExistingFiles,
                     "folders/keys"};
         case Choice::PasswordList:

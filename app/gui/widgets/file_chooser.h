@@ -19,7 +19,7 @@ enum class Choice {
     ResultsFolder,
     PasswordList,
     NewPasswordList,
-    Recipients,
+    RecipientList,
     KeyFile,
     KeyToImport,
     NewKeyFile

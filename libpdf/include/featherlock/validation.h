@@ -10,7 +10,7 @@ struct Problem {
         Cipher,
         UserPassword,
         OwnerPassword,
-        Recipients, ///< Certificates too.
+        RecipientList, ///< Certificates too.
         Envelope,
         KdfMemory,
         Denied,

@@ -203,7 +203,7 @@ private:
         if (std::erase(result().recipients, recipient) == 0 &&
             std::ranges::count(present_.known.recipients, recipient) == 0 &&
             std::ranges::none_of(present_.inspection.certificateEntries, names))
-            refuse(Problem::Field::Recipients,
+            refuse(Problem::Field::RecipientList,
                    recipient.certificate() ? Finding(Code::CertificateNotListed, {recipient.name})
                                            : Finding(Code::RecipientNotListed, {recipient.text()}));
         std::erase_if(missing_, names);
@@ -211,7 +211,7 @@ private:
 
     void remove(const CertificateEntry& entry) {
         if (std::ranges::count(present_.inspection.certificateEntries, entry) == 0)
-            refuse(Problem::Field::Recipients, {Code::CertificateNotListed, {entry.text()}});
+            refuse(Problem::Field::RecipientList, {Code::CertificateNotListed, {entry.text()}});
         if (std::erase(missing_, entry) == 0)
             std::erase_if(result().recipients,
                           [&](const Recipient& own) { return own.isNamedBy(entry); });

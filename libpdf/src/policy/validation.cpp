@@ -66,36 +66,36 @@ private:
 
     void checkPublicKeys() {
         if (!extended_ && !wish_.recipients.empty())
-            refuse(Field::Recipients, Code::KeysWithAes);
+            refuse(Field::RecipientList, Code::KeysWithAes);
         if (constexpr std::size_t maximum = limit::keySlots - 2; wish_.recipients.size() > maximum)
-            refuse(Field::Recipients, {Code::TooManyRecipients, qint64{maximum}});
+            refuse(Field::RecipientList, {Code::TooManyRecipients, qint64{maximum}});
         if (std::ranges::any_of(wish_.recipients, [](const Recipient& recipient) {
                 return recipient.name.toUtf8().size() > limit::recipientNameBytes;
             }))
-            refuse(Field::Recipients, {Code::RecipientNameTooLong, limit::recipientNameBytes});
+            refuse(Field::RecipientList, {Code::RecipientNameTooLong, limit::recipientNameBytes});
     }
 
     void checkCertificates() {
         const Recipients& list = wish_.recipients;
         if (hasKind(list, Recipient::Kind::PublicKey))
-            refuse(Field::Recipients, Code::KeysWithCertificates);
+            refuse(Field::RecipientList, Code::KeysWithCertificates);
         if (wish_.cipher != Cipher::Aes256)
-            refuse(Field::Recipients, Code::CertificatesNeedAes256);
+            refuse(Field::RecipientList, Code::CertificatesNeedAes256);
         if (wish_.userPassword || wish_.ownerPassword)
             refuse(wish_.userPassword ? Field::UserPassword : Field::OwnerPassword,
                    Code::PasswordsWithCertificates);
         if (list.size() > limit::certificates)
-            return refuse(Field::Recipients,
+            return refuse(Field::RecipientList,
                           {Code::TooManyCertificates, qint64{limit::certificates}});
         for (auto one = list.begin(); one != list.end(); ++one) {
             if (const std::optional<Finding> objection = one->objection())
-                refuse(Field::Recipients, *objection);
+                refuse(Field::RecipientList, *objection);
             const auto twin = std::find_if(list.begin(), one, [&](const Recipient& other) {
                 return one->certificate() && other.isNamedBy(one->certificate()->entry()) &&
                        other != *one;
             });
             if (twin != one)
-                refuse(Field::Recipients, {Code::CertificatesAlike, {twin->name, one->name}});
+                refuse(Field::RecipientList, {Code::CertificatesAlike, {twin->name, one->name}});
         }
         if (wish_.denied)
             warn(Field::Denied, Code::RestrictionsBindAll);

@@ -66,11 +66,17 @@ TEST_CASE_METHOD(Resuming, "An interrupted run goes on from its list of password
     CAPTURE(inputs, way);
     interrupt(inputs + way);
     SECTION("as it was") {}
-    SECTION("with a new file, and a change to one that was not done") {
+    QString consent;
+    SECTION("with a new file") {
         make("e", 100);
-        make("c", 200);
     }
-    CHECK(generate(inputs + way).status == 0);
+    SECTION("with a change to one that was not done") {
+        make("c", 200);
+        CHECK(generate(inputs + way)
+                  .reports({Code::NewerThanGeneratedList, {"top/c.pdf", "list.csv"}}));
+        consent = " --force";
+    }
+    CHECK(generate(inputs + way + consent).status == 0);
     checkList();
     if (way.contains("--remove-originals"))
         CHECK(script("ls top/?.pdf").out == "");
@@ -144,12 +150,12 @@ TEST_CASE_METHOD(Resuming, "A file that anyone can open is not taken for an earl
     interrupt("top --in-place");
     SECTION("a plain one") {
         make("a", 101);
-        CHECK(generate("top --in-place").status == 0);
+        CHECK(generate("top --in-place --force").status == 0);
         checkList();
     }
     SECTION("one with an empty password") {
         REQUIRE(script("qpdf --encrypt '' owner 256 -- in.pdf top/a.pdf").status == 0);
-        CHECK(generate("top --in-place --drop owner-password").status == 0);
+        CHECK(generate("top --in-place --force --drop owner-password").status == 0);
         CHECK(run("decrypt top/a.pdf").status == 3);
         CHECK(run("verify --list list.csv").status == 0);
     }
@@ -220,8 +226,21 @@ TEST_CASE_METHOD(Resuming, "New documents under old names do not get an old list
     REQUIRE(script("rm -rf out top/*; touch -t 202001010000 list.csv").status == 0);
     make("a", 101);
     make("b", 101);
+    make("new", 101);
+    SECTION("all of them") {}
+    SECTION("one of them") {
+        REQUIRE(script("touch -t 201901010000 top/a.pdf").status == 0);
+    }
     const QString before = contents();
     CHECK(generate(how).status == 1);
+    CHECK(contents() == before);
+}
+
+TEST_CASE_METHOD(Resuming, "A new document that is encrypted does not get an old password either") {
+    REQUIRE(generate("top --in-place").status == 0);
+    REQUIRE(encrypt("in.pdf -o top/a.pdf --force").status == 0);
+    const QString before = contents();
+    CHECK(generate("top --in-place --password-file user").status == 1);
     CHECK(contents() == before);
 }
 

@@ -142,6 +142,9 @@ TEST_CASE("Lost encryption: a whole trailer without its /Encrypt") {
     const QByteArray bothLost =
         QByteArray(blanked).replace("/Standard", "/Standarx").replace("/CF ", "/XX ");
     CHECK(causeOfEncrypting(bothLost, wrapping(true), {}) == Cause::Damaged);
+    const QByteArray allLost = QByteArray(bothLost).replace("/O <", "/X <").replace("/U <", "/Y <");
+    REQUIRE(allLost != bothLost);
+    CHECK(causeOfEncrypting(allLost, wrapping(true), {}) == Cause::Damaged);
 }
 
 TEST_CASE("Lost encryption: an encrypted file whose structure cannot be read is not wrapped") {
@@ -178,10 +181,10 @@ TEST_CASE("Lost encryption: a leftover dictionary is all that a plain file witho
           Inspection::Handler::None);
 }
 
-TEST_CASE("Lost encryption: a sound file is plain, whatever its page starts with") {
+TEST_CASE("Lost encryption: a page that starts with a comment in another alphabet is plain") {
     const QByteArray comment =
         "%\xC4\xEE\xE3\xEE\xE2\xEE\xF0 \xE0\xF0\xE5\xED\xE4\xFB, \xEB\xE8\xF1\xF2\n";
-    const QByteArray sound = Letter(GENERATE_COPY(comment + letterText, noise(99))).file();
+    const QByteArray sound = Letter(GENERATE("", "\r\n") + comment + letterText).file();
     CHECK_FALSE(inspectBytes(sound).damaged);
     CHECK(opened(sealed(sound, wrapping(true))) == sound);
 }

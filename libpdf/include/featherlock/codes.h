@@ -394,6 +394,7 @@ enum class Code {
     // Failures: batches and password lists.
     GeneratedListExists,
     GeneratedListNotOwn,
+    NewerThanGeneratedList,
     EarlierResultDiffers,
     OutputIsGeneratedList,
     NameUnfitForList,

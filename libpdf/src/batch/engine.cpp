@@ -96,7 +96,7 @@ private:
         std::vector<BatchItem*> unlisted;
         for (const std::size_t index : inState(State::Waiting)) {
             if (generated_->resumes(items_[index]))
-                jobs_[index].resume();
+                jobs_[index].resume(generated_->refusalOf(items_[index]));
             // The user is still asked about a taken name, but a saved row could not follow a new
             // name.
             if (!items_[index].listed && (!items_[index].error || questionAbout(index))) {
@@ -203,10 +203,11 @@ private:
         output.replace |= answer.kind == Answer::Kind::Replace;
         if (answer.kind == Answer::Kind::KeepBoth)
             output.path = reserveName(output.path);
-        if (answer.kind == Answer::Kind::Consent && question.savesBeside)
-            output = {.kind = Destination::Kind::File,
-                      .path = reserveName(defaultOutput(item.input, verb_)),
-                      .keepTimes = output.keepTimes};
+        if (answer.kind == Answer::Kind::Consent && question.savesBeside) {
+            output.kind = Destination::Kind::File;
+            output.path = reserveName(defaultOutput(item.input, verb_));
+            output.replace = output.removeOriginal = false;
+        }
         item.error.reset();
         setState(index, State::Waiting);
     }

@@ -9,6 +9,7 @@
 #include "io/output_file.h"
 #include "lists/generated_password.h"
 #include "lists/list_error.h"
+#include "lists/list_reader.h"
 
 #include <QRegularExpression>
 
@@ -42,17 +43,13 @@ bool isLockedFile(const QString& path) {
     return locked;
 }
 
-/// False for a document that came after the list and has no result yet. If all are such, they are
-/// a new set under old names, and must not get passwords that may have been handed out.
-bool mayBeKnownTo(const InputFile& list, const BatchItem& item) {
-    if (item.destination.isInPlace() ? isLockedFile(item.input) : pathExists(item.destination.path))
-        return true;
+bool isNewer(const QString& path, const InputFile& other) {
     bool newer = false;
     errorFrom([&] {
-        newer = system::stampOf(InputFile(item.input).descriptor()).written >
-                system::stampOf(list.descriptor()).written;
+        newer = system::stampOf(InputFile(path).descriptor()).written >
+                system::stampOf(other.descriptor()).written;
     });
-    return !newer;
+    return newer;
 }
 
 } // namespace
@@ -61,13 +58,24 @@ Error GeneratedList::notOfThisRun() const {
     return Error({Code::GeneratedListExists, {shownPath(path_)}});
 }
 
+std::optional<Error> GeneratedList::refusalToReuse(const BatchItem& item) const {
+    const Destination& output = item.destination;
+    if (output.replace || !isNewer(item.input, *earlier_))
+        return {};
+    const Error refusal({Code::NewerThanGeneratedList, {shownPath(item.input), shownPath(path_)}});
+    // This stops the whole run, since a row for another file would make the list look new.
+    if (output.isInPlace() ? !isLockedFile(item.input) : !pathExists(output.path))
+        throw Error(refusal);
+    return refusal;
+}
+
 void GeneratedList::resume(const std::vector<BatchItem*>& items) {
     if (!pathExists(path_) && !isLink(path_))
         return;
     std::vector<ListEntry> rows;
     if (isLink(path_) || errorFrom([&] {
             earlier_ = std::make_unique<InputFile>(path_);
-            rows = readListEntries(path_);
+            rows = readListEntries(*earlier_);
         }))
         throw notOfThisRun();
     // Whoever planted or edited the list would know the passwords.
@@ -96,8 +104,8 @@ void GeneratedList::resume(const std::vector<BatchItem*>& items) {
             if (canonicalPath(row->output) != canonicalPath(item->destination.path))
                 throw notOfThisRun();
             item->listed = row;
-            resumed_.insert(item);
-            related = related || mayBeKnownTo(*earlier_, *item);
+            resumed_[item] = refusalToReuse(*item);
+            related = true;
         } else if (outputs.contains(input) && isLockedFile(item->input)) {
             leaveOut(*item, Error(Code::AlreadyEncrypted));
             related = true;

@@ -3,7 +3,7 @@
 #include "featherlock/batch.h"
 #include "io/input_file.h"
 
-#include <set>
+#include <map>
 
 namespace featherlock {
 
@@ -18,6 +18,8 @@ public:
     /// Throws if there is a file, and it is not this run's list.
     void resume(const std::vector<BatchItem*>& items);
     bool resumes(const BatchItem& item) const { return resumed_.contains(&item); }
+    /// Why a resumed item must not be encrypted with its row's password, unless it is done already.
+    std::optional<Error> refusalOf(const BatchItem& item) const { return resumed_.at(&item); }
 
     /// Throws unless the list can name the item's two files so that they are read back as they are.
     void checkListable(const BatchItem& item) const;
@@ -27,11 +29,12 @@ public:
 
 private:
     Error notOfThisRun() const;
+    std::optional<Error> refusalToReuse(const BatchItem& item) const;
 
     QString path_;
     std::unique_ptr<InputFile> earlier_;
     int lastRow_ = 1;
-    std::set<const BatchItem*> resumed_;
+    std::map<const BatchItem*, std::optional<Error>> resumed_;
 };
 
 } // namespace featherlock

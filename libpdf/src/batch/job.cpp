@@ -147,8 +147,11 @@ Outcome BatchJob::runResumed(const Control& control) const {
     Destination destination = item_.destination;
     if ((destination.replace && !destination.isInPlace()) ||
         !isEarlierResult(destination.path, std::get<Encrypt>(operation()).protection, item_.input,
-                         credentials(), control))
+                         credentials(), control)) {
+        if (refusalUnlessDone_ && !destination.replace)
+            throw Error(*refusalUnlessDone_);
         return runWith(credentials(), destination, control);
+    }
     // An original is removed only for a result that has just been read back.
     destination.replace = true;
     if (destination.removeOriginal && !destination.isInPlace())

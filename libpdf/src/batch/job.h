@@ -27,7 +27,10 @@ public:
     /// A generated list has its output, which therefore keeps its name.
     void fixOutput() { outputFixed_ = true; }
     /// An interrupted run may have written its output already.
-    void resume() { resumed_ = outputFixed_ = true; }
+    void resume(std::optional<Error> unlessDone) {
+        resumed_ = outputFixed_ = true;
+        refusalUnlessDone_ = std::move(unlessDone);
+    }
 
     Outcome run(const Control& control) const;
 
@@ -52,6 +55,7 @@ private:
     bool useEnvelope_ = false;
     bool keepsOriginal_ = false;
     bool outputFixed_ = false;
+    std::optional<Error> refusalUnlessDone_;
     bool resumed_ = false;
     std::shared_ptr<const Credentials> credentials_;
     int unlockAttempts_ = 0;

@@ -55,9 +55,12 @@ private:
 
         const std::vector<Value> filters = dictionary["Filter"].items();
         const std::string filter = filters.empty() ? "" : filters.front().name();
-        if (filters.empty()) // Then only some kinds of stream have to be text.
-            count(startsAsText(sample), noise && (vital || dictionary["Subtype"].isName("Form")),
-                  vital);
+        // Without a filter only drawing has to be text, and its comments may be in any alphabet.
+        const bool drawing = vital || dictionary["Subtype"].isName("Form");
+        const bool comment =
+            QByteArrayView(sample.data(), std::ssize(sample)).trimmed().startsWith('%');
+        if (filters.empty())
+            count(startsAsText(sample), noise && drawing && !comment, vital);
         else if (filter == "FlateDecode")
             count(startsDeflated(sample), noise && !hasZlibHeader(sample), vital);
         else if (filter == "DCTDecode")

@@ -53,14 +53,6 @@ std::optional<Candidate> unnamedDictionary(const ObjectScan& scan, const Diction
     return found == scan.objects.rend() ? std::nullopt : std::optional(candidateFor(*found));
 }
 
-/// Whether some dictionary has the standard handler's /O and /U, whatever else it has lost.
-bool hasPasswordEntries(const ObjectScan& scan) {
-    return std::ranges::any_of(scan.objects, [](const FoundObject& object) {
-        const Dictionary dictionary(object.value);
-        return dictionary["O"].bytes().size() >= 32 && dictionary["U"].bytes().size() >= 32;
-    });
-}
-
 /// Its pages are in clear, and only its attachments are encrypted.
 bool leavesStreamsInClear(const Dictionary& encryption) {
     return !encryption["EFF"].isNull() &&
@@ -120,11 +112,6 @@ void restoreEncryption(Layout& layout, const OperationContext& context) {
     if (!found) {
         found = unnamedDictionary(scan, trailer);
         const bool mentioned = found || !trailer["Encrypt"].isNull();
-        // Where nothing else is wrong, odd data alone is too little: a page may start with a
-        // comment in any alphabet.
-        if (!mentioned && layout.damage->code == Code::EncryptEntryMissing &&
-            !hasPasswordEntries(scan))
-            return;
         if (!(cutShort && found && leavesStreamsInClear(Dictionary(found->value))) &&
             !showEncryption(signsIn(*layout.source, scan, context), mentioned, cutShort))
             return;

@@ -1,3 +1,5 @@
+#include "lists/list_reader.h"
+
 #include "featherlock/password_list.h"
 
 #include "base/faults.h"
@@ -167,9 +169,9 @@ std::vector<ListEntry> entriesUnder(const ListRow& header, const CsvTable& table
     return entries;
 }
 
-std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& format) {
+std::vector<ListEntry> entriesOf(const ListSource& source, const QString& csvPath,
+                                 const ListFormat& format) {
     using Remedy = ListFormatError::Remedy;
-    const ListSource source = readListSource(csvPath, format.encoding);
     if (!source.decoded && !format.encoding.isEmpty())
         throw ListFormatError(Error({Code::ListEncodingWrong, {format.encoding}}),
                               Remedy::Encoding);
@@ -191,9 +193,13 @@ std::vector<ListEntry> entriesOf(const QString& csvPath, const ListFormat& forma
 
 } // namespace
 
+std::vector<ListEntry> readListEntries(const InputFile& list) {
+    return entriesOf(readListSource(list), list.path(), {});
+}
+
 std::vector<ListEntry> readListEntries(const QString& csvPath, const ListFormat& format) {
     try {
-        return entriesOf(csvPath, format);
+        return entriesOf(readListSource(csvPath, format.encoding), csvPath, format);
     } catch (const ListFormatError&) {
         throw;
     } catch (...) {

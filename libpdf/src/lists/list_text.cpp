@@ -32,10 +32,7 @@ void checkListBytes(const QByteArray& bytes) {
         throw Error({Code::ListTooLarge, {QString::number(maxListBytes >> 20)}});
 }
 
-} // namespace
-
-ListSource readListSource(const QString& path, const QString& encoding) {
-    QByteArray bytes = listBytes(path);
+ListSource decodeList(QByteArray bytes, const QString& encoding) {
     const auto wipeBytes = qScopeGuard([&] { sodium_memzero(bytes.data(), bytes.size()); });
     checkListBytes(bytes);
     const std::string_view raw(bytes.constData(), bytes.size());
@@ -51,6 +48,19 @@ ListSource readListSource(const QString& path, const QString& encoding) {
     const SecretText text(raw);
     return {Password(text.view()).utf8(),
             fits && !text.view().contains(QChar::ReplacementCharacter)};
+}
+
+} // namespace
+
+ListSource readListSource(const QString& path, const QString& encoding) {
+    return decodeList(listBytes(path), encoding);
+}
+
+ListSource readListSource(const ByteSource& file) {
+    QByteArray bytes(static_cast<qsizetype>(std::min<std::uint64_t>(file.size(), maxListBytes + 1)),
+                     0);
+    file.read(0, {bytes.data(), static_cast<std::size_t>(bytes.size())});
+    return decodeList(std::move(bytes), {});
 }
 
 } // namespace featherlock

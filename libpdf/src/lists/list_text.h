@@ -1,6 +1,7 @@
 #pragma once
 
 #include "featherlock/secret.h"
+#include "io/byte_source.h"
 
 namespace featherlock {
 
@@ -14,5 +15,7 @@ struct ListSource {
 
 /// Throws if the file cannot be read, is too large, or is a workbook.
 ListSource readListSource(const QString& path, const QString& encoding);
+/// The same for an open file.
+ListSource readListSource(const ByteSource& file);
 
 } // namespace featherlock

@@ -1,7 +1,5 @@
 #include "lists/list_reader.h"
 
-#include "featherlock/password_list.h"
-
 #include "base/faults.h"
 #include "featherlock/paths.h"
 #include "io/path_parts.h"

@@ -23,9 +23,10 @@ function(featherlock_find_libraries_from target folder)
     set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/${way}")
 endfunction()
 
-# Adds `target` as Featherlock::`name`, with its headers in ./include.
+# Adds `target` as Featherlock::`name`, with its headers in ./include. ABI is the number in its
+# soname, which rises when programs have to be built again.
 function(featherlock_add_library target name)
-    cmake_parse_arguments(PARSE_ARGV 2 arg "" "" EXPORTS)
+    cmake_parse_arguments(PARSE_ARGV 2 arg "" ABI EXPORTS)
     if(featherlock_shared)
         add_library(${target} SHARED)
         set(script ${CMAKE_CURRENT_BINARY_DIR}/${target}.map)
@@ -33,7 +34,7 @@ function(featherlock_add_library target name)
         target_link_options(${target} PRIVATE
             "LINKER:--version-script=${script}" LINKER:-z,relro,-z,now)
         set_target_properties(${target} PROPERTIES LINK_DEPENDS ${script} EXPORT_NAME ${name}
-            VERSION ${PROJECT_VERSION} SOVERSION ${PROJECT_VERSION_MAJOR})
+            VERSION ${PROJECT_VERSION} SOVERSION ${arg_ABI})
         featherlock_find_libraries_from(${target} ${CMAKE_INSTALL_FULL_LIBDIR})
         install(TARGETS ${target} EXPORT ${name}
             LIBRARY COMPONENT libraries NAMELINK_COMPONENT development

@@ -24,6 +24,7 @@ featherlock_install_part(Podofo "" "featherlock-pdf = ${PROJECT_VERSION}, libpod
     "Featherlock's security handler for PoDoFo 0.9.8, in C++20")
 
 install(DIRECTORY libcrypt/include/ libpdf/include/ TYPE INCLUDE COMPONENT development)
-write_basic_package_version_file(FeatherlockConfigVersion.cmake COMPATIBILITY SameMajorVersion)
+# A program that follows an earlier version's docs builds with a later one.
+write_basic_package_version_file(FeatherlockConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
 install(FILES cmake/FeatherlockConfig.cmake ${PROJECT_BINARY_DIR}/FeatherlockConfigVersion.cmake
     DESTINATION ${package} COMPONENT development)

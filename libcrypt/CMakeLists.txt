@@ -12,7 +12,7 @@ endforeach()
 list(TRANSFORM functions REPLACE "\\(" "")
 list(REMOVE_DUPLICATES functions)
 
-featherlock_add_library(flcrypt crypt EXPORTS ${functions})
+featherlock_add_library(flcrypt crypt ABI 1 EXPORTS ${functions})
 target_sources(flcrypt PRIVATE $<TARGET_OBJECTS:flcrypt-ciphers>
     src/aes.c src/chunk.c src/mac.c src/slot.c)
 target_link_libraries(flcrypt

@@ -42,7 +42,7 @@ target_link_libraries(featherlock-pdf-objects
     PRIVATE OpenSSL::Crypto PkgConfig::PoDoFo PkgConfig::Idn PkgConfig::Typesetting
         ${Iconv_LIBRARIES} Threads::Threads ZLIB::ZLIB ${CSV_LIBRARY})
 
-featherlock_add_library(featherlock-pdf pdf EXPORTS ${featherlock_cxx_exports})
+featherlock_add_library(featherlock-pdf pdf ABI 2 EXPORTS ${featherlock_cxx_exports})
 target_link_libraries(featherlock-pdf PUBLIC Qt6::Core PRIVATE featherlock-pdf-objects)
 target_compile_features(featherlock-pdf PUBLIC cxx_std_20)
 

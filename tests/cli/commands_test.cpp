@@ -136,7 +136,7 @@ TEST_CASE_METHOD(Shell, "Every command has help, and the program a version") {
         CHECK(run("--help").out.contains("  " + command));
         CHECK(run(command + " --help").out.startsWith("Usage: featherlock " + command));
     }
-    CHECK(run("--version").out.startsWith("featherlock 1."));
+    CHECK(run("--version").out.startsWith("featherlock 2."));
 }
 
 TEST_CASE_METHOD(Shell, "In a batch the other files go on, and the status shows the failure") {

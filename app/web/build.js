@@ -45,7 +45,7 @@ function licence(title, ...paths) {
 
 const assets = [
   ["worker.js", await bundle(source("src/worker.ts"))],
-  ["pdf.worker.js", await bundle(join(pdfjs, "legacy/build/pdf.worker.mjs"))],
+  ["pdf.worker.js", await bundle(source("src/pdf-worker.ts"))],
   ...dataFiles(pdfjs),
 ].map(([name, data]) => [name, deflateRawSync(data, { level: 9 }).toString("base64")]);
 const script = await bundle(source("src/page/main.ts"), {
@@ -82,8 +82,7 @@ const parts = {
     licence("pdf.js", source("notices/pdfjs.txt"), join(pdfjs, "LICENSE")),
     licence("Adobe's CMaps", join(pdfjs, "cmaps/LICENSE")),
     licence("Foxit's fonts", join(pdfjs, "standard_fonts/LICENSE_FOXIT")),
-    // pdf.js has version 1.07 of these, beside the licence of version 2.
-    licence("Liberation Sans", source("notices/liberation.txt")),
+    licence("Liberation Sans", join(pdfjs, "standard_fonts/LICENSE_LIBERATION")),
     licence("OpenJPEG", ...decoder("OPENJPEG", "PDFJS_OPENJPEG")),
     licence("PDFium's JBIG2 decoder", ...decoder("JBIG2", "PDFJS_JBIG2")),
   ].join("\n"),

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { ATTACHED, contract } from "./documents.js";
-import { encrypt, fileWith, PASSWORD, withServer } from "./files.js";
+import { encrypt, fileWith, PASSWORD, qpdf, withServer } from "./files.js";
 import { eventually } from "./waiting.js";
 
 const PAGE_COUNT = 30;
@@ -193,6 +193,30 @@ export function reading(test, inBothSizes) {
       assert.equal(await reader.enter("mine"), "opened");
       assert.equal(await isBound(), false, cipher);
       await reader.assertGives(cipher === "ascon" ? input : file);
+    }
+  });
+
+  test("in each revision of PDF's own encryption, only the owner is unrestricted", async (reader) => {
+    const input = contract();
+    for (const revision of [
+      ["40", "--print=n"],
+      ["128", "--use-aes=n", "--print=none"],
+      ["128", "--use-aes=y", "--cleartext-metadata", "--print=none"],
+      ["256", "--force-R5", "--print=none"],
+      ["256", "--print=none"],
+    ]) {
+      const lock = (user) =>
+        qpdf(input, "--allow-weak-crypto", "--encrypt", user, "öwner", ...revision, "--");
+      const [distinct, same] = [lock("user"), lock("öwner")];
+      for (const [file, password, isRestricted] of [
+        [distinct, "user", true],
+        [distinct, "öwner", false],
+        [same, "öwner", false],
+      ]) {
+        assert.equal(await reader.open(file, { password }), "opened", `${revision}`);
+        assert.equal(await reader.isShown("#restricted"), isRestricted, `${revision} ${password}`);
+      }
+      await reader.seesDrawn("Clause 1.");
     }
   });
 

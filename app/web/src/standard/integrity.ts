@@ -78,7 +78,6 @@ async function judgeMac(
   step: (fraction: number) => void,
 ): Promise<Integrity> {
   if (!isSecureContext) return { verdict: "uncheckable", warning: NO_WEBCRYPTO };
-  if (fileKey.length === 0) return altered("its key is missing");
   const wrapping = await wrappingKey(fileKey, salt);
   try {
     const reach = await checkMac(

@@ -20,5 +20,22 @@ export interface Protection {
   mac?: { code: AuthCode; salt: Bytes; fileKey: Bytes; needsPassword: boolean };
 }
 
-/** The message of pdf.js's error for a file with the public-key handler. */
+/** By question. There is no answer about a file that is not encrypted. */
+export interface Answers {
+  protection: Protection | undefined;
+  tagsHold: boolean | undefined;
+}
+
+/** It is sent to pdf.js's worker with a port, for the `Answer`. */
+export interface Question {
+  question: keyof Answers;
+  docId: string;
+}
+
+export type Answer<T> = { value: T } | { error: string };
+
+/** The message of the worker's error for a file with the public-key handler. */
 export const FOR_CERTIFICATES = "encrypted for certificates";
+
+/** And for one whose /UE or /OE is cut short. */
+export const KEY_MISSING = "no file key";

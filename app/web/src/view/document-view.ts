@@ -59,6 +59,10 @@ export class DocumentView {
   constructor(actions: { close: () => void; liftRestrictions: () => void }) {
     this.pages = new Pages({
       saveAttachment: (content, name) => {
+        if (!content) {
+          this.say(`The attachment “${name}” cannot be read. Ask the sender for it.`);
+          return;
+        }
         download(content, name, "application/octet-stream");
         this.say(`The saved attachment “${name}” is not encrypted.`);
       },

@@ -3,7 +3,14 @@ import { asset, startWorker } from "../page/assets";
 import { EVERYTHING } from "../permissions";
 import { cannotRun, damaged, Refusal } from "../refusal";
 import { type Integrity, judge } from "../standard/integrity";
-import { FOR_CERTIFICATES, type Protection } from "../standard/protection";
+import {
+  type Answer,
+  type Answers,
+  FOR_CERTIFICATES,
+  KEY_MISSING,
+  type Protection,
+  type Question,
+} from "../standard/protection";
 import {
   getDocument,
   InvalidPDFException,
@@ -18,12 +25,6 @@ export interface Loaded {
   /** Absent unless it is encrypted by PDF's standard security handler. */
   protection: Protection | undefined;
   permissions: number;
-}
-
-/** What pdfjs.js adds to a document. */
-interface Amended extends PDFDocumentProxy {
-  ask(question: "GetProtection"): Promise<Protection | undefined>;
-  ask(question: "CheckTags"): Promise<boolean>;
 }
 
 function needsCertificate(): Refusal {
@@ -96,7 +97,7 @@ export class Engine {
     step: (fraction: number) => void,
   ): Promise<Integrity> {
     if (!protection) return { verdict: "unknown" };
-    const tagsHold = (): Promise<boolean> => (pdf as Amended).ask("CheckTags");
+    const tagsHold = async (): Promise<boolean> => (await this.ask(pdf, "tagsHold")) === true;
     return Promise.race([this.failure, judge(blob, protection, tagsHold, step)]);
   }
 
@@ -129,16 +130,29 @@ export class Engine {
       if (!(error instanceof Error)) throw error;
       if (error.name === "PasswordException") return undefined;
       if (error.message === FOR_CERTIFICATES) throw needsCertificate();
+      if (error.message === KEY_MISSING) throw damaged("Its key is missing.");
       if (error instanceof InvalidPDFException) throw damaged("Its pages cannot be found.");
       const message = `It cannot be shown here (${error.message}). Try the Featherlock app.`;
       throw new Refusal("unsupported", message);
     }
   }
 
+  private ask<K extends keyof Answers>(pdf: PDFDocumentProxy, question: K): Promise<Answers[K]> {
+    const { port1, port2 } = new MessageChannel();
+    this.port.postMessage({ question, docId: pdf.loadingTask.docId } satisfies Question, [port2]);
+    return new Promise((resolve, reject) => {
+      port1.onmessage = ({ data }: MessageEvent<Answer<Answers[K]>>) => {
+        port1.close();
+        if ("error" in data) reject(new Error(data.error));
+        else resolve(data.value);
+      };
+    });
+  }
+
   private async describe(pdf: PDFDocumentProxy): Promise<Loaded> {
     // Without a first page, pdf.js's viewer would stay blank and say nothing.
     await pdf.getPage(1);
-    const protection = await (pdf as Amended).ask("GetProtection");
+    const protection = await this.ask(pdf, "protection");
     const permissions = protection && !protection.isOwner ? protection.permissions : EVERYTHING;
     return { pdf, protection, permissions };
   }

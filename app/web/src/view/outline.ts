@@ -11,15 +11,13 @@ interface Item {
   items: Item[];
 }
 
-type Attachments = Record<string, { filename: string; content: Uint8Array }> | null;
-
 export class Outline {
   private readonly panel = element("outline", HTMLElement);
   private pdf: PDFDocumentProxy | undefined;
 
   constructor(
     private readonly links: LinkService,
-    private readonly saveAttachment: (content: Uint8Array, name: string) => void,
+    private readonly saveAttachment: (content: Uint8Array | null, name: string) => void,
   ) {
     onClick("contents", () => {
       this.setOpen(this.panel.hidden);
@@ -45,20 +43,20 @@ export class Outline {
     if (open && this.pdf && !this.panel.querySelector("h2")) void this.addAttachments(this.pdf);
   }
 
-  /** Only when asked, since pdf.js reads every attachment to list them. */
   private async addAttachments(pdf: PDFDocumentProxy): Promise<void> {
     if (!this.panel.hasChildNodes())
       this.panel.append(make("p", { className: "quiet" }, "This document has no outline."));
     const heading = this.panel.appendChild(make("h2", { hidden: true }, "Attachments"));
-    const attachments = (await pdf.getAttachments().catch(() => null)) as Attachments;
+    const attachments = await pdf.getAttachments().catch(() => null);
     if (!attachments || this.pdf !== pdf) return;
     heading.hidden = false;
-    for (const { filename, content } of Object.values(attachments))
-      this.panel.append(
-        button(`Save “${filename}”`, () => {
-          this.saveAttachment(content, filename);
-        }),
-      );
+    for (const [id, { filename }] of attachments)
+      this.panel.append(button(`Save “${filename}”`, () => void this.save(pdf, id, filename)));
+  }
+
+  private async save(pdf: PDFDocumentProxy, id: string, name: string): Promise<void> {
+    const content = await pdf.getAttachmentContent(id).catch(() => null);
+    if (this.pdf === pdf) this.saveAttachment(content, name);
   }
 
   private list(items: Item[]): HTMLElement {

@@ -23,7 +23,8 @@ const NOTE_ICON = `data:image/svg+xml,${encodeURIComponent(
 )}#`;
 
 interface Listener {
-  saveAttachment(content: Uint8Array, name: string): void;
+  /** `content` is null if it cannot be read. */
+  saveAttachment(content: Uint8Array | null, name: string): void;
   /** The user typed in or changed a form field. */
   entered(): void;
   pageFailed(number: number): void;

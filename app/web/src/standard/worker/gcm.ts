@@ -1,7 +1,18 @@
 /** AES-GCM (ISO/TS 32003). pdf.js decrypts as it parses, so it cannot wait for WebCrypto. */
 import { ctr, gcm } from "@noble/ciphers/aes.js";
+import type { Dict, XRef } from "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { type Bytes, byteText, joined } from "../../format/bytes";
-import { bytesOf, type Dict, dictOf, itemsOf, nameOf, targetOf, type XRef } from "./objects";
+import {
+  bytesOf,
+  cryptMethod,
+  dictOf,
+  itemsOf,
+  nameOf,
+  objectLimit,
+  readStored,
+  streamOf,
+  targetOf,
+} from "./objects";
 
 const NONCE_BYTES = 12;
 const TAG_BYTES = 16;
@@ -50,8 +61,7 @@ export class GcmCipher {
 }
 
 function isGcm(encryption: Dict, filter: unknown): boolean {
-  const definition = dictOf(encryption.get("CF"))?.get(nameOf(filter) ?? "Identity");
-  return nameOf(dictOf(definition)?.get("CFM")) === "AESV4";
+  return cryptMethod(encryption, filter) === "AESV4";
 }
 
 export function usesGcm(encryption: Dict): boolean {
@@ -83,23 +93,22 @@ function stringsIn(value: unknown): unknown[] {
 }
 
 /** Whether each string and stream has the right tag. pdf.js must hold the whole file. */
-export function tagsHold(xref: XRef): boolean {
-  if (!xref.encrypt) return true;
-  const { dict: encryption, encryptionKey: key } = xref.encrypt;
+export function tagsHold(xref: XRef, encryption: Dict, key: Bytes): boolean {
   const coversStrings = isGcm(encryption, encryption.get("StrF"));
   const ownNumber = targetOf(xref.trailer.getRaw("Encrypt"));
-  const allHold = xref.entries.every((_, number) => {
-    if (number === ownNumber) return true;
-    let stream: { dict: Dict; stored: Bytes } | undefined;
-    const value = xref.readStored(number, (raw) => {
-      stream = { dict: raw.dict, stored: raw.getBytes() };
-    });
+  const holds = (value: unknown): boolean => {
+    const stream = streamOf(value);
     if (nameOf(stream?.dict.get("Type")) === "XRef") return true;
     const parts = coversStrings ? stringsIn(stream?.dict ?? value).map(bytesOf) : [];
-    if (stream && isGcm(encryption, filterOf(encryption, stream.dict, stream.stored)))
-      parts.push(stream.stored);
+    if (stream) {
+      const stored = stream.getBytes();
+      if (isGcm(encryption, filterOf(encryption, stream.dict, stored))) parts.push(stored);
+    }
     return parts.every((part) => authentic(key, part));
-  });
+  };
+  let allHold = true;
+  for (let number = 0, limit = objectLimit(xref); allHold && number < limit; number++)
+    allHold = number === ownNumber || holds(readStored(xref, number));
   if (!findings.has(key)) findings.set(key, allHold ? "all sound" : "bad tag");
   return findings.get(key) === "all sound";
 }

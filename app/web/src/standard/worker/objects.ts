@@ -1,39 +1,21 @@
-/** pdf.js's own view of a file, as far as it is used here. Its strings have a character a byte. */
+/** Reads pdf.js's objects. */
+import {
+  Dict,
+  Lexer,
+  Parser,
+  type Stream,
+  type XRef,
+} from "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { type Bytes, textBytes } from "../../format/bytes";
-
-export interface Dict {
-  /** Follows a reference. */
-  get(key: string): unknown;
-  getRaw(key: string): unknown;
-  getRawEntries(): Iterable<[string, unknown]>;
-}
-
-export interface RawStream {
-  dict: Dict;
-  getBytes(): Bytes;
-}
-
-/** Its CipherTransformFactory, with what pdfjs.js adds. */
-export interface Encrypt {
-  dict: Dict;
-  encryptionKey: Bytes;
-  isOwner?: boolean;
-  opensWithoutPassword(): boolean;
-}
-
-export interface XRef {
-  trailer: Dict;
-  encrypt?: Encrypt;
-  entries: unknown[];
-  /** From pdfjs.js: an object as it is stored, unless it is in an object stream or is broken. */
-  readStored(number: number, onStream?: (stream: RawStream) => void): unknown;
-}
 
 function having<T>(value: unknown, member: keyof T): T | undefined {
   return typeof value === "object" && value && member in value ? (value as T) : undefined;
 }
 
-export const dictOf = (value: unknown): Dict | undefined => having<Dict>(value, "getRawEntries");
+export const dictOf = (value: unknown): Dict | undefined =>
+  value instanceof Dict ? value : undefined;
+
+export const streamOf = (value: unknown): Stream | undefined => having<Stream>(value, "getBytes");
 
 export const nameOf = (value: unknown): string | undefined =>
   having<{ name: string }>(value, "name")?.name;
@@ -50,3 +32,38 @@ export const bytesOf = (value: unknown): Bytes => textBytes(typeof value === "st
 export const itemsOf = (value: unknown): unknown[] => (Array.isArray(value) ? value : []);
 
 export const isPresent = (value: unknown): boolean => value !== undefined && value !== null;
+
+/** The /CFM of the crypt filter that `filter` names. */
+export function cryptMethod(encryption: Dict, filter: unknown): string | undefined {
+  const definition = dictOf(encryption.get("CF"))?.get(nameOf(filter) ?? "Identity");
+  return nameOf(dictOf(definition)?.get("CFM"));
+}
+
+class StoredParser extends Parser {
+  override filter(stream: Stream): Stream {
+    return stream;
+  }
+}
+
+/** An object, neither decrypted nor decoded. Nothing if it is in an object stream or is broken. */
+export function readStored(xref: XRef, number: number): unknown {
+  const entry = xref.getEntry(number);
+  if (!entry?.uncompressed) return undefined;
+  try {
+    const lexer = new Lexer(xref.stream.makeSubStream(entry.offset + xref.stream.start));
+    const parser = new StoredParser({ lexer, xref, allowStreams: true });
+    for (let word = 0; word < 3; word++) parser.getObj();
+    return parser.getObj();
+  } catch (error) {
+    if (error instanceof Error && /^(FormatError|ParserEOFException)$/.test(error.name))
+      return undefined;
+    throw error;
+  }
+}
+
+/** One past the highest number of an object. */
+export function objectLimit(xref: XRef): number {
+  const { num } = xref.getNewTemporaryRef();
+  xref.resetNewTemporaryRef();
+  return num;
+}

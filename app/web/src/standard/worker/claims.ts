@@ -1,13 +1,11 @@
-/** What pdfjs.js puts into pdf.js's worker. */
+/** What an unlocked file claims about its restrictions and its MAC. */
 import { ecb } from "@noble/ciphers/aes.js";
+import type { XRef } from "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { byteText } from "../../format/bytes";
 import type { AuthCode, Protection } from "../protection";
 import { usesGcm } from "./gcm";
+import type { Unlocked } from "./handler";
 import * as pdf from "./objects";
-
-export { FOR_CERTIFICATES } from "../protection";
-export { GcmCipher, tagsHold } from "./gcm";
-export { hashPassword } from "./password";
 
 /** Bit 13 is clear. A writer that also clears the reserved bits above it knows of no MAC. */
 function requiresMac(permissions: number): boolean {
@@ -15,12 +13,12 @@ function requiresMac(permissions: number): boolean {
 }
 
 /** ISO 32000-2, algorithm 13. */
-function sealedPermissions({ dict, encryptionKey }: pdf.Encrypt): number | undefined {
-  const stored = pdf.bytesOf(dict.get("Perms"));
-  if (stored.length === 0 || encryptionKey.length < 32) return undefined;
+function sealedPermissions({ encryption, fileKey }: Unlocked): number | undefined {
+  const stored = pdf.bytesOf(encryption.get("Perms"));
+  if (stored.length === 0 || fileKey.length < 32) return undefined;
   const block = new Uint8Array(16);
   block.set(stored.subarray(0, 16));
-  const plain = ecb(encryptionKey.subarray(0, 32), { disablePadding: true }).decrypt(block);
+  const plain = ecb(fileKey, { disablePadding: true }).decrypt(block);
   const words = new DataView(plain.buffer, plain.byteOffset);
   // Known plain text shows what other blocks decrypt to. With "adb" alone, one in 2^24 of those
   // could take this one's place, and so hide that the file had a MAC.
@@ -29,12 +27,12 @@ function sealedPermissions({ dict, encryptionKey }: pdf.Encrypt): number | undef
   return words.getInt32(0, true);
 }
 
-function readAuthCode(xref: pdf.XRef): AuthCode {
+function readAuthCode(xref: XRef): AuthCode {
   const code = pdf.dictOf(xref.trailer.getRaw("AuthCode"));
   const location = pdf.nameOf(code?.getRaw("MACLocation"));
   const inSignature = location === "AttachedToSig";
   const holder = inSignature
-    ? pdf.dictOf(xref.readStored(pdf.targetOf(code?.getRaw("SigObjRef")) ?? 0))
+    ? pdf.dictOf(pdf.readStored(xref, pdf.targetOf(code?.getRaw("SigObjRef")) ?? 0))
     : code;
   return {
     location,
@@ -43,17 +41,15 @@ function readAuthCode(xref: pdf.XRef): AuthCode {
   };
 }
 
-/** Nothing for a file that is not encrypted. */
-export function protectionOf(xref: pdf.XRef): Protection | undefined {
-  const { encrypt, trailer } = xref;
-  if (!encrypt) return undefined;
-  const { dict } = encrypt;
+export function protectionOf(xref: XRef, unlocked: Unlocked): Protection {
+  const { trailer } = xref;
+  const dict = unlocked.encryption;
   const [version = 0, revision = 0] = ["V", "R"].map((key) => pdf.integerOf(dict.get(key)));
   // Some writers give /P unsigned.
   const stated = (pdf.integerOf(dict.get("P")) ?? -1) | 0;
-  const sealed = revision >= 5 ? sealedPermissions(encrypt) : undefined;
+  const sealed = revision >= 5 ? sealedPermissions(unlocked) : undefined;
   const protection = {
-    isOwner: encrypt.isOwner === true,
+    isOwner: unlocked.isOwner,
     permissions: sealed ?? stated,
     usesGcm: usesGcm(dict),
     mayHaveHadMac: revision >= 6 && sealed === undefined,
@@ -66,8 +62,8 @@ export function protectionOf(xref: pdf.XRef): Protection | undefined {
   const mac = {
     code: readAuthCode(xref),
     salt: pdf.bytesOf(dict.get("KDFSalt")),
-    fileKey: encrypt.encryptionKey.slice(0, 32),
-    needsPassword: !encrypt.opensWithoutPassword(),
+    fileKey: unlocked.fileKey.slice(),
+    needsPassword: !unlocked.opensWithoutPassword(),
   };
   return { ...protection, mac };
 }

@@ -4,7 +4,7 @@ import { fileWith } from "./files.js";
 
 export const ATTACHED = "An attached note";
 
-const stream = (data) => `<</Length ${data.length}>>\nstream\n${data}\nendstream`;
+export const stream = (data) => `<</Length ${data.length}>>\nstream\n${data}\nendstream`;
 
 function pdfOf(objects) {
   let text = "%PDF-1.7\n";
@@ -52,6 +52,29 @@ export function contract({ pages = 1, ballast = 0, link = "https://example.com/t
     stream("0".repeat(ballast)),
   ]);
   return fileWith(text, "contract.pdf");
+}
+
+/** One page, whose fields are named `a` and `b`. `extra` is object 6. */
+export function smallForm({ b, extra = "null", form = "/Fields[4 0 R 5 0 R]" }) {
+  const widget = "/Type/Annot/Subtype/Widget/P 3 0 R/F 4";
+  return fileWith(
+    pdfOf([
+      `<</Type/Catalog/Pages 2 0 R/AcroForm<<${form}/DA(/Helv 0 Tf 0 g)>>>>`,
+      "<</Type/Pages/Count 1/Kids[3 0 R]>>",
+      `<</Type/Page/Parent 2 0 R/MediaBox[0 0 300 200]${b ? "/Annots[4 0 R 5 0 R]" : ""}>>`,
+      `<<${widget}/T(a)/Rect[20 150 280 180]/FT/Tx>>`,
+      `<<${widget}/T(b)/Rect[20 20 120 120]/FT/Btn${b ?? ""}>>`,
+      extra,
+    ]),
+  );
+}
+
+/** How many pixels of the first page are dark, as Poppler and MuPDF draw it. */
+export function inkOf(path) {
+  return [
+    output("pdftoppm", "-gray", "-r", "72", "-l", "1", path),
+    output("mutool", "draw", "-F", "pgm", "-o", "-", path, "1"),
+  ].map((picture) => [...picture.slice(20)].filter((pixel) => pixel < "@").length);
 }
 
 const output = (program, ...words) =>

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
-import { contract, fieldsOf } from "./documents.js";
-import { encrypt, fileWith, PASSWORD, SAMPLE, statusOf } from "./files.js";
+import { contract, fieldsOf, inkOf, objectsOf, smallForm, stream } from "./documents.js";
+import { decrypt, encrypt, fileWith, PASSWORD, SAMPLE, statusOf } from "./files.js";
 import { eventually } from "./waiting.js";
 
 const input = contract();
@@ -15,7 +15,68 @@ async function fillIn(reader, file) {
   await reader.type(NAME, "Ada");
 }
 
+/** Runs in the page. The number of dark pixels in what is visible of these canvases or images. */
+function darkPixels(selector) {
+  const pictures = [...document.querySelectorAll(selector)].filter(
+    (found) => found.naturalWidth || found.getClientRects().length > 0,
+  );
+  const pen = Object.assign(document.createElement("canvas"), {
+    width: 200,
+    height: 200,
+  }).getContext("2d");
+  for (const picture of pictures) pen.drawImage(picture, 0, 0, 200, 200);
+  const { data } = pen.getImageData(0, 0, 200, 200);
+  return data.filter((red, i) => i % 4 === 0 && red < 64 && data[i + 3] > 128).length;
+}
+
+const DINGBAT = stream("BT /Z 80 Tf 15 20 Td (4) Tj ET").replace(
+  "<<",
+  "<</Subtype/Form/BBox[0 0 100 100]/Resources<</Font<</Z<</Type/Font/Subtype/Type1/BaseFont/ZapfDingbats>>>>>>",
+);
+
+async function assertTickShows(reader) {
+  const box = ".checkBox canvas";
+  await reader.until(() => document.querySelector(".checkBox canvas") !== null);
+  assert.equal(await reader.tab.evaluate(darkPixels, box), 0);
+  await reader.click("[name=b]");
+  await eventually("a tick", async () => (await reader.tab.evaluate(darkPixels, box)) > 200);
+  await reader.tab.evaluate(() => {
+    window.hasPrinted = false;
+    window.print = () => (window.hasPrinted = true);
+  });
+  await reader.click("#print");
+  await reader.until(() => window.hasPrinted);
+  assert((await reader.tab.evaluate(darkPixels, "#print-sheets img")) > 100);
+}
+
 export function forms(test, inBothSizes) {
+  test("a box without an appearance shows its tick, and is saved with one that needs no font", async (reader) => {
+    const plain = smallForm({ b: " " });
+    const aes = encrypt({
+      input: smallForm({ b: "/AP<</N<<>>>>" }),
+      envelope: false,
+      flags: ["--cipher", "aes-256"],
+    });
+    for (const file of [plain, aes]) {
+      await reader.open(file);
+      await assertTickShows(reader);
+      const copy = fileWith((await reader.save()).bytes);
+      const saved = file === aes ? decrypt(copy) : copy;
+      assert.equal(fieldsOf(saved).b, "/Yes");
+      assert.match(objectsOf(saved), /\/N << \/Off \d+ 0 R \/Yes \d+ 0 R/);
+      assert.doesNotMatch(objectsOf(saved), /Tj/);
+      for (const ink of inkOf(saved)) assert(ink > 500, `${ink}`);
+    }
+  });
+
+  test("a tick in a font that is not embedded shows, and keeps its appearance", async (reader) => {
+    await reader.open(smallForm({ b: "/AS/Off/AP<</N<</On 6 0 R>>>>", extra: DINGBAT }));
+    await assertTickShows(reader);
+    const saved = fileWith((await reader.save()).bytes);
+    assert.equal(fieldsOf(saved).b, "/On");
+    assert.match(objectsOf(saved), /\/N << \/On \d+ 0 R >>/);
+  });
+
   inBothSizes("a form is saved with its entries, and its script does not run", async (reader) => {
     for (const [cipher, envelope] of [
       ["ascon", true],

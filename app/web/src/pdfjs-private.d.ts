@@ -10,6 +10,9 @@ declare module "pdfjs-dist/legacy/build/pdf.worker.mjs" {
     get(key: string): unknown;
     getRaw(key: string): unknown;
     getRawEntries(): Iterable<[string, unknown]>;
+    set(key: string, value: unknown): void;
+    setIfName(key: string, name: string): void;
+    clone(): Dict;
   }
 
   export interface Stream {
@@ -80,6 +83,35 @@ declare module "pdfjs-dist/legacy/build/pdf.worker.mjs" {
   ) => SecurityHandler;
 
   export const PasswordException: new (message: string) => Error;
+
+  export class StringStream {
+    constructor(text: string, dict: Dict);
+    dict: Dict;
+  }
+
+  /** The objects that a save appends. */
+  export interface Changes {
+    get(ref: object): { data: unknown } | undefined;
+    put(ref: object, change: { data: unknown }): void;
+  }
+
+  export class ButtonWidgetAnnotation {
+    ref: { num: number };
+    data: { radioButton: boolean };
+    width: number;
+    height: number;
+    rotation: number;
+    _onStateName?: string | null;
+    getRotationMatrix(): number[];
+    getBorderAndBackgroundAppearances(entries: null, isCircle: boolean): string;
+    save: (
+      this: this,
+      evaluator: { xref: XRef },
+      task: unknown,
+      entries: unknown,
+      changes: Changes,
+    ) => Promise<void>;
+  }
 
   export const hooks: {
     openEncryption(xref: XRef, encryption: Dict, fileId: string, password: string): SecurityHandler;

@@ -51,15 +51,17 @@ const assets = [
 const script = await bundle(source("src/page/main.ts"), {
   ASSETS: JSON.stringify(Object.fromEntries(assets)),
 });
+const guard = await bundle(source("src/page/cut-short.ts"));
 const style = await bundle(source("src/page/style.css"));
 // The HTML parser would end the script at these, or change them and so break its hash.
-if (/<\/script|<!--|[\0\r]/i.test(script)) throw new Error("The script cannot be put in a page");
+if (/<\/script|<!--|[\0\r]/i.test(guard + script))
+  throw new Error("The script cannot be put in a page");
 
 const decoder = (...names) => names.map((name) => join(pdfjs, `wasm/LICENSE_${name}`));
 const parts = {
   policy: [
     "default-src 'none'",
-    `script-src ${hash(script)} 'wasm-unsafe-eval'`,
+    `script-src ${hash(guard)} ${hash(script)} 'wasm-unsafe-eval'`,
     `style-src ${hash(style)}`,
     "img-src data: blob:",
     "worker-src blob:",
@@ -67,6 +69,7 @@ const parts = {
     "form-action 'none'",
   ].join("; "),
   icon: `data:image/svg+xml;base64,${readFileSync(source("../../resources/featherlock.svg"), "base64")}`,
+  guard: `<script>${guard}</script>`,
   style: `<style>${style}</style>`,
   script: `<script>${script}</script>`,
   // `featherlock reader --embed` replaces this line with a document.

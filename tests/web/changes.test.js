@@ -8,7 +8,10 @@ import { withPermsFiller } from "./perms.js";
 const USER = { password: "user" };
 
 /** With the exit statuses of `verify` and `decrypt`. The page asks before it shows a change. */
-const VERIFIED = { exits: [0, 0], status: "Integrity verified · AES with a MAC" };
+const VERIFIED = {
+  exits: [0, 0],
+  status: "Not changed by anyone without the password · AES with a MAC",
+};
 const UNKNOWN = { exits: [5, 0], status: "Encrypted · not checked for changes" };
 const FORGEABLE = { exits: [5, 0], status: "Not verified · it opens without a password" };
 const changed = (warning) => ({ exits: [4, 4], warning, status: "Changed after it was encrypted" });

@@ -96,6 +96,43 @@ export function forms(test, inBothSizes) {
     }
   });
 
+  test("the note that a copy has the entries goes with the next entry", async (reader) => {
+    await fillIn(reader, input);
+    await reader.tab.download(() => reader.tab.press("Control", "s"));
+    await reader.sees("#notice", /has your entries/);
+    await reader.click("#search");
+    await reader.click("#end-search");
+    assert.equal(await warnsOnLeaving(reader), false);
+    await reader.type(NAME, "m");
+    assert.equal(await reader.isShown("#notice"), false);
+    assert.equal(await warnsOnLeaving(reader), true);
+    await reader.save();
+  });
+
+  test("a form that is only XFA is explained", async (reader) => {
+    const xfa = { form: "/Fields[]/XFA 6 0 R", extra: stream("<xdp:xdp/>") };
+    assert.equal(await reader.open(smallForm(xfa)), "opened");
+    await reader.sees("#notice", /XFA form/);
+  });
+
+  test(
+    "a field keeps the focus when the phone is turned",
+    async (reader) => {
+      reader.isSpoilt = true;
+      await fillIn(reader, input);
+      const narrow = await reader.get(".page", "clientWidth");
+      await reader.tab.resize(720, 360);
+      await eventually(
+        "a wider page",
+        async () => (await reader.get(".page", "clientWidth")) > narrow,
+      );
+      await reader.until(() => document.querySelector(".annotationLayer:not([hidden])") !== null);
+      await reader.tab.type("m");
+      assert.equal(await reader.get(NAME, "value"), "Adam");
+    },
+    { sizes: ["phone"] },
+  );
+
   inBothSizes("entries are not lost without a question", async (reader) => {
     await fillIn(reader, encrypt({ input }));
     assert.equal(await warnsOnLeaving(reader), true);

@@ -3,19 +3,21 @@ import { randomBytes } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { contract, objectsOf } from "./documents.js";
 import { decrypt, encrypt, fileWith, makeKey, pageWith, PASSWORD, qpdf, SAMPLE } from "./files.js";
+import { PAGE } from "./reader.js";
 
 const input = contract();
+const UNCHANGED = "Not changed by anyone without the password";
 
 export function opening(test, inBothSizes) {
   inBothSizes("every kind of output is drawn and saved", async (reader) => {
     for (const [cipher, envelope, status] of [
-      ["ascon", true, "Integrity verified · ASCON envelope"],
-      ["xoodyak", true, "Integrity verified · Xoodyak envelope"],
-      ["ascon-v1.2", true, "Integrity verified · ASCON v1.2 envelope"],
-      ["ascon", false, "Integrity verified · ASCON"],
-      ["xoodyak", false, "Integrity verified · Xoodyak"],
-      ["ascon-v1.2", false, "Integrity verified · ASCON v1.2"],
-      ["aes-256", false, "Integrity verified · AES with a MAC"],
+      ["ascon", true, `${UNCHANGED} · ASCON envelope`],
+      ["xoodyak", true, `${UNCHANGED} · Xoodyak envelope`],
+      ["ascon-v1.2", true, `${UNCHANGED} · ASCON v1.2 envelope`],
+      ["ascon", false, `${UNCHANGED} · ASCON`],
+      ["xoodyak", false, `${UNCHANGED} · Xoodyak`],
+      ["ascon-v1.2", false, `${UNCHANGED} · ASCON v1.2`],
+      ["aes-256", false, `${UNCHANGED} · AES with a MAC`],
       ["aes-128", false, "Encrypted · not checked for changes"],
       [undefined, false, "Not encrypted"],
     ]) {
@@ -57,6 +59,19 @@ export function opening(test, inBothSizes) {
     },
     { notIn: ["firefox"] },
   );
+
+  test("a page says that it is cut short, also within its style or script", async (reader) => {
+    const page = readFileSync(PAGE, "latin1");
+    const cutAt = (end) => fileWith(Buffer.from(page.slice(0, end), "latin1"), "cut.html");
+    const [inStyle, inScript] = [cutAt(page.indexOf("</style>")), cutAt(page.length >> 1)];
+    assert.equal(await reader.choose(inScript), "damaged");
+    for (const cut of [inStyle, inScript]) {
+      await reader.visit(cut);
+      await reader.sees("#cut-short", /ends too soon/);
+    }
+    await reader.visit(cutAt(page.lastIndexOf("</script>") + 12));
+    assert.equal(await reader.outcome(), "damaged");
+  });
 
   test(
     "a large file opens, also as an envelope that qpdf has saved again",
@@ -151,6 +166,64 @@ export function opening(test, inBothSizes) {
     await reader.until(() => document.getElementById("passphrase-field").hidden);
     assert.equal(await reader.get("#keys"), "");
   });
+
+  test("a refused password is not blamed for the key that is tried next", async (reader) => {
+    const [key, stranger] = [makeKey("open sesame"), makeKey()];
+    const envelope = encrypt({ flags: ["--recipient", key.recipient] });
+    assert.equal(await reader.open(envelope, { password: "x" }), "wrong-password");
+    const pick = () => reader.tab.setFiles("#key-file", [stranger.path]);
+    assert.equal(await reader.outcomeOf(pick), "wrong-key");
+    await reader.outcomeOf(() => reader.click("#cancel"));
+
+    assert.equal(await reader.open(envelope, { key: key.path, password: "x" }), "wrong-password");
+    assert.equal(await reader.enter("x"), "wrong-password");
+    assert.equal(await reader.enter("y", "#passphrase"), "wrong-passphrase");
+    assert.equal(await reader.enter("open sesame", "#passphrase"), "opened");
+    assert.match(await reader.get("#status"), /without the password or a key ·/);
+  });
+
+  test("a key that is dropped on a document is kept for the next file, and no longer", async (reader) => {
+    const key = makeKey();
+    const forKey = encrypt({ password: null, flags: ["--recipient", key.recipient] });
+    await reader.open(input);
+    await reader.letGo(key.path);
+    await reader.sees("#notice", /next file/);
+    await reader.close();
+    await reader.sees("#keys-held", /my\.key/);
+    assert.equal(await reader.choose(forKey), "opened");
+    assert.match(await reader.get("#status"), /without a key ·/);
+    await reader.close();
+    assert.equal(await reader.choose(forKey), "unlock");
+  });
+
+  test("files that are dropped again are listed once", async (reader) => {
+    reader.isSpoilt = true;
+    const files = [
+      [input, "first.pdf"],
+      [SAMPLE, "second.pdf"],
+    ];
+    for (const dropped of [files, files, files.slice(0, 1)]) {
+      assert.equal(await reader.drop(...dropped), "opened");
+      assert.equal(await reader.get("#bars .others"), "Also chosen:second.pdf");
+    }
+  });
+
+  test(
+    "on a small screen, a long name leaves the reason for a refusal in sight",
+    async (reader) => {
+      reader.isSpoilt = true;
+      await reader.tab.resize(320, 480);
+      await reader.drop([encrypt(), `${"Contract of sale ".repeat(14)}.pdf`]);
+      assert.equal(await reader.enter("x"), "wrong-password");
+      await reader.until(() =>
+        ["password", "problem"].every((id) => {
+          const { top, bottom } = document.getElementById(id).getBoundingClientRect();
+          return top >= 0 && bottom <= innerHeight + 1;
+        }),
+      );
+    },
+    { sizes: ["phone"] },
+  );
 
   test("each dropped file is used or named", async (reader) => {
     reader.isSpoilt = true;

@@ -1,6 +1,6 @@
 // Uses the page that `featherlock reader` writes as a person would, in a tab of any browser.
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
+import { readFileSync, statSync } from "node:fs";
 import { basename } from "node:path";
 import { pathToFileURL } from "node:url";
 import { featherlock, newPath, PASSWORD } from "./files.js";
@@ -153,23 +153,26 @@ export class Reader {
 
   /** Each is a path, or a path and the name to give it. */
   drop(...files) {
+    return this.outcomeOf(() => this.letGo(...files));
+  }
+
+  /** Drops files that start no work. */
+  async letGo(...files) {
     const contents = files.map((file) => {
       const [path, name = basename(path)] = [file].flat();
-      return [readFileSync(path, "base64"), name];
+      return [readFileSync(path, "base64"), name, Math.floor(statSync(path).mtimeMs)];
     });
     const dropThem = (contents) => {
       const dataTransfer = new DataTransfer();
-      for (const [base64, name] of contents)
+      for (const [base64, name, lastModified] of contents)
         dataTransfer.items.add(
-          new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name),
+          new File([Uint8Array.from(atob(base64), (c) => c.charCodeAt(0))], name, { lastModified }),
         );
       const event = new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true });
       return document.elementFromPoint(innerWidth / 2, innerHeight / 2).dispatchEvent(event);
     };
-    return this.outcomeOf(async () => {
-      const isLeftToBrowser = await this.tab.evaluate(dropThem, contents);
-      assert.equal(isLeftToBrowser, false);
-    });
+    const isLeftToBrowser = await this.tab.evaluate(dropThem, contents);
+    assert.equal(isLeftToBrowser, false);
   }
 
   /** As pasted, since no keyboard has every character. */

@@ -20,7 +20,7 @@ function cutOff() {
 const pageWidth = (reader) => reader.get(".page", "clientWidth");
 
 /** In place of the browser's dialog, notes the pictures that it would have printed. */
-async function printed(reader, action) {
+async function printed(reader, action, confirm = () => reader.answer("Print")) {
   await reader.tab.evaluate(() => {
     delete window.sheets;
     window.print = () =>
@@ -30,7 +30,7 @@ async function printed(reader, action) {
   });
   await action();
   await reader.tab.evaluate(() => (document.getElementById("print-to").value = 2));
-  await reader.answer("Print");
+  await confirm();
   return reader.until(() => window.sheets);
 }
 
@@ -148,7 +148,7 @@ export function reading(test, inBothSizes) {
     }),
   );
 
-  test("Page Down, Ctrl+S and Ctrl+P act on the document", async (reader) => {
+  test("Page Down, Ctrl+S, and Ctrl+P with Enter act on the document", async (reader) => {
     await reader.open(envelope);
     await reader.seesDrawn("Clause 1.");
     await reader.tab.press("PageDown");
@@ -156,7 +156,10 @@ export function reading(test, inBothSizes) {
     const saved = await reader.tab.download(() => reader.tab.press("Control", "s"));
     assert.equal(saved.name, "contract.decrypted.pdf");
     // A4 at 300 dpi.
-    assert.deepEqual(await printed(reader, () => reader.tab.press("Control", "p")), [2479, 2479]);
+    const [print, enter] = [["Control", "p"], ["Enter"]].map(
+      (keys) => () => reader.tab.press(...keys),
+    );
+    assert.deepEqual(await printed(reader, print, enter), [2479, 2479]);
   });
 
   test("restrictions bind the user, until the owner password is given", async (reader) => {

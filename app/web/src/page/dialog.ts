@@ -21,6 +21,12 @@ dialog.addEventListener("close", () => {
   if (!dialog.open) withdrawQuestion();
 });
 
+dialog.addEventListener("keydown", (event) => {
+  if (event.key !== "Enter" || !(event.target instanceof HTMLInputElement)) return;
+  event.preventDefault();
+  dialog.querySelector<HTMLElement>("#answers .primary")?.click();
+});
+
 export function withdrawQuestion(): void {
   const dismissed = onDismissal;
   onDismissal = undefined;

@@ -29,12 +29,15 @@ function decode(encodedName: string, base64: string): File {
   }
 }
 
+const isWhole = (): boolean => document.getElementById("page-end") !== null;
+
+/** A page that is cut short may have had one. */
 export function hasOwnDocument(): boolean {
-  return document.getElementById(ID) !== null;
+  return document.getElementById(ID) !== null || !isWhole();
 }
 
 export function ownDocument(): File {
-  if (!document.getElementById("page-end")) throw cutShort();
+  if (!isWhole()) throw cutShort();
   const holder = element(ID, HTMLScriptElement);
   return decode(holder.dataset.name ?? "", holder.text);
 }
@@ -46,7 +49,11 @@ export async function withoutPage(file: File): Promise<File> {
     throw new Refusal("limit", "A page holds at most 100 MiB. Ask the sender for the PDF itself.");
   const page = await file.text();
   const tag = OPENING_TAG.exec(page);
-  if (!tag) return file;
+  if (!tag) {
+    const isReader = page.includes("<title>Featherlock reader</title>");
+    if (isReader && !/<\/html>\s*$/.test(page.slice(-64))) throw cutShort();
+    return file;
+  }
   const start = tag.index + tag[0].length;
   const end = page.indexOf("<", start);
   if (end < 0) throw cutShort();

@@ -42,6 +42,21 @@ let attempt: AbortController | undefined;
 /** Files that came together, which are opened one at a time. */
 let batch: File[] = [];
 let [attemptedFile, shownFile]: (File | undefined)[] = [];
+/** Whether a key was dropped on an open document, and so is kept for the next file. */
+let keyAwaitsFile = false;
+
+/** A browser tells no more than this of where a file came from. */
+const isSame = (a: File, b: File): boolean =>
+  a.name === b.name && a.size === b.size && a.lastModified === b.lastModified;
+
+const isListed = (file: File): boolean => batch.some((listed) => isSame(listed, file));
+
+/** A file that is chosen again takes the place of its earlier listing. */
+function addToBatch(files: File[]): void {
+  const twinOf = (earlier: File): File | undefined => files.find((file) => isSame(file, earlier));
+  batch = [...batch.filter((listed) => !twinOf(listed)), ...files];
+  shownFile &&= twinOf(shownFile) ?? shownFile;
+}
 
 function listBatch(): void {
   const current = attempt ? attemptedFile : shownFile;
@@ -77,7 +92,7 @@ function endAttempt(): void {
 /** Shows the open document, or else the first screen. */
 function rest(): void {
   endAttempt();
-  if (batch.length === 0) form.forgetKeys();
+  if (batch.length === 0 && !keyAwaitsFile) form.forgetKeys();
   listBatch();
   document.title = view.opened?.file.name ?? TITLE;
   show(view.opened ? "opened" : "choose");
@@ -143,6 +158,7 @@ function begin(file: File, passwordLabel: string, work: (user: User) => Promise<
 }
 
 function openFile(file: File): void {
+  keyAwaitsFile = false;
   begin(file, "Password", async (user) => {
     const inner = await withoutPage(file);
     user.signal.throwIfAborted();
@@ -198,18 +214,19 @@ async function take(files: File[]): Promise<void> {
   const documents = files.filter((_, i) => !areKeys[i]);
   const [first] = documents;
   if (first) endAttempt();
-  if (documents.length > 1) batch.push(...documents);
+  if (documents.length > 1 || documents.some(isListed)) addToBatch(documents);
   const refusal = await form.addKeys(keys);
   if (refusal) {
     endAttempt();
-    if (documents.length === 1) batch.push(...documents);
+    if (documents.length === 1) addToBatch(documents);
     listBatch();
     describe("Your key");
     refuse(refusal);
   } else if (first) openFile(first);
-  else if (document.body.dataset.state === "opened")
+  else if (document.body.dataset.state === "opened") {
+    keyAwaitsFile = true;
     view.say("That is a key. It will be used for the next file that you open.");
-  else if (document.body.dataset.state === "refused") {
+  } else if (document.body.dataset.state === "refused") {
     endAttempt();
     show("choose");
   }

@@ -16,6 +16,7 @@ export class UnlockForm {
   private keys: KeyFile[] = [];
   private waiting: { lock: Lock; answer: (credentials: Credentials) => void } | undefined;
   private misses = 0;
+  private lastTried: Credentials | undefined;
 
   constructor() {
     element("unlock", HTMLFormElement).addEventListener("submit", (event) => {
@@ -39,7 +40,8 @@ export class UnlockForm {
       this.waiting = { lock, answer };
       this.showKeys();
       this.focus(refusal?.reason !== "wrong-password");
-      if (!refusal) this.tryKeys();
+      if (refusal) this.revealProblem();
+      else this.tryKeys();
     });
   }
 
@@ -62,7 +64,12 @@ export class UnlockForm {
     if (refusal) this.complain(refusal.message, refusal.reason);
     else this.tryKeys();
     this.focus(true);
+    this.revealProblem();
     return undefined;
+  }
+
+  private revealProblem(): void {
+    element("problem", HTMLElement).scrollIntoView({ block: "nearest" });
   }
 
   private complain(message: string, reason: Reason | "" = ""): void {
@@ -74,6 +81,7 @@ export class UnlockForm {
   clear(): void {
     this.waiting = undefined;
     this.misses = 0;
+    this.lastTried = undefined;
     this.password.clear();
     this.passphrase.clear();
     this.complain("");
@@ -98,6 +106,7 @@ export class UnlockForm {
     if (!this.waiting) return;
     const { lock, answer } = this.waiting;
     const keys = this.usableKeys;
+    if (keys.length > 0 && this.hasTurnedToKey(keys)) this.password.clear();
     const password = this.password.value;
     if (password === "" && keys.length === 0) {
       this.complain(lock.takesPassword ? "Enter the password." : "Choose your key file.");
@@ -106,7 +115,16 @@ export class UnlockForm {
     }
     this.complain("");
     this.waiting = undefined;
-    answer({ password, keys, passphrase: this.passphrase.value });
+    answer((this.lastTried = { password, keys, passphrase: this.passphrase.value }));
+  }
+
+  /** A refused password stays, to be corrected. It must not take the blame for a key tried next. */
+  private hasTurnedToKey(keys: KeyFile[]): boolean {
+    const last = this.lastTried;
+    if (last?.password !== this.password.value) return false;
+    return (
+      last.passphrase !== this.passphrase.value || keys.some((key) => !last.keys.includes(key))
+    );
   }
 
   private showKeys(): void {

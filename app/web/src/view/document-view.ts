@@ -1,5 +1,6 @@
 /** An open document: what the page says about it, and what may be done with it. */
 import type { Bytes } from "../format/bytes";
+import type { Lock } from "../messages";
 import { ask, isAsking } from "../page/dialog";
 import { element, isEditable, make, onClick, setShown, setText } from "../page/elements";
 import { decryptedName } from "../page/file-names";
@@ -15,6 +16,9 @@ const SCROLLING_KEYS = /^(Page(Up|Down)|Home|End|Arrow(Up|Down|Left|Right))$/;
 
 const NO_PRINTING = "The sender does not allow printing this document.";
 const NO_SAVING = "This document is restricted, so a decrypted copy takes the owner password.";
+const XFA_ONLY =
+  "This is an XFA form, a kind that this page cannot show or fill in. You see only its stand-in " +
+  "page. Ask the sender for an ordinary PDF form, or save it and use a program that reads XFA.";
 const SIGNED = "This page does not check the document's signature, nor the certificates in it.";
 
 /** A decrypted copy would shed the restrictions. One that stays encrypted keeps them. */
@@ -27,12 +31,18 @@ function saveLabel({ wasDecrypted, staysEncrypted }: Opened): string {
   return wasDecrypted ? "Save a decrypted copy" : "Save a copy";
 }
 
+/** Whoever can open a document can also rewrite it, so no more than this was shown. */
+function unchangedText({ takesPassword, takesKey }: Lock): string {
+  if (!takesKey) return "Not changed by anyone without the password";
+  return `Not changed by anyone without ${takesPassword ? "the password or a key" : "a key"}`;
+}
+
 function statusOf({ lock, wasDecrypted, integrity }: Opened): [text: string, tone: string] {
   const { verdict } = integrity;
   if (!lock) return ["Not encrypted", ""];
   if (verdict === "changed") return ["Changed after it was encrypted", "changed"];
-  if (wasDecrypted) return [`Integrity verified · ${lock.title}`, "verified"];
-  if (verdict === "verified") return ["Integrity verified · AES with a MAC", "verified"];
+  if (wasDecrypted) return [`${unchangedText(lock)} · ${lock.title}`, "verified"];
+  if (verdict === "verified") return [`${unchangedText(lock)} · AES with a MAC`, "verified"];
   if (verdict === "forgeable") return ["Not verified · it opens without a password", ""];
   return ["Encrypted · not checked for changes", ""];
 }
@@ -55,6 +65,8 @@ export class DocumentView {
   private readonly pages: Pages;
   /** Counts of the changes to form fields: all of them, and those in the last saved copy. */
   private entries = { made: 0, saved: 0 };
+  /** Whether the notice is about a saved copy, which the next entry puts out of date. */
+  private noticeIsOfCopy = false;
 
   constructor(actions: { close: () => void; liftRestrictions: () => void }) {
     this.pages = new Pages({
@@ -108,6 +120,7 @@ export class DocumentView {
     this.present(opened);
     this.pages.show(this.pdf);
     if ("inSignature" in opened.integrity && opened.integrity.inSignature) this.say(SIGNED);
+    void this.explainXfa();
     opened.engine.failure.catch((error: unknown) => {
       if (this.opened === opened && this.pdf)
         this.say(`The rest of the file cannot be read. ${refusalFor(error).message}`);
@@ -132,6 +145,7 @@ export class DocumentView {
   }
 
   say(text: string): void {
+    this.noticeIsOfCopy = false;
     setText("notice-text", text);
     setShown("notice", text !== "");
   }
@@ -180,9 +194,17 @@ export class DocumentView {
     this.pages.permit(permissions);
   }
 
+  private async explainXfa(): Promise<void> {
+    const { pdf } = this;
+    const metadata = await pdf?.getMetadata().catch(() => undefined);
+    const info: { IsXFAPresent?: boolean; IsAcroFormPresent?: boolean } = metadata?.info ?? {};
+    if (this.pdf === pdf && info.IsXFAPresent && !info.IsAcroFormPresent) this.say(XFA_ONLY);
+  }
+
   private noteEntry(): void {
     if (!this.opened) return;
     discardPrintout();
+    if (this.noticeIsOfCopy) this.say("");
     if (this.entries.made++ === 0 && !maySave(this.opened))
       this.say(`Your entries cannot be saved. ${NO_SAVING}`);
   }
@@ -207,6 +229,9 @@ export class DocumentView {
       const state = staysEncrypted ? "is encrypted as the original is" : "is not encrypted";
       const caution = filled ? (MAC_OF_COPY[opened.integrity.verdict] ?? "") : "";
       this.say(`The copy “${name}” ${filled ? "has your entries, and " : ""}${state}.${caution}`);
+      this.noticeIsOfCopy = true;
+      if (entries.made > made)
+        this.say(`The copy “${name}” lacks your latest entries. Save again.`);
     } catch (error) {
       this.say(`Nothing was saved. ${refusalFor(error).message}`);
     }

@@ -65,7 +65,7 @@ export class Pages {
     this.obeyRestrictions();
 
     // pdf.js's own record of changes also counts what it sets while drawing radio buttons.
-    for (const type of ["input", "change", "resetform"])
+    for (const type of ["input", "resetform"])
       this.container.addEventListener(type, listener.entered.bind(listener), { capture: true });
     eventBus.on("pagerendered", (event: { pageNumber: number; error: unknown }) => {
       if (event.error) listener.pageFailed(event.pageNumber);

@@ -1,4 +1,4 @@
-import { element, onClick, setText } from "../page/elements";
+import { element, isEditable, onClick, setText } from "../page/elements";
 import type { PDFViewer } from "./library";
 
 /** The width of the window, but at most 125%. */
@@ -30,6 +30,9 @@ export class Zoom {
       // Fitting returns to the place that pdf.js last noted, which a jump in this frame is not yet.
       viewer.update();
       if (viewer.currentScaleValue === FITTED) this.fit();
+      const field = document.activeElement;
+      if (isEditable(field) && container.contains(field))
+        field?.scrollIntoView({ block: "nearest" });
       viewer.update();
     };
     // Its parent, whose size does not depend on scroll bars.

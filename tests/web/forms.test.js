@@ -86,7 +86,7 @@ export function forms(test, inBothSizes) {
       await fillIn(reader, encrypt({ input, envelope, flags: ["--cipher", cipher] }));
       await reader.click("[name=agreed]");
       await reader.until(() => document.querySelector("[name=agreed]").checked);
-      const saved = fileWith((await reader.save()).bytes);
+      const saved = fileWith((await reader.saveDecrypted()).bytes);
       const isAes = cipher === "aes-256";
       assert.deepEqual(fieldsOf(saved, isAes ? PASSWORD : ""), { name: "u:Ada", agreed: "/Yes" });
       if (isAes) assert.throws(() => fieldsOf(saved), /invalid password/);
@@ -146,8 +146,8 @@ export function forms(test, inBothSizes) {
     assert.equal(await reader.get(NAME, "value"), "Ada");
 
     await reader.click("#close");
-    const { bytes } = await reader.tab.download(() => reader.answer("Save a decrypted copy"));
-    assert.equal(fieldsOf(fileWith(bytes)).name, "u:Ada");
+    const { bytes } = await reader.tab.download(() => reader.answer("Save an encrypted copy"));
+    assert.equal(fieldsOf(decrypt(fileWith(bytes))).name, "u:Ada");
     await reader.sees("#choose", /Open an encrypted PDF/);
 
     await fillIn(reader, input);

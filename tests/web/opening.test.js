@@ -25,7 +25,7 @@ export function opening(test, inBothSizes) {
       assert.equal(await reader.open(file), "opened", cipher);
       await reader.seesDrawn("Clause 1.");
       assert.equal(await reader.get("#status"), status);
-      const { bytes } = await reader.save();
+      const { bytes } = await reader.saveDecrypted();
       const isAes = cipher?.startsWith("aes");
       if (!cipher || isAes) assert(bytes.equals(readFileSync(file)), status);
       else if (envelope) assert(bytes.equals(readFileSync(input)), status);
@@ -84,7 +84,9 @@ export function opening(test, inBothSizes) {
       await reader.assertGives(large);
       const bare = encrypt({ input: large, envelope: false });
       await reader.open(bare);
-      assert(objectsOf(fileWith((await reader.save()).bytes)) === objectsOf(decrypt(bare)));
+      assert(
+        objectsOf(fileWith((await reader.saveDecrypted()).bytes)) === objectsOf(decrypt(bare)),
+      );
 
       const small = encrypt();
       for (const flags of [
@@ -242,7 +244,7 @@ export function opening(test, inBothSizes) {
   test("the title and the saved name follow the file's name", async (reader) => {
     await reader.open(fileWith(readFileSync(encrypt()), "a.encrypted (1).pdf"));
     assert.equal(await reader.get("title"), "a.encrypted (1).pdf");
-    assert.equal((await reader.save()).name, "a.decrypted.pdf");
+    assert.equal((await reader.saveDecrypted()).name, "a.decrypted.pdf");
     await reader.close();
     await reader.assertNothingReleased();
     assert.equal(await reader.get("title"), "Featherlock reader");

@@ -194,9 +194,19 @@ export class Reader {
     return this.tab.download(() => this.click("#save"));
   }
 
+  /** Without ASCON or Xoodyak, if the file had either. */
+  async saveDecrypted() {
+    if (await this.get("#save-decrypted", "hidden")) return this.save();
+    await this.click("#save-decrypted");
+    return this.tab.download(() => this.answer("Save a decrypted copy"));
+  }
+
   async assertGives(original) {
     assert.equal(await this.outcome(), "opened");
-    assert((await this.save()).bytes.equals(readFileSync(original)), "the saved bytes differ");
+    assert(
+      (await this.saveDecrypted()).bytes.equals(readFileSync(original)),
+      "the saved bytes differ",
+    );
   }
 
   async close() {

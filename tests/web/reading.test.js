@@ -1,4 +1,5 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { ATTACHED, contract } from "./documents.js";
 import { encrypt, fileWith, PASSWORD, qpdf, withServer } from "./files.js";
 import { eventually } from "./waiting.js";
@@ -154,7 +155,8 @@ export function reading(test, inBothSizes) {
     await reader.tab.press("PageDown");
     await reader.until(() => document.getElementById("pages").scrollTop > 300);
     const saved = await reader.tab.download(() => reader.tab.press("Control", "s"));
-    assert.equal(saved.name, "contract.decrypted.pdf");
+    assert.equal(saved.name, "contract.encrypted.pdf");
+    assert(saved.bytes.equals(readFileSync(envelope)));
     // A4 at 300 dpi.
     const [print, enter] = [["Control", "p"], ["Enter"]].map(
       (keys) => () => reader.tab.press(...keys),
@@ -187,7 +189,7 @@ export function reading(test, inBothSizes) {
       await reader.click("#print");
       await reader.sees("#notice", /does not allow printing/);
       if (cipher === "ascon") {
-        await reader.tab.press("Control", "s");
+        await reader.click("#save-decrypted");
         await reader.sees("#notice", /takes the owner password/);
       }
       await reader.click("#restricted");

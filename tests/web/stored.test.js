@@ -63,15 +63,15 @@ const SPELLINGS = [
 
 async function assertShows(reader, { file, expect, original }) {
   if (expect === "not-permitted") {
-    assert.equal(await reader.get("#save", "ariaDisabled"), "true", file);
+    assert.equal(await reader.get("#save-decrypted", "ariaDisabled"), "true", file);
   } else {
     await reader.seesDrawn(firstWordOf(storedFile(original)));
-    const staysEncrypted = (await reader.get("#save")) === "Save an encrypted copy";
+    const staysEncrypted = await reader.get("#save-decrypted", "hidden");
     assert.equal(staysEncrypted, file.includes("aes"), file);
     if (staysEncrypted) await reader.assertGives(storedFile(file));
     else if (expect === "identical") await reader.assertGives(storedFile(original));
     else {
-      const saved = fileWith((await reader.save()).bytes);
+      const saved = fileWith((await reader.saveDecrypted()).bytes);
       assert.equal(objectsOf(saved), objectsOf(storedFile(original)), file);
     }
   }
@@ -109,7 +109,7 @@ export function stored(test) {
         const file = encrypt({ input: sourceFile(`tests/cases/${name}.pdf`), envelope: false });
         assert.equal(await reader.open(file), "opened", name);
         assert.equal(
-          objectsOf(fileWith((await reader.save()).bytes)),
+          objectsOf(fileWith((await reader.saveDecrypted()).bytes)),
           objectsOf(decrypt(file)),
           name,
         );

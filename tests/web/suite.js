@@ -8,6 +8,7 @@ import { page } from "./page.test.js";
 import { Reader, SIZES } from "./reader.js";
 import { reading } from "./reading.test.js";
 import { refusing } from "./refusing.test.js";
+import { replying } from "./replying.test.js";
 import { stored } from "./stored.test.js";
 
 const [name, pattern = ""] = process.argv.slice(2);
@@ -19,7 +20,7 @@ function test(title, body, { sizes = ["desktop"], notIn = [] } = {}) {
   if (!notIn.includes(name)) tests.push({ title, body, sizes });
 }
 const inBothSizes = (title, body) => test(title, body, { sizes: Object.keys(SIZES) });
-for (const define of [opening, reading, forms, refusing, changes, page, stored])
+for (const define of [opening, reading, forms, replying, refusing, changes, page, stored])
   define(test, inBothSizes);
 
 describe(`the reader in ${name}`, () => {

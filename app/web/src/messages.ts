@@ -1,4 +1,5 @@
 /** What the page and its worker say to each other. */
+import type { Bytes } from "./format/bytes";
 import type { KeyFile } from "./format/key-file";
 import type { Source } from "./format/source";
 import type { Reason } from "./refusal";
@@ -22,8 +23,23 @@ export interface Lock {
   takesKey: boolean;
 }
 
+/** What it takes to give new content the protection of a file, without any of its passwords. */
+export interface Keys {
+  fileKey: Uint8Array;
+  /** The encryption dictionary, as it is spelled. */
+  dictionary: Bytes;
+}
+
+export interface Reencryption {
+  earlier: Keys;
+  pdf: Bytes;
+  /** The earlier file, for its cover page. */
+  envelope: Bytes | undefined;
+}
+
 export interface Decrypted {
   pdf: Blob;
+  keys: Keys;
   /** The bits of /P that are set for whoever opened it. */
   permissions: number;
 }
@@ -46,6 +62,7 @@ export interface Tasks {
   inspect: { input: Source; output: Lock | undefined };
   decrypt: { input: Credentials; output: Decrypted };
   checkOwner: { input: Credentials; output: undefined };
+  encrypt: { input: Reencryption; output: Bytes };
   benchmark: { input: undefined; output: Measurements };
 }
 

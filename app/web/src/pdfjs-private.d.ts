@@ -38,7 +38,7 @@ declare module "pdfjs-dist/legacy/build/pdf.worker.mjs" {
     resetNewTemporaryRef(): void;
   }
 
-  export const Lexer: new (stream: Stream) => object;
+  export const Lexer: new (stream: Stream | StringStream) => { getObj(): unknown };
 
   export class Parser {
     constructor(options: { lexer: object; xref: XRef; allowStreams: boolean });
@@ -65,6 +65,9 @@ declare module "pdfjs-dist/legacy/build/pdf.worker.mjs" {
       streams: unknown,
     );
     embeddedFilterName: unknown;
+    createStream(stream: StringStream, length: number): Stream;
+    encryptStream(data: string, dict: Dict): string;
+    decryptString(stored: string): string;
   }
 
   export interface SecurityHandler {

@@ -22,3 +22,8 @@ export function deniedTitles(permissions: number): string[] {
 export function isRestricted(permissions: number): boolean {
   return deniedTitles(permissions).length > 0;
 }
+
+/** Table 22: leave to add comments includes filling in forms. */
+export function mayFillIn(permissions: number): boolean {
+  return allows(permissions, "fillForms") || allows(permissions, "annotate");
+}

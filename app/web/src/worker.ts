@@ -1,5 +1,6 @@
 /** Does the slow work, off the page's thread. One worker serves one file or one benchmark. */
 import { runBenchmark } from "./bench/run";
+import { encryptAgain } from "./format/encrypt";
 import { checkOwner, decrypt, inspect, type Inspected } from "./format/open";
 import { readsBlobs } from "./format/source";
 import { findEncrypted } from "./format/wrapper";
@@ -47,6 +48,7 @@ const TASKS: {
   },
   decrypt: (credentials, progress) => decrypt(inspected(), credentials, progress),
   checkOwner: (credentials) => checkOwner(inspected(), credentials).then(() => undefined),
+  encrypt: encryptAgain,
   benchmark: (_, progress) => runBenchmark(progress),
 };
 

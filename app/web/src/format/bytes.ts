@@ -28,8 +28,31 @@ export function joined(pieces: readonly Uint8Array[]): Bytes {
   return whole;
 }
 
+export interface Output {
+  readonly size: number;
+  /** A string has a character for each byte. */
+  write(...pieces: (string | Uint8Array)[]): void;
+}
+
+/** It copies nothing until the end, so the pieces must not change. */
+export class MemoryWriter implements Output {
+  size = 0;
+  private readonly pieces: Uint8Array[] = [];
+
+  write(...pieces: (string | Uint8Array)[]): void {
+    for (const piece of pieces) {
+      this.pieces.push(typeof piece === "string" ? textBytes(piece) : piece);
+      this.size += piece.length;
+    }
+  }
+
+  finish(): Bytes {
+    return joined(this.pieces);
+  }
+}
+
 /** Builds a blob of any size through one small buffer. */
-export class BlobWriter {
+export class BlobWriter implements Output {
   size = 0;
   private readonly blobs: Blob[] = [];
   private readonly buffer = new Uint8Array(BLOB_BYTES);

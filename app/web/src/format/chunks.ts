@@ -1,9 +1,9 @@
-/** Decrypts streams and strings (docs/format.md, "Chunks"). */
+/** Encrypts and decrypts streams and strings (docs/format.md, "Chunks"). */
 import sodium from "libsodium-wrappers-sumo";
 import { Aead, TAG_BYTES } from "../ciphers";
 import { damaged } from "../refusal";
-import { byteText, type Bytes, joined } from "./bytes";
-import { Cursor } from "./cursor";
+import { byteText, type Bytes, joined, textBytes } from "./bytes";
+import type { Encryption } from "./encryption";
 import {
   chunkCount,
   type EncryptedStream,
@@ -12,7 +12,7 @@ import {
   type StoredObject,
 } from "./layout";
 import { readRange, sizeOf } from "./source";
-import { brokenStructure, Parser } from "./syntax";
+import { brokenStructure, hexString, withStrings } from "./syntax";
 
 const WINDOW_BYTES = 4 * 2 ** 20;
 
@@ -30,6 +30,69 @@ function fromHexadecimalToken(token: Bytes): Uint8Array {
   if (!text.startsWith("<")) throw brokenStructure();
   const digits = text.replace(/[^0-9a-f]/gi, "");
   return sodium.from_hex(digits.length % 2 === 0 ? digits : `${digits}0`);
+}
+
+/** The object's key, and then its nonce base. */
+function objectSecret(fileKey: Uint8Array, { cipher }: Encryption, id: ObjectId): Uint8Array {
+  const suffix = [...littleEndian(id.number, 4), ...littleEndian(id.generation, 2)];
+  return derive(fileKey, `featherlock-1 object ${cipher.name}`, suffix);
+}
+
+function nonceOf(secret: Uint8Array, part: number, chunk: number, count: number): Uint8Array {
+  const nonce = secret.slice(16);
+  const fields = new DataView(nonce.buffer);
+  // Within the size limit a chunk's number fits in 32 bits.
+  fields.setUint32(0, fields.getUint32(0, true) ^ chunk, true);
+  fields.setUint32(8, fields.getUint32(8, true) ^ part, true);
+  fields.setUint8(12, fields.getUint8(12) ^ Number(chunk === count - 1));
+  return nonce;
+}
+
+/** For one file key, which must be fresh. It refuses a part that it has had, and so a nonce. */
+export class Encryptor {
+  private readonly aead: Aead;
+  private readonly done = new Set<string>();
+
+  constructor(
+    private readonly encryption: Encryption,
+    private readonly fileKey: Uint8Array,
+  ) {
+    this.aead = new Aead(encryption.cipher, new Uint8Array(16));
+  }
+
+  stream(id: ObjectId, data: Bytes): Bytes {
+    return this.part(id, 0, data);
+  }
+
+  text(id: ObjectId, text: Bytes): Bytes {
+    let part = 0;
+    return withStrings(text, (token) => textBytes(hexString(this.part(id, ++part, token))));
+  }
+
+  wipe(): void {
+    this.aead.wipe();
+  }
+
+  private part(id: ObjectId, part: number, plain: Bytes): Bytes {
+    const name = `${id.number} ${part}`;
+    if (this.done.has(name)) throw new Error(`part ${name} would be encrypted twice`);
+    this.done.add(name);
+    const { chunkSize } = this.encryption;
+    const count = Math.max(1, Math.ceil(plain.length / chunkSize));
+    const stored = new Uint8Array(plain.length + count * TAG_BYTES);
+    stored.set(plain);
+    const secret = objectSecret(this.fileKey, this.encryption, id);
+    this.aead.setKey(secret.subarray(0, 16));
+    for (let i = 0; i < count; i++) {
+      const chunk = stored.subarray(i * chunkSize, Math.min((i + 1) * chunkSize, plain.length));
+      stored.set(
+        this.aead.encrypt(nonceOf(secret, part, i, count), chunk),
+        plain.length + i * TAG_BYTES,
+      );
+    }
+    sodium.memzero(secret);
+    return stored;
+  }
 }
 
 /** Works in place, so it takes each stream once, and in file order. */
@@ -57,19 +120,15 @@ export class Decryptor {
 
   /** The object's text, with each string as the original file spelled it. */
   text(object: StoredObject): Bytes {
-    const { text } = object;
-    const pieces: Uint8Array[] = [];
-    let [copied, part] = [0, 0];
-    new Parser(new Cursor(text), (start, end) => {
-      const stored = fromHexadecimalToken(text.subarray(start, end));
+    let part = 0;
+    return withStrings(object.text, (token) => {
+      const stored = fromHexadecimalToken(token);
       const length = stored.length - chunkCount(stored.length, this.chunkSize) * TAG_BYTES;
       const chunks = this.part(object, ++part, stored.subarray(length), (at) =>
         stored.subarray(at, Math.min(at + this.chunkSize, length)),
       );
-      pieces.push(text.subarray(copied, start), joined([...chunks]));
-      copied = end;
-    }).readValue();
-    return joined([...pieces, text.subarray(copied)]);
+      return joined([...chunks]);
+    });
   }
 
   wipe(): void {
@@ -78,27 +137,19 @@ export class Decryptor {
   }
 
   private *part(
-    { number, generation }: ObjectId,
+    id: ObjectId,
     part: number,
     tags: Uint8Array,
     chunkAt: (start: number) => Uint8Array,
   ): Generator<Uint8Array> {
-    const label = `featherlock-1 object ${this.layout.encryption.cipher.name}`;
-    const id = [...littleEndian(number, 4), ...littleEndian(generation, 2)];
-    const secret = derive(this.fileKey, label, id);
-    const nonce = new Uint8Array(16);
-    const fields = new DataView(nonce.buffer);
+    const secret = objectSecret(this.fileKey, this.layout.encryption, id);
     const count = tags.length / TAG_BYTES;
     try {
       for (let i = 0; i < count; i++) {
-        // Within the size limit a chunk's number fits in 32 bits.
-        nonce.set(secret.subarray(16));
-        fields.setUint32(0, fields.getUint32(0, true) ^ i, true);
-        fields.setUint32(8, fields.getUint32(8, true) ^ part, true);
-        fields.setUint8(12, fields.getUint8(12) ^ Number(i === count - 1));
         const chunk = chunkAt(i * this.chunkSize);
+        const tag = tags.subarray(i * TAG_BYTES, (i + 1) * TAG_BYTES);
         this.aead.setKey(secret.subarray(0, 16));
-        if (!this.aead.decrypt(nonce, chunk, tags.subarray(i * TAG_BYTES, (i + 1) * TAG_BYTES)))
+        if (!this.aead.decrypt(nonceOf(secret, part, i, count), chunk, tag))
           throw damaged("Its contents were changed after it was encrypted.");
         yield chunk;
       }

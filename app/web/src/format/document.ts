@@ -1,56 +1,11 @@
 /** Makes a plain PDF of an encrypted document's objects (docs/format.md, "Documents"). */
-import { type Bytes, joined, textBytes } from "./bytes";
+import { BlobWriter, type Bytes, joined, textBytes } from "./bytes";
 import type { Decryptor } from "./chunks";
-import { Cursor, OBJECT_LIMIT, objectTooLarge } from "./cursor";
-import { badEntry, integer } from "./entries";
-import { inflate } from "./inflate";
+import { badEntry } from "./entries";
 import type { Layout } from "./layout";
-import { PdfWriter } from "./pdf-writer";
-import { brokenStructure, type Dictionary, entriesOf, isKind, Parser } from "./syntax";
-
-interface Member {
-  number: number;
-  text: Bytes;
-}
-
-function gathered(pieces: Iterable<Uint8Array>): Bytes {
-  const kept: Uint8Array[] = [];
-  let size = 0;
-  for (const piece of pieces) {
-    size += piece.length;
-    if (size > OBJECT_LIMIT) throw objectTooLarge();
-    kept.push(piece.slice());
-  }
-  return joined(kept);
-}
-
-/** ISO 32000-2, 7.5.7. */
-function membersOf(container: Dictionary, stored: Bytes): Member[] {
-  const filters = [container.get("Filter") ?? []].flat();
-  const deflated = filters.length === 1 && filters[0] === "FlateDecode";
-  const data = deflated ? gathered(inflate(new Cursor(stored))) : stored;
-  const first = integer(container, "First");
-  const table = new Parser(new Cursor(data.subarray(0, first)));
-  const next = (): number => {
-    table.passSpace();
-    const word = table.word();
-    if (!/^\+?\d+$/.test(word)) throw brokenStructure();
-    return Number(word);
-  };
-  const rows: { number: number; start: number }[] = [];
-  while (rows.length < integer(container, "N"))
-    rows.push({ number: next(), start: first + next() });
-  return rows.map(({ number, start }, i) => {
-    const text = data.subarray(start, rows[i + 1]?.start);
-    if (number === 0 || number >= 2 ** 31 || text.length === 0) throw brokenStructure();
-    return { number, text };
-  });
-}
-
-/** The entries that `keep` picks, as they are spelled. */
-function copyEntries(dictionary: Bytes, keep: (key: string) => boolean): Bytes {
-  return joined(entriesOf(dictionary).flatMap(({ key, whole }) => (keep(key) ? [whole] : [])));
-}
+import { gathered, membersOf } from "./object-streams";
+import { header, PdfWriter } from "./pdf-writer";
+import { copyEntries, entriesOf, isKind } from "./syntax";
 
 function readOrigin(text: Bytes): { version: string; trailer: Bytes } {
   const entries = new Map(entriesOf(text).map((entry) => [entry.key, entry]));
@@ -66,7 +21,9 @@ export function decryptDocument({ objects, trailer }: Layout, decryptor: Decrypt
   const reference = stored.get("Featherlock");
   const originNumber = isKind(reference, "reference") ? reference.object : undefined;
   let origin = { version: "1.7", trailer: copyEntries(trailer.text, (key) => key === "ID") };
-  const writer = new PdfWriter();
+  const output = new BlobWriter();
+  // The version is known only at the end.
+  const writer = new PdfWriter(output, { start: header("1.7").length });
 
   for (const object of objects) {
     const { stream } = object;
@@ -96,5 +53,6 @@ export function decryptDocument({ objects, trailer }: Layout, decryptor: Decrypt
   }
 
   const roots = copyEntries(trailer.text, (key) => key === "Root" || key === "Info");
-  return writer.finish(origin.version, joined([roots, origin.trailer]), trailer.number);
+  writer.finish(joined([roots, origin.trailer]), trailer.number);
+  return new Blob([header(origin.version), output.finish()]);
 }

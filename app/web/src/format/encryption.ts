@@ -1,11 +1,14 @@
 /** Checks the encryption dictionary (docs/format.md). */
 import { type Cipher, CIPHERS } from "../ciphers";
 import { overLimit } from "../refusal";
+import type { Bytes } from "./bytes";
 import { badEntry, integer, name, unknown } from "./entries";
 import { readSlots, type Slot } from "./slots";
 import { isKind, type Value } from "./syntax";
 
 export interface Encryption {
+  /** The dictionary as it is spelled. */
+  text: Bytes;
   cipher: Cipher;
   chunkSize: number;
   isPayload: boolean;
@@ -17,7 +20,7 @@ export interface Encryption {
   macOffset: number;
 }
 
-export function readEncryption(dictionary: Value): Encryption {
+export function readEncryption(dictionary: Value, text: Bytes): Encryption {
   if (!(dictionary instanceof Map) || dictionary.get("Filter") !== "Featherlock")
     throw badEntry("Filter");
   const cipherName = name(dictionary, "Cipher");
@@ -33,6 +36,7 @@ export function readEncryption(dictionary: Value): Encryption {
   const mac = dictionary.get("MAC");
   if (!isKind(mac, "string") || !/^[0-9A-F]{64}$/.test(mac.digits ?? "")) throw badEntry("MAC");
   return {
+    text,
     cipher,
     chunkSize,
     isPayload: content === "File",

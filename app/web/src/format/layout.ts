@@ -104,7 +104,7 @@ function without(pieces: Bytes[], range: Range): Bytes[] {
 export function readOpening(cursor: Cursor): Encryption {
   readHeader(cursor);
   readObjectId(cursor);
-  const encryption = readEncryption(new Parser(cursor).readValue());
+  const encryption = readEncryption(...cursor.record(() => new Parser(cursor).readValue()));
   expect(cursor, "\nendobj\n");
   return encryption;
 }

@@ -24,15 +24,14 @@ export function inspect(source: Source, progress: (fraction: number) => void): I
   }
 }
 
-function checkMac({ encryption, skipped, skeleton }: Layout, fileKey: Uint8Array): void {
+export function documentMac({ skipped, skeleton }: Layout, fileKey: Uint8Array): Uint8Array {
   const key = derive(fileKey, "featherlock-1 mac");
   const state = sodium.crypto_generichash_init(key, 32);
   sodium.memzero(key);
   const numbers = [skipped.length, ...skipped.flatMap(({ offset, length }) => [offset, length])];
   const ranges = Uint8Array.from(numbers.flatMap((number) => littleEndian(number, 8)));
   for (const piece of [ranges, ...skeleton]) sodium.crypto_generichash_update(state, piece);
-  const mac = sodium.crypto_generichash_final(state, 32);
-  if (!sodium.memcmp(mac, encryption.mac)) throw damaged("It was changed after it was encrypted.");
+  return sodium.crypto_generichash_final(state, 32);
 }
 
 /** Gives `use` the file key once the MAC is checked, and wipes it afterwards. */
@@ -45,7 +44,8 @@ async function withFileKey<T>(
   const unlocked = unlock(found.encryption, credentials);
   try {
     if ("fault" in found) throw found.fault;
-    checkMac(found, unlocked.fileKey);
+    if (!sodium.memcmp(documentMac(found, unlocked.fileKey), found.encryption.mac))
+      throw damaged("It was changed after it was encrypted.");
     return use(unlocked, found);
   } finally {
     sodium.memzero(unlocked.fileKey);
@@ -73,7 +73,8 @@ export function decrypt(
     });
     try {
       const pdf = (isPayload ? decryptPayload : decryptDocument)(layout, decryptor);
-      return { pdf, permissions: isOwner ? EVERYTHING : permissions };
+      const keys = { fileKey: fileKey.slice(), dictionary: found.encryption.text };
+      return { pdf, keys, permissions: isOwner ? EVERYTHING : permissions };
     } finally {
       decryptor.wipe();
     }

@@ -1,15 +1,17 @@
 /** Writes objects and their cross-references (ISO 32000-2, 7.5). */
 import { damaged } from "../refusal";
-import { BlobWriter, type Bytes, textBytes } from "./bytes";
+import { type Bytes, type Output, textBytes } from "./bytes";
 import { checkObjectCount, type ObjectId } from "./layout";
+import { containerOf, type Member } from "./object-streams";
+import { copyEntries } from "./syntax";
 
 /** Table 18: a type, and two fields whose meaning depends on it. */
 type Row = [type: number, place: number, detail: number];
 const [FREE, IN_FILE, IN_CONTAINER] = [0, 1, 2];
 const FIELD_WIDTHS = [1, 5, 3];
+const MEMBERS_PER_CONTAINER = 200;
 
-const header = (version: string): Bytes => textBytes(`%PDF-${version}\n%\xE2\xE3\xCF\xD3\n`);
-const HEADER_BYTES = header("1.7").length;
+export const header = (version: string): Bytes => textBytes(`%PDF-${version}\n%\xE2\xE3\xCF\xD3\n`);
 
 function tableLine([type, place, detail]: Row): string {
   const padded = (value: number, width: number): string => String(value).padStart(width, "0");
@@ -24,21 +26,72 @@ function streamRow(row: Row): Uint8Array {
   );
 }
 
+interface Options {
+  /** The bytes that will be put before the output. */
+  start?: number;
+  /** For an update, where the cross-references before it are. */
+  previous?: number | undefined;
+  /** Whether the cross-references are a stream even if there is no object stream. */
+  usesStream?: boolean | undefined;
+}
+
 export class PdfWriter {
-  private readonly output = new BlobWriter();
   private readonly rows = new Map<number, Row>();
   private highest = 0;
   private hasContainers = false;
 
-  value(id: ObjectId, text: Bytes): void {
+  constructor(
+    private readonly output: Output,
+    private readonly options: Options = {},
+  ) {}
+
+  value(id: ObjectId, text: Bytes | string): void {
     this.begin(id);
     this.output.write(text, "\nendobj\n");
   }
 
-  stream(id: ObjectId, entries: Bytes, length: number, data: Iterable<Uint8Array>): void {
+  stream(
+    id: ObjectId,
+    entries: Bytes | string,
+    length: number,
+    data: Iterable<Uint8Array>,
+    lengthDigits = 0,
+  ): void {
     this.begin(id);
     this.output.write("<<", entries);
-    this.endStream(length, data);
+    this.endStream(String(length).padStart(lengthDigits, "0"), data);
+  }
+
+  copy(object: ObjectId & { text: Bytes; data?: Bytes }): void {
+    const { text, data } = object;
+    if (!data) this.value(object, text);
+    else
+      this.stream(
+        object,
+        copyEntries(text, (key) => key !== "Length"),
+        data.length,
+        [data],
+      );
+  }
+
+  /** Writes object streams, numbered from `spareNumber`, and returns the next number. */
+  pack(
+    members: Member[],
+    spareNumber: number,
+    moreEntries: string,
+    encrypt = (_: ObjectId, data: Bytes): Bytes => data,
+  ): number {
+    let number = spareNumber;
+    for (let at = 0; at < members.length; at += MEMBERS_PER_CONTAINER, number++) {
+      const some = members.slice(at, at + MEMBERS_PER_CONTAINER);
+      const { entries, data } = containerOf(some);
+      const id = { number, generation: 0 };
+      const stored = encrypt(id, data);
+      this.stream(id, entries + moreEntries, stored.length, [stored]);
+      for (const [index, member] of some.entries())
+        this.noteInContainer(member.number, number, index);
+    }
+    return number;
   }
 
   noteInContainer(number: number, container: number, index: number): void {
@@ -46,17 +99,19 @@ export class PdfWriter {
     this.hasContainers = true;
   }
 
-  /** No object has or refers to `spareNumber`. */
-  finish(version: string, trailer: Bytes, spareNumber: number): Blob {
+  /** No object has or refers to `spareNumber`. For an update, it is above all earlier numbers. */
+  finish(trailer: Bytes | string, spareNumber: number): void {
     const start = this.offset;
-    if (this.hasContainers) this.finishWithStream(trailer, spareNumber);
-    else this.finishWithTable(trailer);
+    const { previous, usesStream } = this.options;
+    if (previous !== undefined) this.highest = Math.max(this.highest, spareNumber - 1);
+    const entries = [trailer, previous === undefined ? "" : `/Prev ${previous}`];
+    if (this.hasContainers || usesStream) this.finishWithStream(entries, spareNumber);
+    else this.finishWithTable(entries);
     this.output.write(`startxref\n${start}\n%%EOF\n`);
-    return new Blob([header(version), this.output.finish()]);
   }
 
   private get offset(): number {
-    return HEADER_BYTES + this.output.size;
+    return (this.options.start ?? 0) + this.output.size;
   }
 
   private note(number: number, row: Row): void {
@@ -71,7 +126,7 @@ export class PdfWriter {
     this.output.write(`${number} ${generation} obj\n`);
   }
 
-  private endStream(length: number, data: Iterable<Uint8Array>): void {
+  private endStream(length: number | string, data: Iterable<Uint8Array>): void {
     this.output.write(`/Length ${length}>>\nstream\n`);
     for (const piece of data) this.output.write(piece);
     this.output.write("\nendstream\nendobj\n");
@@ -80,7 +135,7 @@ export class PdfWriter {
   /** 7.5.4 wants one subsection, so gaps are filled unless they would outweigh the objects. */
   private subsections(): { first: number; rows: Row[] }[] {
     let nextFree = 0;
-    if (this.highest < 4 * this.rows.size + 100_000)
+    if (this.options.previous === undefined && this.highest < 4 * this.rows.size + 100_000)
       for (let number = this.highest; number > 0; number--) {
         if (this.rows.has(number)) continue;
         this.rows.set(number, [FREE, nextFree, 0]);
@@ -96,23 +151,23 @@ export class PdfWriter {
     return subsections;
   }
 
-  private finishWithTable(trailer: Bytes): void {
+  private finishWithTable(trailer: (Bytes | string)[]): void {
     this.output.write("xref\n");
     for (const { first, rows } of this.subsections()) {
       this.output.write(`${first} ${rows.length}\n`);
       for (const row of rows) this.output.write(tableLine(row));
     }
-    this.output.write(`trailer\n<</Size ${this.highest + 1}`, trailer, ">>\n");
+    this.output.write(`trailer\n<</Size ${this.highest + 1}`, ...trailer, ">>\n");
   }
 
-  private finishWithStream(trailer: Bytes, number: number): void {
+  private finishWithStream(trailer: (Bytes | string)[], number: number): void {
     this.begin({ number, generation: 0 });
     const subsections = this.subsections();
     const index = subsections.map(({ first, rows }) => `${first} ${rows.length}`).join(" ");
     const data = subsections.flatMap(({ rows }) => rows.map(streamRow));
     this.output.write(
       `<</Type/XRef/Size ${this.highest + 1}/Index[${index}]/W[${FIELD_WIDTHS.join(" ")}]`,
-      trailer,
+      ...trailer,
     );
     this.endStream(data.length * FIELD_WIDTHS.reduce((sum, width) => sum + width), data);
   }

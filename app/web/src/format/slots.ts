@@ -1,8 +1,9 @@
-/** Reads and opens key slots (docs/format.md, "Key slots"). A new type is a row of `SLOT_TYPES`. */
+/** Reads, opens and carries over key slots (docs/format.md, "Key slots"). A new type is a row of `SLOT_TYPES`. */
 import sodium from "libsodium-wrappers-sumo";
 import { overLimit } from "../refusal";
+import { type Bytes, byteText } from "./bytes";
 import { badEntry, bytes, integer, name, unknown } from "./entries";
-import type { Dictionary, Value } from "./syntax";
+import { type Dictionary, entriesOf, hexString, type Value } from "./syntax";
 
 /** The values are the role bytes. */
 const USER = 0;
@@ -48,8 +49,9 @@ export function costIsAllowed({ memoryKib, passes }: Cost): boolean {
   return memoryKib >= 8192 && memoryKib <= 1_048_576 && passes >= 1 && passes <= 16;
 }
 
-/** In the place of a role byte, for the key in a carried slot. */
-const LATER_KEY = 3;
+/** In the place of a role byte, for the keys in a carried slot. */
+const [LATER_KEY, EARLIER_KEY] = [3, 4];
+const CARRIED = "featherlock-1 carried slot";
 
 function seeded(key: Uint8Array, label: string, seed: Uint8Array): Uint8Array {
   const message = Uint8Array.of(...new TextEncoder().encode(label), ...seed);
@@ -130,11 +132,44 @@ function carriedSlot(slot: Dictionary): Slot | undefined {
   const open: Slot["open"] = (secrets) => {
     const earlier = inner.open(secrets);
     if (!earlier) return undefined;
-    const wrapping = seeded(earlier, "featherlock-1 carried slot", seed);
+    const wrapping = seeded(earlier, CARRIED, seed);
     sodium.memzero(earlier);
     return unwrapUnder(wrapping, LATER_KEY, key);
   };
   return { ...inner, open };
+}
+
+/** A seed is fresh for each slot, and so is each key that is used with this fixed nonce. */
+function link(under: Uint8Array, seed: Uint8Array, role: number, key: Uint8Array): string {
+  const wrapping = seeded(under, CARRIED, seed);
+  const [data, nonce] = [Uint8Array.of(role), new Uint8Array(12)];
+  const wrapped = sodium.crypto_aead_chacha20poly1305_ietf_encrypt(
+    key,
+    data,
+    null,
+    nonce,
+    wrapping,
+  );
+  sodium.memzero(wrapping);
+  return hexString(wrapped);
+}
+
+/** A slot that gives `fileKey` to whoever `slot` gave `oldKey`. Carried slots never nest. */
+export function carriedOver(slot: Bytes, oldKey: Uint8Array, fileKey: Uint8Array): string {
+  const entries = entriesOf(slot);
+  const values: Dictionary = new Map(entries.map(({ key, value }) => [key, value]));
+  let held: Bytes | undefined = slot;
+  let earlier: Uint8Array | undefined = oldKey.slice();
+  if (name(values, "Type") === "Carried") {
+    held = new Map(entries.map(({ key, text }) => [key, text])).get("Slot");
+    const wrapping = seeded(oldKey, CARRIED, bytes(values, "Seed", 32));
+    earlier = unwrapUnder(wrapping, EARLIER_KEY, bytes(values, "Earlier", 48));
+  }
+  if (!held || !earlier) throw badEntry("Earlier");
+  const seed = sodium.randombytes_buf(32);
+  const keys = `/Key${link(earlier, seed, LATER_KEY, fileKey)}/Earlier${link(fileKey, seed, EARLIER_KEY, earlier)}`;
+  sodium.memzero(earlier);
+  return `<</Type/Carried/Slot${byteText(held)}/Seed${hexString(seed)}${keys}>>`;
 }
 
 export function readSlots(list: Value | undefined): Slot[] {

@@ -1,6 +1,7 @@
 /** PDF's values (ISO 32000-2, 7.3). */
+import { bytesToHex } from "@noble/hashes/utils.js";
 import { cutShort, damaged, overLimit, type Refusal } from "../refusal";
-import type { Bytes } from "./bytes";
+import { type Bytes, joined } from "./bytes";
 import { Cursor } from "./cursor";
 
 const NESTING_LIMIT = 256;
@@ -230,3 +231,34 @@ export function entriesOf(dictionary: Bytes): Entry[] {
     entries.push({ key, value, text, whole: dictionary.subarray(start, cursor.offset) });
   }
 }
+
+/** The entries that `keep` picks, as they are spelled. */
+export function copyEntries(dictionary: Bytes, keep: (key: string) => boolean): Bytes {
+  return joined(entriesOf(dictionary).flatMap(({ key, whole }) => (keep(key) ? [whole] : [])));
+}
+
+/** The items of an array, as they are spelled. */
+export function itemsOf(array: Bytes): Bytes[] {
+  const cursor = new Cursor(array);
+  const parser = new Parser(cursor);
+  const items: Bytes[] = [];
+  if (!cursor.accept("[")) throw brokenStructure();
+  for (;;) {
+    parser.passSpace();
+    if (cursor.accept("]")) return items;
+    items.push(cursor.record(() => parser.readValue())[1]);
+  }
+}
+
+/** A value's text, with each string and its delimiters replaced, in their order. */
+export function withStrings(text: Bytes, replace: (token: Bytes) => Uint8Array): Bytes {
+  const pieces: Uint8Array[] = [];
+  let copied = 0;
+  new Parser(new Cursor(text), (start, end) => {
+    pieces.push(text.subarray(copied, start), replace(text.subarray(start, end)));
+    copied = end;
+  }).readValue();
+  return joined([...pieces, text.subarray(copied)]);
+}
+
+export const hexString = (bytes: Uint8Array): string => `<${bytesToHex(bytes).toUpperCase()}>`;

@@ -12,9 +12,9 @@ const INFLATED_LIMIT = 2 ** 30;
 /** A header may start this far into a PDF. */
 const HEADER_LIMIT = 1024;
 
+export const PAYLOAD_ENTRIES = "/Type/EmbeddedFile/Subtype/application#2Fpdf";
 /** The payload's length follows, then `LENGTH_END`. */
-const OWN_WRAPPER =
-  "%PDF-2.0\n%\xE2\xE3\xCF\xD3\n1 0 obj\n<</Type/EmbeddedFile/Subtype/application#2Fpdf/Length ";
+const OWN_WRAPPER = `%PDF-2.0\n%\xE2\xE3\xCF\xD3\n1 0 obj\n<<${PAYLOAD_ENTRIES}/Length `;
 const LENGTH_END = /^(\d{10})>>\nstream\n/;
 
 function isMarked(start: Uint8Array): boolean {

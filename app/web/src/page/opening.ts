@@ -1,5 +1,5 @@
 /** The steps from a file to a document that can be shown, whatever protects it. */
-import type { Credentials, Lock, Progress } from "../messages";
+import type { Credentials, Keys, Lock, Progress } from "../messages";
 import { EVERYTHING } from "../permissions";
 import { notOwner, type Reason, Refusal, refusalFor, wrongPassword } from "../refusal";
 import type { Integrity, Warning } from "../standard/integrity";
@@ -13,8 +13,8 @@ export interface Opened {
   file: File;
   /** Absent for a PDF that is not encrypted. */
   lock: Lock | undefined;
-  /** Whether ASCON or Xoodyak was taken off, and so the file was authenticated. */
-  wasDecrypted: boolean;
+  /** Only if ASCON or Xoodyak was taken off, and so the file was authenticated. */
+  keys: Keys | undefined;
   /** What is shown and saved. */
   bytes: Blob;
   /** Whether `bytes` has PDF's standard encryption, which a saved copy keeps. */
@@ -128,7 +128,7 @@ async function openStandard(file: File, engine: Engine, user: User): Promise<Ope
         "for a new copy.",
     );
   const lock = checked.staysEncrypted ? STANDARD_LOCK : undefined;
-  return { ...checked, file, lock, wasDecrypted: false, bytes: file, engine };
+  return { ...checked, file, lock, keys: undefined, bytes: file, engine };
 }
 
 export async function open(file: File, user: User): Promise<Opened> {
@@ -142,7 +142,7 @@ export async function open(file: File, user: User): Promise<Opened> {
   });
   const show = async (engine: Engine): Promise<Opened> => {
     if (!found) return openStandard(file, engine, user);
-    const { lock, pdf: bytes, permissions } = found;
+    const { lock, pdf: bytes, keys, permissions } = found;
     const inner = await load(engine, bytes, user).catch((error: unknown) => ({
       pdf: refusalFor(error),
       staysEncrypted: false,
@@ -153,7 +153,7 @@ export async function open(file: File, user: User): Promise<Opened> {
       ...inner,
       file,
       lock,
-      wasDecrypted: true,
+      keys,
       bytes,
       permissions: permissions & inner.permissions,
       engine,
@@ -163,8 +163,8 @@ export async function open(file: File, user: User): Promise<Opened> {
 }
 
 /** Ends once the user has given the owner password. */
-export async function proveOwner({ file, wasDecrypted }: Opened, user: User): Promise<void> {
-  if (wasDecrypted)
+export async function proveOwner({ file, keys }: Opened, user: User): Promise<void> {
+  if (keys)
     await using(new Job(user.progress), user, async (job) => {
       const lock = { ...((await job.inspect(file)) ?? STANDARD_LOCK), takesKey: false };
       await untilAccepted(user, lock, (given) => job.ask("checkOwner", given));

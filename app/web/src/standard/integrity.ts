@@ -13,8 +13,8 @@ export interface Warning {
   text: string;
 }
 
-/** Gives a MAC to the file with an update appended. */
-type Renewal = (updated: Bytes) => Promise<Blob>;
+/** Gives a MAC to the file with an update appended, or to what was written anew from that. */
+type Renewal = (updated: Bytes, anew?: Bytes) => Promise<Blob>;
 
 export type Integrity =
   /** It never had a MAC. */
@@ -60,7 +60,7 @@ function savedAgain(cause: string): Integrity {
 
 /** pdf.js has read the file by itself, so what it read is checked before it is vouched for. */
 function renewal(size: number, code: AuthCode, wrapping: CryptoKey): Renewal {
-  return async (updated) => {
+  return async (updated, anew = updated) => {
     const original = new Blob([updated.subarray(0, size)]);
     const reach = await checkMac(original, code, wrapping).catch((error: unknown) => {
       if (!(error instanceof MacFault)) throw error;
@@ -68,7 +68,7 @@ function renewal(size: number, code: AuthCode, wrapping: CryptoKey): Renewal {
     if (reach !== "whole file")
       throw new Refusal("damaged", "The file changed after it was opened. Open it again.");
     // pdf.js appends nothing if each field is back at its old value.
-    return updated.length === size ? original : withNewMac(updated, wrapping);
+    return updated.length === size ? original : withNewMac(anew, wrapping);
   };
 }
 

@@ -61,7 +61,7 @@ export async function checkMac(
   return end === file.size ? "whole file" : "earlier part";
 }
 
-/** Gives a MAC to a file that pdf.js has updated. No offset points beyond its last trailer's start. */
+/** Gives a MAC to a file that has new entries. No offset points beyond its last trailer's start. */
 export async function withNewMac(file: Bytes, wrapping: CryptoKey): Promise<Blob> {
   const xref = Number(/startxref\n(\d+)\n%%EOF\n$/.exec(byteText(file.subarray(-40)))?.[1]);
   const entries = file.indexOf("<".charCodeAt(0), xref) + 2;

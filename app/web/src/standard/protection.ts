@@ -20,15 +20,21 @@ export interface Protection {
   mac?: { code: AuthCode; salt: Bytes; fileKey: Bytes; needsPassword: boolean };
 }
 
-/** By question. There is no answer about a file that is not encrypted. */
+/** By question. The first two have no answer about a file that is not encrypted. */
 export interface Answers {
   protection: Protection | undefined;
   tagsHold: boolean | undefined;
+  withoutOldRevisions: Bytes | undefined;
 }
 
+export type Question =
+  | { about: "protection" }
+  | { about: "tagsHold" }
+  | { about: "withoutOldRevisions"; updated: Bytes; originalSize: number };
+
 /** It is sent to pdf.js's worker with a port, for the `Answer`. */
-export interface Question {
-  question: keyof Answers;
+export interface Enquiry {
+  question: Question;
   docId: string;
 }
 

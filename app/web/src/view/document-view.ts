@@ -1,34 +1,35 @@
 /** An open document: what the page says about it, and what may be done with it. */
-import type { Bytes } from "../format/bytes";
 import type { Lock } from "../messages";
 import { ask, isAsking } from "../page/dialog";
 import { element, isEditable, make, onClick, setShown, setText } from "../page/elements";
-import { decryptedName } from "../page/file-names";
 import type { Opened } from "../page/opening";
-import { allows, deniedTitles, EVERYTHING, isRestricted } from "../permissions";
+import { allows, deniedTitles, EVERYTHING, isRestricted, mayFillIn } from "../permissions";
 import { Refusal, refusalFor } from "../refusal";
+import { copyOf, type Kind } from "./copies";
 import { download } from "./download";
 import type { PDFDocumentProxy } from "./library";
 import { Pages } from "./pages";
 import { discardPrintout, printDocument } from "./print";
+import { handOver } from "./sharing";
 
 const SCROLLING_KEYS = /^(Page(Up|Down)|Home|End|Arrow(Up|Down|Left|Right))$/;
 
 const NO_PRINTING = "The sender does not allow printing this document.";
 const NO_SAVING = "This document is restricted, so a decrypted copy takes the owner password.";
+const OLD_ENTRIES =
+  " It could not be written anew, so entries that you replaced may still be inside.";
 const XFA_ONLY =
   "This is an XFA form, a kind that this page cannot show or fill in. You see only its stand-in " +
   "page. Ask the sender for an ordinary PDF form, or save it and use a program that reads XFA.";
 const SIGNED = "This page does not check the document's signature, nor the certificates in it.";
 
-/** A decrypted copy would shed the restrictions. One that stays encrypted keeps them. */
-function maySave({ wasDecrypted, permissions }: Opened): boolean {
-  return !wasDecrypted || !isRestricted(permissions);
+/** A decrypted copy would shed the restrictions. */
+function mayDecrypt({ permissions }: Opened): boolean {
+  return !isRestricted(permissions);
 }
 
-function saveLabel({ wasDecrypted, staysEncrypted }: Opened): string {
-  if (staysEncrypted) return "Save an encrypted copy";
-  return wasDecrypted ? "Save a decrypted copy" : "Save a copy";
+function saveLabel({ lock }: Opened): string {
+  return lock ? "Save an encrypted copy" : "Save a copy";
 }
 
 /** Whoever can open a document can also rewrite it, so no more than this was shown. */
@@ -37,20 +38,14 @@ function unchangedText({ takesPassword, takesKey }: Lock): string {
   return `Not changed by anyone without ${takesPassword ? "the password or a key" : "a key"}`;
 }
 
-function statusOf({ lock, wasDecrypted, integrity }: Opened): [text: string, tone: string] {
+function statusOf({ lock, keys, integrity }: Opened): [text: string, tone: string] {
   const { verdict } = integrity;
   if (!lock) return ["Not encrypted", ""];
   if (verdict === "changed") return ["Changed after it was encrypted", "changed"];
-  if (wasDecrypted) return [`${unchangedText(lock)} · ${lock.title}`, "verified"];
+  if (keys) return [`${unchangedText(lock)} · ${lock.title}`, "verified"];
   if (verdict === "verified") return [`${unchangedText(lock)} · AES with a MAC`, "verified"];
   if (verdict === "forgeable") return ["Not verified · it opens without a password", ""];
   return ["Encrypted · not checked for changes", ""];
-}
-
-/** Only a MAC that held is made anew, so that saving never hides someone else's change. */
-async function withEntries(pdf: PDFDocumentProxy, { integrity }: Opened): Promise<Blob | Bytes> {
-  const saved = await pdf.saveDocument();
-  return "renewMac" in integrity ? integrity.renewMac(saved) : saved;
 }
 
 const MAC_OF_COPY: Partial<Record<Opened["integrity"]["verdict"], string>> = {
@@ -64,7 +59,7 @@ export class DocumentView {
   private readonly root = element("document", HTMLElement);
   private readonly pages: Pages;
   /** Counts of the changes to form fields: all of them, and those in the last saved copy. */
-  private entries = { made: 0, saved: 0 };
+  private entries = { made: 0, saved: 0, saving: Promise.resolve() };
   /** Whether the notice is about a saved copy, which the next entry puts out of date. */
   private noticeIsOfCopy = false;
 
@@ -87,6 +82,9 @@ export class DocumentView {
     });
     onClick("close", actions.close);
     onClick("save", () => void this.save());
+    onClick("save-decrypted", () => {
+      this.offerDecrypted();
+    });
     onClick("print", () => {
       this.print();
     });
@@ -131,7 +129,7 @@ export class DocumentView {
     this.pages.show(undefined);
     this.opened?.engine.end();
     this.opened = undefined;
-    this.entries = { made: 0, saved: 0 };
+    this.entries = { made: 0, saved: 0, saving: Promise.resolve() };
     discardPrintout();
     this.say("");
     for (const id of ["name", "print-note"]) setText(id, "");
@@ -166,9 +164,8 @@ export class DocumentView {
     ask({
       heading: "Your entries are not saved",
       body: [`What you entered in “${opened.file.name}” is lost when it closes.`],
-      choices: [...(maySave(opened) ? [saving] : []), ["Discard the entries", leave]],
+      choices: [saving, ["Discard the entries", leave]],
       dismissal: "Keep it open",
-      risky: !maySave(opened),
       dismissed: stay,
     });
   }
@@ -184,8 +181,12 @@ export class DocumentView {
     const [textContent, className] = statusOf(opened);
     Object.assign(element("status", HTMLElement), { textContent, className });
     setText("save", saveLabel(opened));
+    setShown("save-decrypted", opened.keys !== undefined);
     // They stay within reach, to say why they do nothing.
-    element("save", HTMLElement).setAttribute("aria-disabled", String(!maySave(opened)));
+    element("save-decrypted", HTMLElement).setAttribute(
+      "aria-disabled",
+      String(!mayDecrypt(opened)),
+    );
     element("print", HTMLElement).setAttribute("aria-disabled", String(!mayPrint));
     setText("print-note", mayPrint ? "To print, use the reader's Print button." : NO_PRINTING);
     setShown("restricted", isRestricted(permissions));
@@ -202,39 +203,69 @@ export class DocumentView {
   }
 
   private noteEntry(): void {
-    if (!this.opened) return;
+    if (!this.opened || !mayFillIn(this.opened.permissions)) return;
     discardPrintout();
     if (this.noticeIsOfCopy) this.say("");
-    if (this.entries.made++ === 0 && !maySave(this.opened))
-      this.say(`Your entries cannot be saved. ${NO_SAVING}`);
+    this.entries.made++;
   }
 
-  private async save(): Promise<void> {
-    const { opened, pdf, entries } = this;
-    if (!opened) return;
-    if (!maySave(opened)) {
+  /** After any save that is under way, since pdf.js cannot make two at once. */
+  private save(kind: Kind = "protected"): Promise<void> {
+    const { opened, entries } = this;
+    entries.saving = entries.saving.then(async () => {
+      if (!opened || opened !== this.opened) return;
+      try {
+        await this.saveNow(opened, kind);
+      } catch (error) {
+        this.say(`Nothing was saved. ${refusalFor(error).message}`);
+      }
+    });
+    return entries.saving;
+  }
+
+  private async saveNow(opened: Opened, kind: Kind): Promise<void> {
+    const { entries } = this;
+    const { made } = entries;
+    this.say("Saving…");
+    const { file, isEncrypted, keepsOldEntries } = await copyOf(
+      opened,
+      kind,
+      made > 0 ? this.pdf : undefined,
+    );
+    if (this.opened !== opened) return;
+    this.say("");
+    if (!(await handOver(file, { mayShare: isEncrypted }))) return;
+    entries.saved = made;
+    if (entries.made > made) {
+      this.say(`The copy “${file.name}” lacks your latest entries. Save again.`);
+      return;
+    }
+    const state = isEncrypted ? "is encrypted as the original is" : "is not encrypted";
+    const mac = MAC_OF_COPY[opened.integrity.verdict] ?? "";
+    const cautions = made > 0 ? mac + (keepsOldEntries ? OLD_ENTRIES : "") : "";
+    this.say(
+      `The copy “${file.name}” ${made > 0 ? "has your entries, and " : ""}${state}.${cautions}`,
+    );
+    this.noticeIsOfCopy = true;
+  }
+
+  private offerDecrypted(): void {
+    if (!this.opened) return;
+    if (!mayDecrypt(this.opened)) {
       this.say(NO_SAVING);
       return;
     }
-    const { file, bytes, engine, wasDecrypted, staysEncrypted } = opened;
-    const name = wasDecrypted ? decryptedName(file.name) : file.name;
-    const { made } = entries;
-    try {
-      const filled =
-        pdf && made > 0
-          ? await Promise.race([engine.failure, withEntries(pdf, opened)])
-          : undefined;
-      download(filled ?? bytes, name, "application/pdf");
-      entries.saved = made;
-      const state = staysEncrypted ? "is encrypted as the original is" : "is not encrypted";
-      const caution = filled ? (MAC_OF_COPY[opened.integrity.verdict] ?? "") : "";
-      this.say(`The copy “${name}” ${filled ? "has your entries, and " : ""}${state}.${caution}`);
-      this.noticeIsOfCopy = true;
-      if (entries.made > made)
-        this.say(`The copy “${name}” lacks your latest entries. Save again.`);
-    } catch (error) {
-      this.say(`Nothing was saved. ${refusalFor(error).message}`);
-    }
+    ask({
+      heading: "Save without the encryption?",
+      body: [
+        "Anyone who gets a decrypted copy can read it. To send the document back, save an encrypted copy.",
+      ],
+      choices: [
+        ["Save a decrypted copy", () => void this.save("decrypted")],
+        ["Save an encrypted copy", () => void this.save()],
+      ],
+      dismissal: "Cancel",
+    });
   }
 
   private print(): void {
@@ -252,7 +283,7 @@ export class DocumentView {
   private explainRestrictions(lift: () => void): void {
     if (!this.opened) return;
     const titles = deniedTitles(this.opened.permissions);
-    if (!maySave(this.opened)) titles.push("Save a decrypted copy");
+    if (this.opened.keys) titles.push("Save a decrypted copy");
     ask({
       heading: "The sender does not allow",
       body: [make("ul", {}, ...titles.map((title) => make("li", {}, title)))],

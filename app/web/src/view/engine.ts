@@ -1,4 +1,5 @@
 /** Loads PDFs with pdf.js, from this page's own assets. */
+import type { Bytes } from "../format/bytes";
 import { asset, startWorker } from "../page/assets";
 import { EVERYTHING } from "../permissions";
 import { cannotRun, damaged, Refusal } from "../refusal";
@@ -6,6 +7,7 @@ import { type Integrity, judge } from "../standard/integrity";
 import {
   type Answer,
   type Answers,
+  type Enquiry,
   FOR_CERTIFICATES,
   KEY_MISSING,
   type Protection,
@@ -97,8 +99,14 @@ export class Engine {
     step: (fraction: number) => void,
   ): Promise<Integrity> {
     if (!protection) return { verdict: "unknown" };
-    const tagsHold = async (): Promise<boolean> => (await this.ask(pdf, "tagsHold")) === true;
+    const tagsHold = async (): Promise<boolean> =>
+      (await this.ask(pdf, { about: "tagsHold" })) === true;
     return Promise.race([this.failure, judge(blob, protection, tagsHold, step)]);
+  }
+
+  /** What pdf.js has saved, without the entries that were replaced. Nothing for a damaged file. */
+  rewrite(pdf: PDFDocumentProxy, updated: Bytes, originalSize: number): Promise<Bytes | undefined> {
+    return this.ask(pdf, { about: "withoutOldRevisions", updated, originalSize });
   }
 
   end(): void {
@@ -137,11 +145,14 @@ export class Engine {
     }
   }
 
-  private ask<K extends keyof Answers>(pdf: PDFDocumentProxy, question: K): Promise<Answers[K]> {
+  private ask<Q extends Question>(
+    pdf: PDFDocumentProxy,
+    question: Q,
+  ): Promise<Answers[Q["about"]]> {
     const { port1, port2 } = new MessageChannel();
-    this.port.postMessage({ question, docId: pdf.loadingTask.docId } satisfies Question, [port2]);
+    this.port.postMessage({ question, docId: pdf.loadingTask.docId } satisfies Enquiry, [port2]);
     return new Promise((resolve, reject) => {
-      port1.onmessage = ({ data }: MessageEvent<Answer<Answers[K]>>) => {
+      port1.onmessage = ({ data }: MessageEvent<Answer<Answers[Q["about"]]>>) => {
         port1.close();
         if ("error" in data) reject(new Error(data.error));
         else resolve(data.value);
@@ -152,7 +163,7 @@ export class Engine {
   private async describe(pdf: PDFDocumentProxy): Promise<Loaded> {
     // Without a first page, pdf.js's viewer would stay blank and say nothing.
     await pdf.getPage(1);
-    const protection = await this.ask(pdf, "protection");
+    const protection = await this.ask(pdf, { about: "protection" });
     const permissions = protection && !protection.isOwner ? protection.permissions : EVERYTHING;
     return { pdf, protection, permissions };
   }

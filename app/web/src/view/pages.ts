@@ -1,6 +1,6 @@
 /** pdf.js's viewer, which draws only the pages near the screen, and the controls that move it. */
 import { element, setText } from "../page/elements";
-import { allows, EVERYTHING } from "../permissions";
+import { allows, EVERYTHING, mayFillIn } from "../permissions";
 import {
   AnnotationEditorType,
   type DownloadManager,
@@ -110,8 +110,7 @@ export class Pages {
 
   /** Leaves alone the fields that the document itself makes read-only. */
   private barFields(): void {
-    // Table 22: leave to add comments includes filling in forms.
-    const barred = !allows(this.permissions, "fillForms") && !allows(this.permissions, "annotate");
+    const barred = !mayFillIn(this.permissions);
     const selector = barred ? ":is(input, textarea, select):enabled" : "[data-barred]";
     for (const field of this.container.querySelectorAll(selector))
       for (const name of ["disabled", "data-barred"]) field.toggleAttribute(name, barred);

@@ -1,17 +1,24 @@
 /** Unlocks files for pdf.js, and answers the page's questions about the one that it opened last. */
 import { hooks, type XRef } from "pdfjs-dist/legacy/build/pdf.worker.mjs";
-import type { Answer, Answers, Question } from "../protection";
+import { withoutOldRevisions } from "../../format/revisions";
+import type { Answer, Answers, Enquiry } from "../protection";
 import { protectionOf } from "./claims";
 import { tagsHold } from "./gcm";
 import { unlock, type Unlocked } from "./handler";
+import { objectCipher } from "./object-cipher";
 
 let last: { xref: XRef; unlocked: Unlocked } | undefined;
 
-async function answer({ question, docId }: Question): Promise<Answers[keyof Answers]> {
-  if (last?.xref.pdfManager.docId !== docId) return undefined;
-  const { xref, unlocked } = last;
+async function answer({ question, docId }: Enquiry): Promise<Answers[keyof Answers]> {
+  const open = last?.xref.pdfManager.docId === docId ? last : undefined;
+  if (question.about === "withoutOldRevisions") {
+    const cipher = open && objectCipher(open.unlocked.handler);
+    return withoutOldRevisions(question.updated, question.originalSize, cipher);
+  }
+  if (!open) return undefined;
+  const { xref, unlocked } = open;
   const { pdfManager } = xref;
-  if (question === "protection")
+  if (question.about === "protection")
     return pdfManager.ensure({ run: () => protectionOf(xref, unlocked) }, "run");
   await pdfManager.requestLoadedStream();
   return tagsHold(xref, unlocked.encryption, unlocked.fileKey);
@@ -23,7 +30,7 @@ export function serveSecurity(): void {
     return last.unlocked.handler;
   };
   // pdf.js's own messages bring no port, and it ignores those that do not name it as their target.
-  addEventListener("message", ({ data, ports: [port] }: MessageEvent<Question>) => {
+  addEventListener("message", ({ data, ports: [port] }: MessageEvent<Enquiry>) => {
     if (!port) return;
     const reply = (message: Answer<unknown>): void => {
       port.postMessage(message);

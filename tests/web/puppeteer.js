@@ -1,6 +1,6 @@
 // Chromium and Firefox, as Debian installs them. webkit.js offers the same.
 import assert from "node:assert/strict";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { createRequire } from "node:module";
 import { delimiter, join } from "node:path";
 import { newPath } from "./files.js";
@@ -95,8 +95,9 @@ class Tab {
     const name = await eventually("a download", () => {
       const names = readdirSync(this.downloads);
       if (names.length !== 1 || /^\.|\.(crdownload|part)$/.test(names[0])) return false;
-      // Firefox first takes the name with an empty file.
-      return readFileSync(join(this.downloads, names[0])).length > 0 && names[0];
+      // Firefox first takes names with empty files, and one of those may be gone already.
+      const found = statSync(join(this.downloads, names[0]), { throwIfNoEntry: false });
+      return found?.size > 0 && names[0];
     });
     const bytes = readFileSync(join(this.downloads, name));
     rmSync(join(this.downloads, name));

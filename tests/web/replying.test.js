@@ -161,6 +161,25 @@ export function replying(test, inBothSizes) {
     await reader.sees("#notice", /may still be inside/);
   });
 
+  test("a form whose streams are in the clear is not called encrypted", async (reader) => {
+    const locked = qpdf(smallForm({ b: "/V/Off" }), "--encrypt", PASSWORD, "mine", "256", "--");
+    const [from, to] = ["/StmF /StdCF", "/StmF /Plain"];
+    await reader.open(fileWith(Buffer.from(textOf(locked).replace(from, to), "latin1")));
+    await reader.sees("#status", /^Only partly encrypted$/);
+    await reader.sees("#save", /^Save a copy$/);
+    assert.match(textOf(await reply(reader, "CANARY", "[name=a]")), /CANARY/);
+    await reader.sees("#notice", /only partly encrypted/);
+  });
+
+  test("a cover that was saved again is not marked as Featherlock's own", async (reader) => {
+    const marked = /\/Length 0\d{9}>>/;
+    const sent = encrypt({ input });
+    for (const file of [sent, qpdf(sent)]) {
+      await reader.open(file);
+      assert.equal(marked.test(textOf(await reply(reader, "Ada"))), file === sent);
+    }
+  });
+
   test("a reply is made by key, from a cover that was saved again, or with the file gone", async (reader) => {
     const key = makeKey();
     const large = qpdf(input, "--add-attachment", fileWith(randomBytes(200_000)), "--");

@@ -3,7 +3,7 @@ import { Refusal } from "../refusal";
 import { type Bytes, MemoryWriter } from "./bytes";
 import { PdfFile } from "./pdf-file";
 import { header, PdfWriter } from "./pdf-writer";
-import { brokenStructure, isKind } from "./syntax";
+import { brokenStructure, entriesOf, isKind } from "./syntax";
 import { PAYLOAD_ENTRIES } from "./wrapper";
 
 function rewrapped(envelope: Bytes, payload: Bytes): Bytes {
@@ -21,7 +21,10 @@ function rewrapped(envelope: Bytes, payload: Bytes): Bytes {
   output.write(header("2.0"));
   const writer = new PdfWriter(output);
   // Ten digits mark a cover as Featherlock wrote it, which the app does not search for additions.
-  const lengthDigits = file.inTrailer("Prev") === undefined ? 10 : 0;
+  const hadTen = entriesOf(old.text).some(
+    ({ key, text }) => key === "Length" && text.length === 10,
+  );
+  const lengthDigits = hadTen && file.inTrailer("Prev") === undefined ? 10 : 0;
   writer.stream(old, PAYLOAD_ENTRIES, payload.length, [payload], lengthDigits);
   for (const object of objects) if (object !== old) writer.copy(object);
   writer.finish(file.trailer, spareNumber);

@@ -85,7 +85,7 @@ function streamSection(file: Bytes, offset: number): Section {
   const tagBytes = parameters instanceof Map && (parameters.get("Predictor") ?? 1) !== 1 ? 1 : 0;
   const widths = integersOf(entries.get("W"));
   const rowBytes = widths.reduce((sum, width) => sum + width, tagBytes);
-  if (widths.length !== 3 || widths.some((width) => width < 0) || rowBytes < 1)
+  if (widths.length !== 3 || widths.some((width) => width < 0 || width > 8) || rowBytes < 1)
     throw brokenStructure();
   if (tagBytes) undoPredictor(data, rowBytes);
 

@@ -17,7 +17,7 @@ export interface Opened {
   keys: Keys | undefined;
   /** What is shown and saved. */
   bytes: Blob;
-  /** Whether `bytes` has PDF's standard encryption, which a saved copy keeps. */
+  /** Whether `bytes` has PDF's standard encryption on its strings and streams, as a copy will. */
   staysEncrypted: boolean;
   /** Of that standard encryption. */
   integrity: Integrity;
@@ -39,6 +39,7 @@ export interface User {
 
 interface Checked extends Pick<Opened, "staysEncrypted" | "integrity" | "permissions"> {
   pdf: PDFDocumentProxy;
+  lock: Lock | undefined;
 }
 
 const STANDARD_LOCK: Lock = { title: "Standard encryption", takesPassword: true, takesKey: false };
@@ -115,20 +116,20 @@ async function load(engine: Engine, bytes: Blob, user: User): Promise<Checked> {
   user.signal.throwIfAborted();
   if ("warning" in integrity) await user.agree(integrity.warning);
   const { pdf, protection, permissions } = loaded;
-  return { pdf, staysEncrypted: protection !== undefined, integrity, permissions };
+  const staysEncrypted = protection?.encryptsContent === true;
+  return { pdf, lock: protection && STANDARD_LOCK, staysEncrypted, integrity, permissions };
 }
 
 async function openStandard(file: File, engine: Engine, user: User): Promise<Opened> {
   const checked = await load(engine, file, user);
-  if (!checked.staysEncrypted && (await isBareCover(checked.pdf).catch(() => false)))
+  if (!checked.lock && (await isBareCover(checked.pdf).catch(() => false)))
     throw new Refusal(
       "cover-only",
       "The encrypted document was attached to this page, and was dropped when the page was " +
         "printed to PDF or converted. Choose the file as you received it, or ask the sender " +
         "for a new copy.",
     );
-  const lock = checked.staysEncrypted ? STANDARD_LOCK : undefined;
-  return { ...checked, file, lock, keys: undefined, bytes: file, engine };
+  return { ...checked, file, keys: undefined, bytes: file, engine };
 }
 
 export async function open(file: File, user: User): Promise<Opened> {

@@ -14,6 +14,8 @@ export interface Protection {
   /** From /Perms if that can be read, or else from /P. */
   permissions: number;
   usesGcm: boolean;
+  /** False if its strings or its streams are stored in the clear, as entries then would be. */
+  encryptsContent: boolean;
   /** Whether /Perms, which records that a file had a MAC, is missing or garbled. */
   mayHaveHadMac: boolean;
   /** For a file that claims a MAC, or had one. */

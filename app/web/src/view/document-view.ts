@@ -18,6 +18,7 @@ const NO_PRINTING = "The sender does not allow printing this document.";
 const NO_SAVING = "This document is restricted, so a decrypted copy takes the owner password.";
 const OLD_ENTRIES =
   " It could not be written anew, so entries that you replaced may still be inside.";
+const PARTLY_ENCRYPTED = "is only partly encrypted, so anyone may be able to read it";
 const XFA_ONLY =
   "This is an XFA form, a kind that this page cannot show or fill in. You see only its stand-in " +
   "page. Ask the sender for an ordinary PDF form, or save it and use a program that reads XFA.";
@@ -28,8 +29,8 @@ function mayDecrypt({ permissions }: Opened): boolean {
   return !isRestricted(permissions);
 }
 
-function saveLabel({ lock }: Opened): string {
-  return lock ? "Save an encrypted copy" : "Save a copy";
+function saveLabel({ keys, staysEncrypted }: Opened): string {
+  return keys || staysEncrypted ? "Save an encrypted copy" : "Save a copy";
 }
 
 /** Whoever can open a document can also rewrite it, so no more than this was shown. */
@@ -38,11 +39,12 @@ function unchangedText({ takesPassword, takesKey }: Lock): string {
   return `Not changed by anyone without ${takesPassword ? "the password or a key" : "a key"}`;
 }
 
-function statusOf({ lock, keys, integrity }: Opened): [text: string, tone: string] {
+function statusOf({ lock, keys, integrity, staysEncrypted }: Opened): [text: string, tone: string] {
   const { verdict } = integrity;
   if (!lock) return ["Not encrypted", ""];
   if (verdict === "changed") return ["Changed after it was encrypted", "changed"];
   if (keys) return [`${unchangedText(lock)} · ${lock.title}`, "verified"];
+  if (!staysEncrypted) return ["Only partly encrypted", ""];
   if (verdict === "verified") return [`${unchangedText(lock)} · AES with a MAC`, "verified"];
   if (verdict === "forgeable") return ["Not verified · it opens without a password", ""];
   return ["Encrypted · not checked for changes", ""];
@@ -240,7 +242,8 @@ export class DocumentView {
       this.say(`The copy “${file.name}” lacks your latest entries. Save again.`);
       return;
     }
-    const state = isEncrypted ? "is encrypted as the original is" : "is not encrypted";
+    const inTheClear = opened.lock && !opened.keys ? PARTLY_ENCRYPTED : "is not encrypted";
+    const state = isEncrypted ? "is encrypted as the original is" : inTheClear;
     const mac = MAC_OF_COPY[opened.integrity.verdict] ?? "";
     const cautions = made > 0 ? mac + (keepsOldEntries ? OLD_ENTRIES : "") : "";
     this.say(

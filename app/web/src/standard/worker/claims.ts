@@ -4,7 +4,7 @@ import type { XRef } from "pdfjs-dist/legacy/build/pdf.worker.mjs";
 import { byteText } from "../../format/bytes";
 import type { AuthCode, Protection } from "../protection";
 import { usesGcm } from "./gcm";
-import type { Unlocked } from "./handler";
+import { encryptsContent, type Unlocked } from "./handler";
 import * as pdf from "./objects";
 
 /** Bit 13 is clear. A writer that also clears the reserved bits above it knows of no MAC. */
@@ -52,6 +52,7 @@ export function protectionOf(xref: XRef, unlocked: Unlocked): Protection {
     isOwner: unlocked.isOwner,
     permissions: sealed ?? stated,
     usesGcm: usesGcm(dict),
+    encryptsContent: encryptsContent(dict),
     mayHaveHadMac: revision >= 6 && sealed === undefined,
   };
   const hasMac =

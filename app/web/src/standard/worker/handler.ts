@@ -26,6 +26,13 @@ export interface Unlocked {
 
 const wrongPassword = (): Error => new PasswordException("the password does not fit");
 
+/** From version 4, a crypt filter may leave strings or streams as they are (7.6.6). */
+export function encryptsContent(encryption: Dict): boolean {
+  const encrypts = (key: string): boolean =>
+    (cryptMethod(encryption, encryption.get(key)) ?? "None") !== "None";
+  return (integerOf(encryption.get("V")) ?? 0) < 4 || (encrypts("StrF") && encrypts("StmF"));
+}
+
 function aes256Handler(encryption: Dict, key: Bytes): SecurityHandler {
   const cipherFor = (filter: unknown): new () => Cipher => {
     const method = cryptMethod(encryption, filter) ?? "None";

@@ -4,7 +4,7 @@ import { withoutOldRevisions } from "../../format/revisions";
 import type { Answer, Answers, Enquiry } from "../protection";
 import { protectionOf } from "./claims";
 import { tagsHold } from "./gcm";
-import { unlock, type Unlocked } from "./handler";
+import { encryptsContent, unlock, type Unlocked } from "./handler";
 import { objectCipher } from "./object-cipher";
 
 let last: { xref: XRef; unlocked: Unlocked } | undefined;
@@ -12,6 +12,8 @@ let last: { xref: XRef; unlocked: Unlocked } | undefined;
 async function answer({ question, docId }: Enquiry): Promise<Answers[keyof Answers]> {
   const open = last?.xref.pdfManager.docId === docId ? last : undefined;
   if (question.about === "withoutOldRevisions") {
+    // Encrypted strings could end up in an object stream that is not encrypted.
+    if (open && !encryptsContent(open.unlocked.encryption)) return undefined;
     const cipher = open && objectCipher(open.unlocked.handler);
     return withoutOldRevisions(question.updated, question.originalSize, cipher);
   }

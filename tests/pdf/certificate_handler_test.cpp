@@ -161,7 +161,7 @@ TEST_CASE("The stored files for certificates open") {
         CAPTURE(name);
         const Outcome outcome = decryptInMemory(readFile(path), keys);
         const QByteArray& plain = outcome.bytes;
-        CHECK(codesOf(outcome.findings) == Codes());
+        CHECK(outcome.findings.empty());
         CHECK(isWellFormed(plain));
         if (name == "featherlock")
             CHECK(contentsByQpdf(plain) ==

@@ -151,9 +151,10 @@ Conversion prepareDecryption(const OpenedFile& opened, Gate& gate) {
     return conversion;
 }
 
-Conversion prepareEncryption(const SourcePtr& file, const Input& input,
-                             const Protection& protection, Gate& gate, OperationContext& context) {
-    const PlainInput plain{file, input, input.inspection.hasSignature};
+Conversion prepareEncryption(const SourcePtr& file, Input input, const Protection& protection,
+                             Gate& gate, OperationContext& context) {
+    const bool isSigned = input.inspection.hasSignature;
+    const PlainInput plain{file, std::move(input), isSigned};
     const Protection admitted = admit(plain, protection, gate);
     return planEncryption(plain, admitted, keySetupFor(protection, defaultKdfPasses), gate,
                           context);

@@ -38,8 +38,8 @@ void noteRestriction(const OpenedFile& opened, Gate& gate);
 Conversion prepareCopy(const std::shared_ptr<const Plan>& plain, Gate& gate);
 Conversion prepareDecryption(const OpenedFile& opened, Gate& gate);
 /// `input` is the examined `file`, which is not encrypted.
-Conversion prepareEncryption(const SourcePtr& file, const Input& input,
-                             const Protection& protection, Gate& gate, OperationContext& context);
+Conversion prepareEncryption(const SourcePtr& file, Input input, const Protection& protection,
+                             Gate& gate, OperationContext& context);
 
 /// Plans an opened file's encryption anew, for a protection that is the same as it was.
 Conversion prepareSameProtection(const OpenedFile& opened, const Protection& protection,

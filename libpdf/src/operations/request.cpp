@@ -41,9 +41,10 @@ public:
         const Protection& protection = wanted.protection;
         return save(Verb::Encrypt, [&](Gate& gate, OperationContext& context) {
             noteLockOut(protection, credentials_, gate);
-            const Input input = examineInput(context, depthFor(protection));
+            Input input = examineInput(context, depthFor(protection));
             if (!input.encrypted())
-                return prepareEncryption(original_.bytes, input, protection, gate, context);
+                return prepareEncryption(original_.bytes, std::move(input), protection, gate,
+                                         context);
             const OpenedFile opened = open(input, context);
             noteRestriction(opened, gate);
             return prepareNewProtection(opened, protection, Verb::Encrypt, gate, context);

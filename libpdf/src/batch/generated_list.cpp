@@ -63,7 +63,8 @@ std::optional<Error> GeneratedList::refusalToReuse(const BatchItem& item) const 
     if (output.replace || !isNewer(item.input, *earlier_))
         return {};
     const Error refusal({Code::NewerThanGeneratedList, {shownPath(item.input), shownPath(path_)}});
-    // This stops the whole run, since a row for another file would make the list look new.
+    // With no result that could show it to be done already, the whole run stops. Otherwise a row
+    // added for another file would renew the list's time, and the next run would let this one pass.
     if (output.isInPlace() ? !isLockedFile(item.input) : !pathExists(output.path))
         throw Error(refusal);
     return refusal;

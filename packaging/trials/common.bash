@@ -10,21 +10,28 @@ fail() {
     exit 1
 }
 
-# Makes $root a Debian 12 with nothing in it but the base system. Needs root.
+# Makes $root a Debian with nothing in it but the base system. Needs root.
+# usage: make_clean_root NAME [RELEASE]      (default: bookworm)
 make_clean_root() {
+    local release=${2:-bookworm}
+    local base=$cache/debian-$release
     root=$PWD/build/trials/$1
     ./dev need debootstrap
-    if [[ ! -d $cache/debian-root ]]; then
-        rm -rf "$cache/debian-root.new"
-        debootstrap --variant=minbase bookworm "$cache/debian-root.new"
-        mv "$cache/debian-root"{.new,}
-    fi
+    mkdir -p "$cache"
+    {
+        flock 9
+        if [[ ! -d $base ]]; then
+            rm -rf --one-file-system "$base.new"
+            debootstrap --variant=minbase "$release" "$base.new"
+            mv "$base"{.new,}
+        fi
+    } 9>"$base.lock"
     rm -rf --one-file-system "$root"
     mkdir -p "${root%/*}"
-    cp -a "$cache/debian-root" "$root"
+    cp -a "$base" "$root"
     # Debian's installer sets these up, and debootstrap does not. The tests need a current Firefox.
     echo "127.0.0.1 localhost" >"$root/etc/hosts"
-    sed -i 'p; s| bookworm |-security bookworm-security |' "$root/etc/apt/sources.list"
+    sed -i "p; s| $release |-security $release-security |" "$root/etc/apt/sources.list"
     # It reaches the network as this system does, and trusts whom this system trusts.
     cp /etc/resolv.conf "$root/etc"
     cp /etc/ssl/certs/ca-certificates.crt "$root/etc/host-certificates.crt"

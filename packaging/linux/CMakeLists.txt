@@ -95,9 +95,12 @@ set(CPACK_DEBIAN_MAIN_PACKAGE_DEPENDS
 set(CPACK_DEBIAN_MAIN_PACKAGE_RECOMMENDS
     "fonts-liberation, fonts-noto-cjk, fonts-urw-base35, python3-nautilus, qt6-wayland, xdg-utils")
 set(CPACK_DEBIAN_MAIN_PACKAGE_SUGGESTS bash-completion)
-file(CONFIGURE OUTPUT shlibs CONTENT
-    "libfeatherlock-pdf ${PROJECT_VERSION_MAJOR} featherlock (>= ${PROJECT_VERSION})
-libflcrypt ${PROJECT_VERSION_MAJOR} featherlock (>= ${PROJECT_VERSION})\n")
+set(shlibs "")
+foreach(library featherlock-pdf flcrypt)
+    get_target_property(abi ${library} SOVERSION)
+    string(APPEND shlibs "lib${library} ${abi} featherlock (>= ${PROJECT_VERSION})\n")
+endforeach()
+file(CONFIGURE OUTPUT shlibs CONTENT "${shlibs}")
 set(CPACK_DEBIAN_MAIN_PACKAGE_CONTROL_EXTRA ${CMAKE_CURRENT_SOURCE_DIR}/prerm
     ${CMAKE_CURRENT_SOURCE_DIR}/triggers ${CMAKE_CURRENT_BINARY_DIR}/shlibs)
 

@@ -1,6 +1,7 @@
 find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Network PrintSupport Widgets)
 find_package(Qt6Keychain REQUIRED)
-find_package(QCustomPlotQt6 REQUIRED)
+list(APPEND CMAKE_MODULE_PATH ${PROJECT_SOURCE_DIR}/cmake)
+find_package(QCustomPlot REQUIRED)
 find_path(ZXCVBN_INCLUDE_DIR zxcvbn.h PATH_SUFFIXES zxcvbn REQUIRED)
 find_library(ZXCVBN_LIBRARY zxcvbn REQUIRED)
 set(CMAKE_AUTOMOC ON)
@@ -23,13 +24,12 @@ featherlock_add_gui_folder(protection PUBLIC featherlock-gui-keys)
 featherlock_add_gui_folder(batch PUBLIC featherlock-gui-protection Qt6::Network
     PRIVATE featherlock-renderer-client)
 featherlock_add_gui_folder(benchmark PUBLIC featherlock-gui-widgets featherlock-bench
-    PRIVATE QCustomPlotQt6::QCustomPlotQt6)
+    PRIVATE QCustomPlot::QCustomPlot)
 featherlock_add_gui_folder(viewer PUBLIC featherlock-gui-keys featherlock-renderer-client
     PRIVATE Qt6::PrintSupport)
 featherlock_add_gui_folder(shell PUBLIC featherlock-gui-batch featherlock-gui-benchmark featherlock-gui-viewer
     featherlock-web)
 
-target_compile_definitions(featherlock-gui-benchmark PRIVATE QCUSTOMPLOT_USE_LIBRARY)
 target_include_directories(featherlock-gui-widgets PRIVATE ${ZXCVBN_INCLUDE_DIR})
 # The system headers behind the Caps Lock hint define macros such as None and Bool.
 set_source_files_properties(widgets/caps_lock.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

@@ -22,13 +22,8 @@ jobs:
     runs-on: ubuntu-24.04
     container: debian:12
     timeout-minutes: 120
-    outputs:
-      mirror: ${{ steps.mirror.outputs.address }}
     steps:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
-      - id: mirror
-        run: |
-          apt-get indextargets --format "address=\$(REPO_URI)" 'Release: bookworm' | sort -u >>"$GITHUB_OUTPUT"
       - uses: actions/checkout@v4
       - run: git config --global --add safe.directory "$PWD"
       - run: .ci/run
@@ -39,6 +34,24 @@ jobs:
           name: linux
           path: build/dist/
           if-no-files-found: error
+
+  debian-13:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 120
+    steps:
+      - uses: actions/checkout@v4
+        with:
+          fetch-depth: 0 # The trial clones it.
+      - run: sudo git config --global --add safe.directory '*'
+      - run: sudo packaging/trials/clone trixie
+
+  ubuntu:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 90
+    steps:
+      - uses: actions/checkout@v4
+      - run: ./dev run
+      - run: ./dev test
 
   windows:
     runs-on: ubuntu-24.04
@@ -104,13 +117,8 @@ jobs:
           if (Test-Path $folder) { throw "$folder was left behind" }
 
   macos:
-    needs: linux
     runs-on: macos-15
-    timeout-minutes: 90
-    env:
-      DEBIAN_MIRROR: ${{ needs.linux.outputs.mirror }}
-      CHROMIUM: /Applications/Google Chrome.app/Contents/MacOS/Google Chrome
-      FIREFOX: /Applications/Firefox.app/Contents/MacOS/firefox
+    timeout-minutes: 120
     steps:
       - uses: actions/checkout@v4
       - run: ./dev package macos
@@ -119,11 +127,4 @@ jobs:
           name: macos
           path: build/dist/
           if-no-files-found: error
-      - name: Install what the tests need
-        run: |
-          brew install --quiet mupdf-tools
-          [[ -x $CHROMIUM ]] || brew install --quiet --cask google-chrome
-          [[ -x $FIREFOX ]] || brew install --quiet --cask firefox
-          echo "$(brew --prefix poppler-qt6)/bin" >>"$GITHUB_PATH"
-      - run: cmake --build --preset release
-      - run: ctest --preset release --parallel 3
+      - run: ./dev test

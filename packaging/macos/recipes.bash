@@ -1,14 +1,19 @@
 # shellcheck shell=bash
-# What a recipe needs to build a library from Debian's source archives into $cache/prefix.
+# What a recipe needs to build a library from its source archive into $cache/prefix.
 prefix=${cache:?}/prefix
 
+# usage: unpack_from URL SHA-256 [OPTION OF TAR...]
+unpack_from() {
+    curl --fail --silent --show-error --location -o archive "$1"
+    echo "$2  archive" | shasum -a 256 --check --quiet
+    tar -xf archive "${@:3}"
+}
+
+# The same from Debian's source packages.
 # usage: unpack PATH-IN-THE-POOL SHA-256 [OPTION OF TAR...]
 unpack() {
-    local path=$1 hash=$2 mirror=${DEBIAN_MIRROR:?set it to the address of any Debian mirror}
-    shift 2
-    curl --fail --silent --show-error --location -o archive "${mirror%/}/pool/main/$path"
-    echo "$hash  archive" | shasum -a 256 --check --quiet
-    tar -xf archive "$@"
+    local mirror=${DEBIAN_MIRROR:?set it to the address of any Debian mirror}
+    unpack_from "${mirror%/}/pool/main/$1" "${@:2}"
 }
 
 cmake_install() {

@@ -16,11 +16,32 @@ set(environment FEATHERLOCK_CLI=$<TARGET_FILE:featherlock> NODE_PATH=${modules}
 add_test(NAME "web: logic" COMMAND ${FEATHERLOCK_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/logic.test.js)
 set_tests_properties("web: logic" PROPERTIES LABELS web ENVIRONMENT "${environment}")
 
+# A snap has a /tmp of its own, and so cannot read the tests' files. Ubuntu starts it from a script.
+function(featherlock_not_a_snap result program)
+    file(REAL_PATH ${program} real)
+    file(STRINGS ${real} launcher LIMIT_INPUT 8192 REGEX "/snap/bin/")
+    if(launcher OR real MATCHES "/snap$")
+        set(${result} FALSE PARENT_SCOPE)
+    endif()
+endfunction()
+
+set(chromium_names chromium chromium-browser google-chrome "Google Chrome")
+set(firefox_names firefox-esr firefox)
 set(suite ${FEATHERLOCK_NODE} ${CMAKE_CURRENT_SOURCE_DIR}/suite.js)
 foreach(browser chromium firefox)
+    # A browser that CHROMIUM or FIREFOX names is never left out: its tests fail if it is missing.
+    string(TOUPPER ${browser} variable)
+    set(${browser}_program $ENV{${variable}})
+    find_program(${browser}_program NAMES ${${browser}_names} VALIDATOR featherlock_not_a_snap NO_CACHE
+        PATHS "/Applications/Google Chrome.app/Contents/MacOS" /Applications/Firefox.app/Contents/MacOS)
     add_test(NAME "web: ${browser}" COMMAND ${suite} ${browser})
     set_tests_properties("web: ${browser}" PROPERTIES LABELS web TIMEOUT 1500 COST 200
-        ENVIRONMENT "${environment}")
+        ENVIRONMENT "${environment};${variable}=${${browser}_program}")
+    if(NOT ${browser}_program)
+        message(NOTICE "The test \"web: ${browser}\" is left out: that browser is missing, or is a snap. "
+            "Install it, or give its path in the variable ${variable}.")
+        set_tests_properties("web: ${browser}" PROPERTIES DISABLED ON)
+    endif()
 endforeach()
 
 add_custom_target(fuzz-reader

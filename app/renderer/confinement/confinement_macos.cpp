@@ -3,6 +3,7 @@
 #include "hardening/hardening.h"
 
 #include <QFileInfo>
+#include <QRegularExpression>
 
 #include <cstdint>
 
@@ -21,14 +22,16 @@ bool confine(qint64 /*maxMemoryBytes*/, const std::function<void()>& startThread
                          "(allow process-info* (target self))\n"
                          "(allow file-read-metadata)\n"
                          "(allow sysctl-read (sysctl-name-prefix \"hw.\"))\n";
-    // A profile's size is limited, so the fonts that every user can read anyway are one rule.
-    QStringList paths{"/System/Library/Fonts", "/Library/Fonts"};
+    // A profile's size is limited, so each of the folders that hold only fonts is one rule.
+    const QRegularExpression fontFolder(
+        "^(.*/Library/Fonts|/System/Library/Assets[^/]*/com_apple_MobileAsset_Font[^/]*)/");
+    QStringList paths;
     for (const QString& path : readablePaths()) {
         const QString real = QFileInfo(path).canonicalFilePath();
-        const QString folder = QFileInfo(real).path();
-        if (!real.isEmpty() && !real.startsWith(paths[0] + u'/') &&
-            !real.startsWith(paths[1] + u'/'))
-            paths << (folder.endsWith("/Library/Fonts") ? folder : real);
+        if (const auto folder = fontFolder.match(real); folder.hasMatch())
+            paths << folder.captured(1);
+        else if (!real.isEmpty())
+            paths << real;
     }
     paths.removeDuplicates();
     for (const QString& path : std::as_const(paths)) {

@@ -107,7 +107,7 @@ read_further() {
 # Has Poppler and Chromium read what write_further and read_further left.
 # usage: judge_further HERE
 judge_further() {
-    local here=$1/further modules=${cache:?}/browser name
+    local here=$1/further modules name
     ./dev need poppler-utils qpdf chromium
     command -v npm >/dev/null || ./dev need nodejs npm
     qpdf --password-file="$1/password" --decrypt "$here/mac.pdf" "$here/back/mac.pdf"
@@ -116,9 +116,10 @@ judge_further() {
             fail "$name.pdf has other text than the sample"
     done
 
-    mkdir -p "$modules"
+    modules=$(mktemp -d)
     cp tests/web/package{,-lock}.json "$modules"
     npm ci --prefix "$modules" --ignore-scripts --prefer-offline --no-audit --no-fund --silent
     NODE_PATH=$modules/node_modules node tests/web/trial.js "$here/reader.html" "$here/changed.pdf" \
         "$here/new-password" "$here/plain/$document" || fail "the browser reader did not open changed.pdf"
+    rm -r "$modules"
 }

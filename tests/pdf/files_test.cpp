@@ -123,6 +123,15 @@ TEST_CASE_METHOD(OnDisk, "The input is never the output, by any name") {
     CHECK(readFile(input) == plain);
 }
 
+#ifdef Q_OS_WIN
+TEST_CASE("A path on a network share keeps the name of its server") {
+    CHECK(absolutePath(R"(\\server\share\may\..\a.pdf)") == "//server/share/a.pdf");
+    CHECK(absolutePath(R"(\\?\UNC\server\share\a.pdf)") == "//server/share/a.pdf");
+    CHECK(absolutePath(R"(\\?\C:\may\a.pdf)") == "C:/may/a.pdf");
+    CHECK(fromSystemPath(systemPath("//server/share/a.pdf")) == "//server/share/a.pdf");
+}
+#endif
+
 TEST_CASE_METHOD(OnDisk, "What is not a PDF gets a line that names the cause") {
     const auto said = [&](const QString& from, const QString& to) {
         return refusal([&] { encrypt({from, to}, under(Cipher::Ascon)); }).findings().at(0).code;

@@ -25,12 +25,7 @@ constexpr std::string_view generatedHeader = "\xEF\xBB\xBF"
 
 /// Relative to the list, so that the two can move together.
 QString nameInList(const QString& path, const QString& list) {
-    const auto resolved = [](const QString& folder) {
-        return std::filesystem::weakly_canonical(std::filesystem::absolute(systemPath(folder)));
-    };
-    const std::filesystem::path whole = resolved(folderOf(path)) / systemPath(nameOf(path));
-    const std::filesystem::path relative = whole.lexically_relative(resolved(folderOf(list)));
-    const QString name = fromSystemPath(relative.empty() ? whole : relative);
+    const QString name = relativePath(path, folderOf(list));
     // To a spreadsheet, a sign at the start is that of a formula.
     const bool plain = name[0].isLetterOrNumber() || name[0] == u'.' || name[0] == u'/';
     return plain ? name : "./" + name;

@@ -1,5 +1,6 @@
 #include "featherlock/paths.h"
 
+#include "io/path_parts.h"
 #include "io/system.h"
 
 #include <QCoreApplication>
@@ -69,7 +70,8 @@ QByteArray pathBytes(const QString& path) {
 #ifdef Q_OS_WIN
 
 QString fromSystemPath(const std::filesystem::path& path) {
-    return QString::fromStdWString(path.generic_wstring());
+    // MinGW's generic_wstring() drops one of the two slashes before a server's name.
+    return QDir::fromNativeSeparators(QString::fromStdWString(path.native()));
 }
 
 std::filesystem::path systemPath(const QString& path) {
@@ -166,9 +168,7 @@ QString shownName(const QString& path) {
 }
 
 QString absolutePath(const QString& path) {
-    std::error_code failed;
-    const std::filesystem::path absolute = std::filesystem::absolute(systemPath(path), failed);
-    return failed ? path : QDir::cleanPath(fromSystemPath(absolute));
+    return QDir::cleanPath(fullPath(path));
 }
 
 bool pathExists(const QString& path) {

@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "featherlock/paths.h"
+#include "io/path_parts.h"
 
 namespace featherlock {
 namespace {
@@ -22,8 +23,8 @@ Error changedOnDisk() {
 } // namespace
 
 HeldFile::HeldFile(const QString& name)
-    : path(name.isEmpty() ? name : fromSystemPath(std::filesystem::absolute(systemPath(name)))),
-      file(std::make_shared<InputFile>(path)), mark_(markOf(*file)) {}
+    : path(name.isEmpty() ? name : fullPath(name)), file(std::make_shared<InputFile>(path)),
+      mark_(markOf(*file)) {}
 
 bool HeldFile::isAsOpened(const InputFile& candidate) const {
     try {

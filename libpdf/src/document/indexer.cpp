@@ -2,7 +2,8 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
-#include "document/object_reader.h"
+#include "base/threads.h"
+#include "document/head_reader.h"
 #include "document/stream_methods.h"
 #include "document/structure_stream.h"
 
@@ -170,13 +171,16 @@ private:
         }
         std::stable_sort(order.begin(), order.end());
         const std::uint64_t fileSize = document_.source->size();
-        noteGap(0, order.empty() ? fileSize : std::min(fileSize, order.front().first));
+        std::vector<std::uint64_t> starts(order.size() + 1, fileSize);
+        for (std::size_t k = 0; k < order.size(); ++k)
+            starts[k] = std::min(fileSize, order[k].first);
+        HeadReader heads(window_, starts, threadsAllowed(context_.control));
+        noteGap(0, starts.front());
         for (std::size_t k = 0; k < order.size(); ++k) {
             context_.checkCancel();
-            const auto [offset, i] = order[k];
-            const std::uint64_t bound =
-                std::min(fileSize, k + 1 < order.size() ? order[k + 1].first : fileSize);
-            FoundObject found = objectAt(xref_.rows[i], bound);
+            const std::size_t i = order[k].second;
+            const std::uint64_t bound = starts[k + 1];
+            FoundObject found = objectAt(xref_.rows[i], heads);
             if (!found.isStream)
                 noteGap(found.dataOffset, bound);
             // Linearisation describes the old layout, and would be wrong for any other.
@@ -224,13 +228,13 @@ private:
         });
     }
 
-    FoundObject objectAt(const XrefRow& row, std::uint64_t bound) {
+    FoundObject objectAt(const XrefRow& row, HeadReader& heads) {
         if (scan_) {
             const FoundObject& found = *scan_->at(row.place);
             Scanner(found.value.text, &tally_).value();
             return found;
         }
-        const ObjectHead head = readObjectHead(window_, row.place, bound, &tally_);
+        const ObjectHead head = heads.next(tally_);
         if (head.id.number != row.number || head.id.generation != row.detail)
             throw Malformed(Code::XrefOffsetWrong);
         return {head.id,      row.place,     head.value,

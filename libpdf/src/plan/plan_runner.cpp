@@ -1,9 +1,8 @@
 #include "plan/plan_runner.h"
 
 #include "base/faults.h"
+#include "base/threads.h"
 #include "plan/ordered_feed.h"
-
-#include <QThread>
 
 #include <future>
 #include <mutex>
@@ -19,10 +18,8 @@ public:
 
     void run() {
         constexpr std::uint64_t maxThreads = 16;
-        const int wanted =
-            context_.control.threads > 0 ? context_.control.threads : QThread::idealThreadCount();
-        const std::uint64_t threads =
-            std::min({static_cast<std::uint64_t>(wanted), maxThreads, plan_.size() / stepSize + 1});
+        const auto allowed = static_cast<std::uint64_t>(threadsAllowed(context_.control));
+        const std::uint64_t threads = std::min({allowed, maxThreads, plan_.size() / stepSize + 1});
         report(0);
         if (plan_.digest && threads > 1)
             feed_.emplace(plan_.size(), std::bind_front(&PlanRunner::digest, this));

@@ -2,6 +2,7 @@
 /// question is asked. One lock guards the items and the listener, and is let go only while a file
 /// is worked on.
 #include "base/faults.h"
+#include "base/threads.h"
 #include "batch/item.h"
 #include "batch/job.h"
 #include "batch/naming.h"
@@ -14,7 +15,6 @@
 #include "featherlock/paths.h"
 
 #include <QScopeGuard>
-#include <QThread>
 
 #include <algorithm>
 
@@ -30,8 +30,7 @@ public:
     BatchEngine(std::vector<BatchItem>& items, const BatchOptions& options,
                 const BatchListener& listener, const Control& control)
         : verb_(verbOf(options.operation)), items_(items), options_(options), listener_(listener),
-          control_(control),
-          cores_(control.threads > 0 ? control.threads : QThread::idealThreadCount()),
+          control_(control), cores_(threadsAllowed(control)),
           pool_(qint64{options.memoryMib} << 20) {
         if (verb_ == Verb::Encrypt && !options.generatedList.isEmpty())
             generated_.emplace(options.generatedList, control);

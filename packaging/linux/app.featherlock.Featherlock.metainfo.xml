@@ -14,6 +14,8 @@
       <li>AES output opens in any PDF reader</li>
       <li>ASCON and Xoodyak output shows any tampering</li>
       <li>The viewer reads encrypted files with no decrypted copy on disk</li>
+      <li>Fills in forms, signs, and checks signatures</li>
+      <li>Splits a payroll into one encrypted file for each person</li>
       <li>A benchmark compares the ciphers on your own computer</li>
     </ul>
   </description>
@@ -26,6 +28,7 @@
   <content_rating type="oars-1.1"/>
   <releases>
     <release version="2.0.0" date="2026-12-31"/>
+    <release version="1.1.0" date="2026-12-30"/>
     <release version="1.0.0" date="2026-12-25"/>
   </releases>
 </component>

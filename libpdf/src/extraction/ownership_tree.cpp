@@ -41,8 +41,9 @@ OwnershipTree::Selection OwnershipTree::select(std::span<const int> pages,
         selected.whole = selected.claims == nodes_[node].claims;
         if (node != root)
             selection[nodes_[node].parent].kids.push_back(node);
-        if (pageless == Pageless::All ||
-            (pageless == Pageless::UnderWholeNodes && selected.whole)) {
+        // A tree that names no page at all is whole, but is not these pages' own.
+        const bool own = selected.whole && (node != root || selected.claims > 0);
+        if (pageless == Pageless::All || (pageless == Pageless::UnderWholeNodes && own)) {
             for (const std::size_t kid : nodes_[node].pagelessKids)
                 selection.try_emplace(kid);
         }

@@ -33,6 +33,8 @@ public:
 
 private:
     static constexpr std::size_t root = OwnershipTree::root;
+    /// Of a tag that does not say which of the pages it describes. It may be any, so is never kept.
+    static constexpr int unknownPage = noPage - 1;
 
     /// Many objects may share one long list, so each look at it counts against the limit.
     std::vector<Value> list(const Value& array) {
@@ -192,11 +194,13 @@ private:
             const std::size_t node = index_.tags_.add(next.kid, next.parent);
             const int page = entries.has("Pg") ? index_.numberOf(entries["Pg"]) : next.page;
             const auto annotated = pageOfAnnotation_.find(index_.idOf(entries["Obj"]));
-            if (!element)
-                index_.tags_.assign(node, annotated == pageOfAnnotation_.end() ? page
-                                                                               : annotated->second);
-            else if (!await(entries["K"], node, page) && entries.has("Pg"))
-                index_.tags_.assign(node, page);
+            const bool hasOwnContent = element
+                                           ? !await(entries["K"], node, page) && entries.has("Pg")
+                                           : !index_.resolve(next.kid).isNull();
+            if (!element && annotated != pageOfAnnotation_.end())
+                index_.tags_.assign(node, annotated->second);
+            else if (hasOwnContent)
+                index_.tags_.assign(node, page == noPage ? unknownPage : page);
         }
         index_.tags_.finish();
     }

@@ -193,8 +193,6 @@ void checkListOptions(const Arguments& arguments) {
     }
     if (!arguments.has("split"))
         return;
-    if (arguments.has("in-place") || arguments.has("remove-originals"))
-        throw Error(Code::PagesKeepOriginal);
     if (arguments.files(0).size() != 1 || isFolder(arguments.files(0).first()) ||
         arguments.has("pages"))
         throw usageError(Say::tr("--split takes one whole document, and no folder or --pages."));

@@ -5,6 +5,7 @@
 #include "consent.h"
 #include "secrets.h"
 
+#include <featherlock/page_ranges.h>
 #include <featherlock/sending.h>
 
 #include <QDir>
@@ -223,6 +224,8 @@ void checkFiles(const Arguments& arguments, Verb verb) {
         throw usageError(Say::tr("With --list, name only the folder that the encrypted files were "
                                  "sent to, if there was one."));
     checkListOptions(arguments);
+    if (arguments.has("split")) // Before a password is asked for, or added to the list.
+        checkDestinationOfPages(destinationFrom(arguments, verb));
     if (arguments.has("in-place") && (arguments.has("output") || arguments.has("remove-originals")))
         throw usageError(Say::tr("--in-place goes with neither -o nor --remove-originals."));
     checkStreams(arguments, verb);

@@ -5,10 +5,10 @@
 #include "batch/page_sources.h"
 #include "batch/planning.h"
 #include "featherlock/known_secrets.h"
-#include "featherlock/page_ranges.h"
 #include "featherlock/paths.h"
 #include "io/system.h"
 #include "operations/earlier_result.h"
+#include "operations/named_pages.h"
 
 #include <algorithm>
 
@@ -142,7 +142,8 @@ Outcome BatchJob::runWith(const Credentials& credentials, const Destination& des
                              : featherlock::run(input, Inspect(), {}, {}, control).inspection,
             *options_.firstCover);
     if (const QString pages = pagesToTake(item_, options_); !pages.isEmpty())
-        std::get<Encrypt>(wanted).pages = parsePageRanges(pages, pageCount(input, control));
+        return encryptNamedPages(input, std::get<Encrypt>(wanted), pages, destination, consent_,
+                                 control);
     return featherlock::run(input, wanted, destination, consent_, control);
 }
 

@@ -62,8 +62,8 @@ private:
             const QString pages = pagesToTake(*item, options_);
             if (!options_.pages.isEmpty() && item->listed && !item->listed->pages.isEmpty())
                 throw Error(Code::PagesGivenTwice);
-            if (!pages.isEmpty() && (destination_.isInPlace() || destination_.removeOriginal))
-                throw Error(Code::PagesKeepOriginal);
+            if (!pages.isEmpty())
+                checkDestinationOfPages(destination_);
         }
     }
 

@@ -3,6 +3,7 @@
 #include "base/faults.h"
 #include "featherlock/page_ranges.h"
 #include "operations/integrity.h"
+#include "operations/named_pages.h"
 #include "operations/open_document_state.h"
 #include "operations/paged_document.h"
 #include "operations/reencryption.h"
@@ -28,10 +29,14 @@ Original originalOf(const Source& source) {
     return Original(std::get<QString>(source.document));
 }
 
-const Sign* signIn(const Operation& operation) {
-    if (const auto* encrypting = std::get_if<Encrypt>(&operation))
-        return encrypting->sign ? &*encrypting->sign : nullptr;
-    return std::get_if<Sign>(&operation);
+void checkOperation(const Operation& operation) {
+    const Sign* sign = std::get_if<Sign>(&operation);
+    if (const auto* encrypting = std::get_if<Encrypt>(&operation)) {
+        requireValid(encrypting->protection);
+        sign = encrypting->sign ? &*encrypting->sign : nullptr;
+    }
+    if (sign)
+        checkSigner(sign->signer);
 }
 
 /// Each overload runs one operation.
@@ -47,12 +52,13 @@ public:
         consent_ |= consentIn(credentials_);
     }
 
-    Outcome operator()(const Encrypt& wanted) const {
+    /// `ranges`, if there are any, take the place of `wanted.pages`.
+    Outcome operator()(const Encrypt& wanted, const QString& ranges = {}) const {
         const Protection& protection = wanted.protection;
         const Sign* sign = wanted.sign ? &*wanted.sign : nullptr;
         return save(Verb::Encrypt, [&](Gate& gate, OperationContext& context) {
-            if (!wanted.pages.empty())
-                return preparePages(wanted, sign, gate, context);
+            if (!wanted.pages.empty() || !ranges.isEmpty())
+                return preparePages(wanted, ranges, sign, gate, context);
             noteLockOut(protection, credentials_, gate);
             Input input = examineInput(context, depthFor(protection, sign));
             if (!input.encrypted())
@@ -152,8 +158,8 @@ public:
 
 private:
     /// An open document is not examined again, so the time depends only on the pages.
-    Conversion preparePages(const Encrypt& wanted, const Sign* sign, Gate& gate,
-                            OperationContext& context) const {
+    Conversion preparePages(const Encrypt& wanted, const QString& ranges, const Sign* sign,
+                            Gate& gate, OperationContext& context) const {
         requireOriginalKept(gate);
         Input input = document_ ? Input() : examineInput(context);
         std::optional<OpenedFile> opened;
@@ -172,10 +178,12 @@ private:
                       : std::make_shared<PagedDocument>(
                             opened ? examine(opened->unlocked.plain, context) : std::move(input),
                             context);
+        const std::vector<int> pages =
+            ranges.isEmpty() ? wanted.pages : parsePageRanges(ranges, whole->pageCount());
         const Protection& protection = wanted.protection;
         whole->requireFitFor(protection.cipher);
         const std::shared_ptr<Plan> part =
-            whole->extract(wanted.pages, extraction::Scope::Pages, gate, context);
+            whole->extract(pages, extraction::Scope::Pages, gate, context);
         if (!opened)
             return prepareEncryption(part, examine(part, context, depthFor(protection, sign)),
                                      protection, sign, gate, context);
@@ -236,6 +244,10 @@ void Outcome::setFindings(Findings all) {
     changed = findings.has(Hazard::Altered);
 }
 
+void checkDestinationOfPages(const Destination& destination) {
+    requireOriginalKept(Gate({}, fateOfOriginal(destination)));
+}
+
 int pageCount(const Source& source, const Control& control) {
     return guarded([&] { return Request(source, {}, {}, control).pageCount(); });
 }
@@ -243,11 +255,18 @@ int pageCount(const Source& source, const Control& control) {
 Outcome run(const Source& source, const Operation& operation, const Destination& destination,
             const Consent& consent, const Control& control) {
     return guarded([&] {
-        if (const auto* encrypting = std::get_if<Encrypt>(&operation))
-            requireValid(encrypting->protection);
-        if (const Sign* sign = signIn(operation))
-            checkSigner(sign->signer);
+        checkOperation(operation);
         return std::visit(Request(source, destination, consent, control), operation);
+    });
+}
+
+Outcome encryptNamedPages(const Source& source, const Encrypt& wanted, const QString& ranges,
+                          const Destination& destination, const Consent& consent,
+                          const Control& control) {
+    return guarded([&] {
+        checkPageRanges(ranges); // None would be the whole document.
+        checkOperation(wanted);
+        return Request(source, destination, consent, control)(wanted, ranges);
     });
 }
 

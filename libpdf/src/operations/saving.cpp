@@ -37,12 +37,6 @@ Destination resolve(Destination destination, const Original& original, Verb verb
     return destination;
 }
 
-Gate::Original fateOfOriginal(const Destination& destination) {
-    if (destination.isInPlace())
-        return Gate::Original::Replaced;
-    return destination.removeOriginal ? Gate::Original::Removed : Gate::Original::Kept;
-}
-
 class Saver {
 public:
     Saver(const Original& original, Verb verb, const Destination& destination,
@@ -204,6 +198,12 @@ void Original::requireUnchanged() const {
         held->requireIntact();
     else if (file)
         file->checkUnchanged();
+}
+
+Gate::Original fateOfOriginal(const Destination& destination) {
+    if (destination.isInPlace())
+        return Gate::Original::Replaced;
+    return destination.removeOriginal ? Gate::Original::Removed : Gate::Original::Kept;
 }
 
 Outcome saveConversion(const Original& original, Verb verb, const Prepare& prepare,

@@ -21,6 +21,8 @@ struct Original {
     const HeldFile* held = nullptr;  ///< What keeps `file` open beyond the request, if anything.
 };
 
+Gate::Original fateOfOriginal(const Destination& destination);
+
 using Prepare = std::function<Conversion(Gate&, OperationContext&)>;
 
 /// `prepare` is called only once it is known that the output can be made. An edit counts as

@@ -92,6 +92,10 @@ void Batch::start(BatchOptions options, const std::optional<QSet<int>>& only) {
         return;
     const auto* encrypt = std::get_if<Encrypt>(&options.operation);
     const std::shared_ptr<const Password> password = newPasswordOf(options.operation);
+    const std::shared_ptr<const Password> ownerPassword =
+        encrypt && encrypt->protection.ownerPassword
+            ? std::make_shared<const Password>(*encrypt->protection.ownerPassword)
+            : nullptr;
     const BatchModel::Edit enter = [&](BatchRow& row) {
         if (row.state == BatchRow::State::Done) {
             row.state = BatchRow::State::Ready;
@@ -100,7 +104,8 @@ void Batch::start(BatchOptions options, const std::optional<QSet<int>>& only) {
             row.destination = {};
             row.outcome = {};
         }
-        row.sharedPassword = password;
+        // A row of a list has a password of its own, and shares only the owner's.
+        row.sharedPassword = row.listed ? ownerPassword : password;
         row.forCertificates = encrypt && encrypt->protection.toCertificates();
         row.repeatable = !options.destination.removeOriginal && !options.destination.isInPlace();
         row.splitDocument = row.document;

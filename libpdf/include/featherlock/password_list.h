@@ -7,6 +7,7 @@
 #include <QMap>
 
 #include <array>
+#include <memory>
 
 namespace featherlock {
 
@@ -59,6 +60,8 @@ struct FEATHERLOCK_API ListEntry {
     /// From `addPasswords`, and in no row of the list. Such entries are numbered on after its last.
     bool added = false;
     bool hidden = false; ///< In its workbook.
+    /// Those of all rows, whether or not a row is in a run. No draft may give one away.
+    std::shared_ptr<const std::vector<Password>> passwordsOfList = {};
 
     /// `text` with this row's cells in the place of fields such as {name}. {file} is the input's
     /// name without ".pdf". Throws for a field that the list does not have.

@@ -2,15 +2,18 @@
 
 #include "base/context.h"
 #include "base/faults.h"
+#include "base/text_fields.h"
 #include "batch/naming.h"
 #include "featherlock/mail_drafts.h"
 #include "featherlock/paths.h"
 #include "io/output_file.h"
 #include "lists/fields.h"
 #include "lists/list_error.h"
+#include "operations/shown_passwords.h"
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace featherlock {
 namespace {
@@ -24,6 +27,19 @@ QString withColumns(const QString& text, const ListEntry& entry) {
         // A cell can add neither a line nor a field.
         return fieldOf(entry, name).simplified().replace(u'{', u'(').replace(u'}', u')');
     });
+}
+
+/// The sender's own words go to everyone, so they must not show the password of someone who gets no
+/// draft either.
+void checkSharedWords(const std::vector<BatchItem>& items, const ListDrafts& wanted) {
+    const QString words = replaceFields(wanted.subject + u'\n' + wanted.text,
+                                        [](const QString&) { return QStringLiteral("\n"); });
+    std::set<const std::vector<Password>*> checked{nullptr};
+    for (const BatchItem& item : items) {
+        if (const auto* passwords = item.listed->passwordsOfList.get();
+            checked.insert(passwords).second)
+            requireNoPasswordIn(words, *passwords);
+    }
 }
 
 class DraftPlan {
@@ -61,6 +77,7 @@ public:
             people.push_back({draft.person.email});
             drafts.push_back(std::move(draft));
         }
+        checkSharedWords(items, wanted);
         const QStringList paths = mailDraftPaths(people, wanted.folder);
         for (qsizetype i = 0; i < paths.size(); ++i)
             drafts[static_cast<std::size_t>(i)].path = paths[i];

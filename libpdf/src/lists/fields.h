@@ -3,15 +3,7 @@
 
 #include "featherlock/password_list.h"
 
-#include <functional>
-
 namespace featherlock {
-
-/// The same for any way to write a heading.
-QString fieldKey(const QString& heading);
-
-/// Replaces each field with what `value` gives for its name, as it is written.
-QString replaceFields(const QString& text, const std::function<QString(const QString&)>& value);
 
 /// Throws if there is no such field, or its cell cannot be read.
 QString fieldOf(const ListEntry& entry, const QString& name);

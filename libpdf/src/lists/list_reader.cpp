@@ -1,11 +1,11 @@
 #include "lists/list_reader.h"
 
 #include "base/faults.h"
+#include "base/text_fields.h"
 #include "featherlock/page_ranges.h"
 #include "featherlock/paths.h"
 #include "io/path_parts.h"
 #include "lists/added_passwords.h"
-#include "lists/fields.h"
 #include "lists/list_error.h"
 #include "lists/list_file.h"
 #include "lists/list_header.h"
@@ -247,6 +247,16 @@ void checkPagesNamed(const std::vector<ListEntry>& entries) {
             throw rowError(entry.row, Code::RowLacksPages);
 }
 
+void sharePasswordsOfList(std::vector<ListEntry>& entries) {
+    const auto passwords = std::make_shared<std::vector<Password>>();
+    for (ListEntry& entry : entries) {
+        passwords->push_back(entry.userPassword);
+        if (entry.ownerPassword)
+            passwords->push_back(*entry.ownerPassword);
+        entry.passwordsOfList = passwords;
+    }
+}
+
 std::vector<ListEntry> entriesUnder(const ListRow& header, const ListTable& table,
                                     const QString& list, const ListFormat& format) {
     const ListLayout layout(header, list, format);
@@ -270,6 +280,7 @@ std::vector<ListEntry> entriesUnder(const ListRow& header, const ListTable& tabl
     } else if (layout.has(ListFormat::Pages)) {
         checkPagesNamed(entries);
     }
+    sharePasswordsOfList(entries);
     return entries;
 }
 

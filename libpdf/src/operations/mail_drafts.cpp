@@ -2,6 +2,7 @@
 
 #include "base/faults.h"
 #include "base/safe_text.h"
+#include "base/text_fields.h"
 #include "base/translation.h"
 #include "envelope/page.h"
 #include "featherlock/operations.h"
@@ -9,6 +10,7 @@
 #include "io/output_file.h"
 #include "io/path_parts.h"
 #include "operations/mime.h"
+#include "operations/shown_passwords.h"
 
 #include <QHash>
 #include <QRegularExpression>
@@ -33,23 +35,18 @@ QString defaultMailText(const Translation& words, bool withName) {
     return (withName ? byName : nameless) + "\n\n" + attached + "\n\n{how-to-open}";
 }
 
-/// In one pass, so that braces in a value stay as they are. `values` follow `mailFields`.
-QString withFieldsFilled(const QString& text, const QStringList& values) {
-    static const QRegularExpression field(R"(\{([^{}\n]{1,60})\})");
+/// `values` follow `mailFields`.
+QString withMailFields(const QString& text, const QStringList& values) {
     const QStringList fields = mailFields();
-    QString filled;
-    qsizetype copied = 0;
-    for (const QRegularExpressionMatch& match : field.globalMatch(text)) {
-        const QString wanted = u'{' + match.captured(1).trimmed().toLower() + u'}';
-        const qsizetype index = fields.indexOf(wanted);
+    return replaceFields(text, [&](const QString& name) {
+        const QString key = fieldKey(name);
+        const qsizetype index = fields.indexOf(u'{' + key + u'}');
         if (index < 0)
-            throw Error({Code::MailFieldUnknown, {oneLine(match.captured()), fields.join(", ")}});
-        if (wanted == "{name}" && values[index].isEmpty())
+            throw Error({Code::MailFieldUnknown, {oneLine(u'{' + name + u'}'), fields.join(", ")}});
+        if (key == u"name" && values[index].isEmpty())
             throw Error(Code::MailNameMissing);
-        filled += text.sliced(copied, match.capturedStart() - copied) + values[index];
-        copied = match.capturedEnd();
-    }
-    return filled + text.sliced(copied);
+        return values[index];
+    });
 }
 
 QString attachmentName(const QString& path) {
@@ -79,29 +76,7 @@ MailWords mailWords(const MailTemplate& mail, const Addressee& person, const QSt
         text = defaultMailText(Translation(mail.choices.language), !name.isEmpty());
     const QString& subject = mail.subject.trimmed().isEmpty() ? usual.subject : mail.subject;
     const QStringList values{name, *address, attachmentNames(person).join(", "), howTo};
-    return {*address, name, oneLine(withFieldsFilled(subject, values)),
-            withFieldsFilled(text, values)};
-}
-
-/// A short password counts only as a word or number of its own: "12" is not shown by "2012".
-bool showsPassword(const QByteArray& text, std::string_view password) {
-    constexpr std::size_t longEnough = 8;
-    const auto kindOf = [](char byte) {
-        const QChar character = QLatin1Char(byte);
-        return character.isDigit() ? 1 : character.isLetter() || character > u'\x7F' ? 2 : 0;
-    };
-    const auto joined = [&](char a, char b) { return kindOf(a) != 0 && kindOf(a) == kindOf(b); };
-    const qsizetype size = std::ssize(password);
-    for (qsizetype at = 0; size > 0 && at + size <= text.size(); ++at) {
-        if (qstrnicmp(text.constData() + at, size, password.data(), size) != 0)
-            continue;
-        const bool inside =
-            (at > 0 && joined(text[at - 1], text[at])) ||
-            (at + size < text.size() && joined(text[at + size - 1], text[at + size]));
-        if (!inside || password.size() >= longEnough)
-            return true;
-    }
-    return false;
+    return {*address, name, oneLine(withMailFields(subject, values)), withMailFields(text, values)};
 }
 
 /// The text on how to open the files, each of which must need a password or a key.
@@ -167,13 +142,7 @@ void checkMailDraft(const MailTemplate& mail, const Addressee& person) {
     const QString shown = (QStringList{words.address, words.name, words.subject, words.text} +
                            attachmentNames(person))
                               .join(u'\n');
-    const QByteArray bothForms = (shown.normalized(QString::NormalizationForm_C) + u'\n' +
-                                  shown.normalized(QString::NormalizationForm_D))
-                                     .toUtf8();
-    for (const Password& password : person.passwords) {
-        if (showsPassword(bothForms, password.utf8().view()))
-            throw Error(Code::MailHoldsPassword);
-    }
+    requireNoPasswordIn(shown, person.passwords);
 }
 
 QStringList mailDraftPaths(const std::vector<Addressee>& people, const QString& folder) {

@@ -18,8 +18,8 @@ struct SendingChoices {
     QString readerAddress = {}; ///< Where recipients get the browser reader. May be empty.
 };
 
-/// What the user has saved, in the window or on the command line. The library itself never applies
-/// these.
+/// What the user has saved, in the window or on the command line. The library itself applies
+/// none of it, but keeps a cover's reader address only if that is the saved one.
 FEATHERLOCK_API SendingChoices
 savedSendingChoices(const QString& languageIfNone = currentLanguage());
 /// Each throws `Error` for a value that cannot be used. An empty one is forgotten.

@@ -48,10 +48,18 @@ TEST_CASE_METHOD(Shell, "A read-only folder and an unreadable file are named") {
 
 TEST_CASE_METHOD(Shell, "A read-only original is neither replaced nor removed") {
     prepare = [] { prctl(PR_SET_SECUREBITS, SECBIT_NOROOT); };
+    const bool decrypting = GENERATE(false, true);
+    if (decrypting)
+        REQUIRE(encrypt("in.pdf --in-place").status == 0);
+    const auto convert = [&](const QString& line) {
+        return decrypting ? run("decrypt --password-file user " + line) : encrypt(line);
+    };
     const QByteArray original = readFile(path("in.pdf"));
     QFile::setPermissions(path("in.pdf"), QFile::ReadOwner);
-    CHECK(encrypt("in.pdf --in-place").status == 1);
-    const Ran removing = encrypt("in.pdf --remove-originals --json");
+    const Ran replacing = convert("in.pdf --in-place");
+    CHECK(replacing.status == 1);
+    CHECK(replacing.reports(Code::OutputReadOnly));
+    const Ran removing = convert("in.pdf --remove-originals --json");
     CHECK(removing.status == 0);
     CHECK(removing.codes() == QStringList{"original-not-removed"});
     CHECK(readFile(path("in.pdf")) == original);

@@ -100,6 +100,36 @@ TEST_CASE_METHOD(Payroll, "encrypt --pages takes a part, and keeps the original"
     CHECK(encrypt("may.pdf --pages 1 --in-place").reports(Code::PagesKeepOriginal));
 }
 
+TEST_CASE_METHOD(Payroll, "Pages are taken from an altered file only with consent") {
+    REQUIRE(encrypt("may.pdf --in-place --cipher aes-256").status == 0);
+    runProgram("qpdf", {"--password=user secret", "may.pdf", "saved.pdf"});
+    put("list.csv", "file,password,pages\nsaved.pdf,user secret,2-3\n");
+    const QString pages = GENERATE("saved.pdf --pages 2-3 --user-password-file user",
+                                   "--list list.csv --output-name saved.encrypted");
+    const QString line = pages + " --password-file user -o out/";
+    CHECK(run("encrypt --cipher aes-256 " + line).status == 4);
+    CHECK(namesIn("out").isEmpty());
+    REQUIRE(run("encrypt --cipher aes-256 --accept-changes " + line).status == 0);
+    CHECK(payIn("out/saved.encrypted.pdf", "user secret") == "BC");
+}
+
+TEST_CASE_METHOD(Payroll, "A split that would take its original away adds no password") {
+    put("staff.csv", "match,password\n1041,\n1042,\n1043,\n");
+    const QString before = documents();
+    for (const QString option : {"--in-place", "--remove-originals"})
+        CHECK(run("encrypt may.pdf --split --list staff.csv --add-passwords " + option)
+                  .reports(Code::PagesKeepOriginal));
+    CHECK(documents() == before);
+}
+
+TEST_CASE_METHOD(Payroll, "No draft gives away the password of someone who gets nothing") {
+    put("pay_1041.pdf", PayslipsFile::of({"PAY-A"}));
+    const QString line = "pay_1041.pdf --list staff.csv --drafts mail --subject ";
+    CHECK(send(line + "third-secret").reports(Code::MailHoldsPassword));
+    CHECK((namesIn("out") + namesIn("mail")).isEmpty());
+    CHECK(send(line + "third").status == 0);
+}
+
 TEST_CASE_METHOD(Payroll, "A standing list serves a folder, and opens its results") {
     QDir(path({})).mkdir("slips");
     put("slips/pay_1041.pdf", PayslipsFile::of({"PAY-A"}));

@@ -156,6 +156,22 @@ TEST_CASE("A widget's parent that is a widget of another page leaves its entry b
     CHECK_FALSE(part.contains("SECRET1"));
 }
 
+TEST_CASE("A tag that does not say which page it describes goes with none") {
+    NamedObjects file;
+    file.set("lost", "<</Type/Page>>"); // As a program that merges documents may leave it.
+    file.set("own", "<</S/Span/ActualText(SECRET1)/Pg @page1;/K 0>>");
+    file.set("other", QByteArray("<</S/Span/ActualText(SECRET2)") +
+                          GENERATE("/K 0", "/K<</MCID 0>>", "/Pg @lost;/K 0", "/Pg @lost;") + ">>");
+    file.set("empty", "<</S/Span/ActualText(SECRET2)>>");
+    const QByteArray tags =
+        GENERATE("@own; @other;", "<</S/Document/K[@own; @other;]>>", "@other;", "@empty;");
+    CAPTURE(tags);
+    file.setPages({"", ""}, "/StructTreeRoot<</K[" + tags + "]>>");
+    const QByteArray part = partOf({file.bytes()}, {0});
+    CHECK(part.contains("SECRET1") == tags.contains("own"));
+    CHECK_FALSE(part.contains("SECRET2"));
+}
+
 TEST_CASE("Content is read as readers do, or the page is refused", "[readers]") {
     const QByteArray deflated = qCompress("/One Do").mid(4);
     const auto [content, entries] = GENERATE_COPY(table<QByteArray, QByteArray>({

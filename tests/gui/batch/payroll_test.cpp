@@ -133,7 +133,14 @@ TEST_CASE_METHOD(Payroll, "a split is done again with another cipher, from the s
 TEST_CASE_METHOD(Payroll, "the owner password of the form gets into no draft and no setting") {
     press(&tab, "useOwner");
     typeTwice(&tab, "ownerPassword", "office-s3cret");
-    encryptAll(importWith({payslips("may.pdf", {"No 1001"})}));
+    const QDialog* people = importWith({payslips("may.pdf", {"No 1001"})});
+    waitUntilMatched(people);
+    press(people, "continue");
+    if (GENERATE(false, true)) { // A file that is in no list makes the form take a password too.
+        tab.addFiles({plainPdf("other.pdf")});
+        typeTwice(&tab, "password", "shared");
+    }
+    runBatch(tab);
     press(&tab, "writeDrafts");
     QDialog* dialog = question(&tab, "draftsDialog");
     type(dialog, "subject", "Use office-s3cret");
@@ -302,6 +309,7 @@ TEST_CASE_METHOD(Payroll, "a button writes the drafts, with the user's words and
         return toneOf(dialog, "draftsStatus");
     };
     CHECK(write("Use ben-s3cret") == Tone::Bad);
+    CHECK(write("Use cleo-s3cret") == Tone::Bad); // Her row has no address.
     CHECK(contents().filter(".eml").isEmpty());
     CHECK(write("Payslip for {name}") == Tone::Good);
     const QStringList drafts = contents().filter(".eml");

@@ -4,6 +4,7 @@
 #include "benchmark/answer_view.h"
 #include "benchmark/chart.h"
 #include "benchmark/figure_table.h"
+#include "widgets/documents_folder.h"
 #include "widgets/form_layout.h"
 #include "widgets/hint_label.h"
 #include "widgets/plain_text.h"
@@ -17,7 +18,6 @@
 #include <QMenu>
 #include <QPushButton>
 #include <QScrollArea>
-#include <QStandardPaths>
 
 #include <algorithm>
 
@@ -186,8 +186,7 @@ ChartSheet ReportView::sheet() const {
 }
 
 void ReportView::exportAs(const QString& ending, const QByteArray& bytes) {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    chooseSavePath(this, tr("Export"), folder + "/benchmark-" + report_.study + ending,
+    chooseSavePath(this, tr("Export"), documentsFolder() + "/benchmark-" + report_.study + ending,
                    [this, bytes](const QString& path) {
                        try {
                            saveFile(path, bytes, QFileInfo::exists(path));

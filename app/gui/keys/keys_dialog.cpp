@@ -2,6 +2,7 @@
 
 #include "keys/passphrase_dialog.h"
 #include "keys/session_secrets.h"
+#include "widgets/documents_folder.h"
 #include "widgets/file_chooser.h"
 #include "widgets/form_layout.h"
 #include "widgets/hint_label.h"
@@ -17,15 +18,13 @@
 #include <QGuiApplication>
 #include <QHeaderView>
 #include <QInputDialog>
-#include <QStandardPaths>
 #include <QTreeWidget>
 
 namespace featherlock::gui {
 namespace {
 
 QString suggestedFile(const StoredKey& key, const QString& suffix) {
-    return QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation) + '/' +
-           safeFileName(key.name + suffix);
+    return documentsFolder() + '/' + safeFileName(key.name + suffix);
 }
 
 std::pair<QString, Tone> describeUses(const Certificate& certificate) {

@@ -2,6 +2,7 @@
 
 #include "keys/session_secrets.h"
 #include "widgets/clipboard.h"
+#include "widgets/documents_folder.h"
 #include "widgets/form_layout.h"
 #include "widgets/glyph.h"
 #include "widgets/hint_label.h"
@@ -15,7 +16,6 @@
 #include <featherlock/save.h>
 
 #include <QPushButton>
-#include <QStandardPaths>
 
 namespace featherlock::gui {
 
@@ -203,8 +203,7 @@ void NewPasswordForm::leaveCopy(bool stillNeeded) {
 }
 
 void NewPasswordForm::save() {
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    chooseSavePath(this, tr("Save the password"), folder + "/password.txt",
+    chooseSavePath(this, tr("Save the password"), documentsFolder() + "/password.txt",
                    [this](const QString& path) {
                        try {
                            PrivateFile file(path, pathExists(path));

@@ -16,6 +16,7 @@
 #include "viewer/document_tab.h"
 #include "web/reader.h"
 #include "widgets/clipboard.h"
+#include "widgets/documents_folder.h"
 #include "widgets/file_chooser.h"
 #include "widgets/form_layout.h"
 #include "widgets/plain_text.h"
@@ -28,7 +29,6 @@
 #include <QMenu>
 #include <QScreen>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace featherlock::gui {
 namespace {
@@ -166,9 +166,9 @@ void MainWindow::offerPages(const QStringList& documents) {
 
 void MainWindow::saveBrowserReader() {
     const QString title = tr("Save the browser reader");
-    const QString folder = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
     chooseSavePath(
-        this, title, folder + "/featherlock-reader.html", [=, this](const QString& path) {
+        this, title, documentsFolder() + "/featherlock-reader.html",
+        [=, this](const QString& path) {
             auto* box = new QMessageBox(QMessageBox::Information, title, {}, QMessageBox::Ok, this);
             box->setAttribute(Qt::WA_DeleteOnClose);
             box->setTextFormat(Qt::PlainText);

@@ -1,5 +1,7 @@
 #include "widgets/file_chooser.h"
 
+#include "widgets/documents_folder.h"
+
 #include <featherlock/keys.h>
 #include <featherlock/paths.h>
 
@@ -9,7 +11,6 @@
 #include <QFileDialog>
 #include <QMimeData>
 #include <QSettings>
-#include <QStandardPaths>
 
 namespace featherlock::gui {
 namespace {
@@ -118,9 +119,8 @@ QStringList takeKeyFiles(QStringList& paths) {
 
 void choosePaths(QWidget* parent, Choice choice, std::function<void(const QStringList&)> chosen) {
     const FileChooser kind = FileChooser::of(choice);
-    const QString documents = QStandardPaths::writableLocation(QStandardPaths::DocumentsLocation);
-    auto* dialog = new QFileDialog(parent, kind.title,
-                                   QSettings().value(kind.folderSetting, documents).toString());
+    auto* dialog = new QFileDialog(
+        parent, kind.title, QSettings().value(kind.folderSetting, documentsFolder()).toString());
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->setFileMode(kind.mode);
     dialog->setOption(QFileDialog::ShowDirsOnly, kind.mode == QFileDialog::Directory);

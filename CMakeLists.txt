@@ -29,6 +29,7 @@ find_package(Threads REQUIRED)
 find_package(OpenSSL 3.0 REQUIRED COMPONENTS Crypto)
 find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
+include(cmake/podofo.cmake)
 
 add_subdirectory(libcrypt)
 add_subdirectory(translations)

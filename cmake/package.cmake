@@ -20,11 +20,13 @@ featherlock_install_part(Crypt "-L\${libdir} -lflcrypt" libsodium
     "Ascon, Xoodyak and Featherlock's key slots, in C11")
 featherlock_install_part(Pdf "-L\${libdir} -lfeatherlock-pdf" "Qt6Core >= 6.4"
     "Encrypts and decrypts PDFs, in C++20")
-featherlock_install_part(Podofo "" "featherlock-pdf = ${PROJECT_VERSION}, libpodofo"
-    "Featherlock's security handler for PoDoFo 0.9.8, in C++20")
+featherlock_install_part(Podofo "" "featherlock-pdf = ${PROJECT_VERSION}, ${podofo_requires}"
+    "Featherlock's security handler for PoDoFo ${podofo_series}, in C++20")
 
 install(DIRECTORY libcrypt/include/ libpdf/include/ TYPE INCLUDE COMPONENT development)
 # A program that follows an earlier version's docs builds with a later one.
 write_basic_package_version_file(FeatherlockConfigVersion.cmake COMPATIBILITY AnyNewerVersion)
-install(FILES cmake/FeatherlockConfig.cmake ${PROJECT_BINARY_DIR}/FeatherlockConfigVersion.cmake
+configure_file(cmake/FeatherlockConfig.cmake.in FeatherlockConfig.cmake @ONLY)
+install(FILES ${PROJECT_BINARY_DIR}/FeatherlockConfig.cmake
+    ${PROJECT_BINARY_DIR}/FeatherlockConfigVersion.cmake cmake/podofo_version.cmake
     DESTINATION ${package} COMPONENT development)

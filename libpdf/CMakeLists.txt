@@ -1,4 +1,3 @@
-pkg_check_modules(PoDoFo REQUIRED IMPORTED_TARGET libpodofo) # 0.9.8; its package states no version.
 pkg_check_modules(Idn REQUIRED IMPORTED_TARGET libidn)
 pkg_check_modules(Typesetting REQUIRED IMPORTED_TARGET harfbuzz>=4.0 fribidi>=1.0)
 find_package(ZLIB REQUIRED)
@@ -20,13 +19,15 @@ if(APPLE)
 else()
     list(FILTER sources EXCLUDE REGEX "_macos\\.cpp$")
 endif()
+list(FILTER sources EXCLUDE REGEX "/podofo_[0-9_]+\\.cpp$")
+list(APPEND sources ${CMAKE_CURRENT_SOURCE_DIR}/src/syntax/${podofo_source})
 # A test of something that the library does not export links to this instead.
 add_library(featherlock-pdf-objects OBJECT ${sources})
 featherlock_hide_names(featherlock-pdf-objects)
 
 # These bring in headers whose macros must not reach the other files of a unity build.
 set(apart ${sources})
-list(FILTER apart INCLUDE REGEX "(podofo|zip_archive|_macos|_posix|_windows)\\.cpp$")
+list(FILTER apart INCLUDE REGEX "(podofo[0-9_]*|zip_archive|_macos|_posix|_windows)\\.cpp$")
 set_source_files_properties(${apart} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 
 file(GLOB headers CONFIGURE_DEPENDS include/featherlock/*.h)

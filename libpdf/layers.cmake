@@ -9,6 +9,7 @@ set(layers messages base io syntax keys security document plan handlers text env
 set(public_messages codes export)
 set(public_base ciphers control error findings languages limits secret)
 set(public_io paths save)
+set(public_syntax podofo_base)
 set(public_keys certificate credentials inspection key_store keys known_secrets password protection
     recipient recipients_file)
 set(public_editing edits)

@@ -1,9 +1,9 @@
 // A file that is not what was encrypted, through every way into the library.
 #include "certificates.h"
+#include "podofo_calls.h"
 #include "support/form.h"
 
 #include <featherlock/editing.h>
-#include <featherlock/podofo.h>
 
 namespace {
 
@@ -44,7 +44,7 @@ struct AlteredInput : Scratch {
             CHECK(error.exitStatus() == 4);
             CHECK(error.hazards().has(hazard));
         }
-        CHECK(document.GetPageCount() == 0);
+        CHECK(pagesIn(document) == 0);
         CHECK(listing() == "in.pdf");
     }
 
@@ -118,7 +118,7 @@ TEST_CASE_METHOD(AlteredInput, "A forged file whose MAC was renamed is refused b
     CHECK(readFile(output).contains("PAY 900"));
     PoDoFo::PdfMemDocument document;
     CHECK(load(document, input, credentials, {Code::MacMissing}).changed);
-    CHECK(document.GetPageCount() == 1);
+    CHECK(pagesIn(document) == 1);
 }
 
 TEST_CASE_METHOD(AlteredInput, "A file that has lost pages is refused by every way in") {

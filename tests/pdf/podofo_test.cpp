@@ -1,60 +1,85 @@
 #include "by_qpdf.h"
+#include "podofo_calls.h"
 #include "verbs.h"
 
-#include <featherlock/podofo.h>
-
 #include <QFile>
+#include <QScopeGuard>
 
 #include <openssl/err.h>
 #include <openssl/provider.h>
+
+#include <unistd.h>
 
 using namespace PoDoFo;
 
 namespace {
 
-/// Sets PoDoFo's switches for the length of a test.
-struct PodofoSwitches {
-    explicit PodofoSwitches(bool on) { set(on); }
-    PodofoSwitches(const PodofoSwitches&) = delete;
-    PodofoSwitches& operator=(const PodofoSwitches&) = delete;
-    ~PodofoSwitches() { set(true); }
-
-    static void set(bool on) {
-        PdfError::EnableLogging(on);
-        PdfError::EnableDebug(on);
-    }
-};
-
 const QByteArray largeStream = noise(600'000);
-
-/// Gives it a page, a title, and `largeStream` under the page's /Extra.
-void fill(PdfDocument& document) {
-    document.GetInfo()->SetTitle("A private title");
-    PdfObject* extra = document.GetObjects()->CreateObject();
-    document.CreatePage(PdfRect(0, 0, 100, 100))
-        ->GetObject()
-        ->GetDictionary()
-        .AddKey("Extra", extra->Reference());
-    extra->GetStream()->Set(largeStream.constData(), largeStream.size(), TVecFilters());
-}
-
-QByteArray streamIn(PdfMemDocument& document) {
-    const PdfObject* extra = document.GetPage(0)->GetObject()->MustGetIndirectKey("Extra");
-    const auto& stream = dynamic_cast<const PdfMemStream&>(*extra->GetStream());
-    return {stream.Get(), stream.GetLength()};
-}
 
 QString savedByPodofo(const Scratch& folder, const Protection& protection) {
     PdfMemDocument document;
-    fill(document);
+    fill(document, largeStream);
+    setTitle(document, "A private title");
     save(document, folder.path("saved.pdf"), protection);
     return folder.path("saved.pdf");
+}
+
+constexpr bool isOld = PODOFO_VERSION_MAJOR == 0;
+
+/// The plain file after `load`, `edit` and `save`.
+QByteArray afterPodofo(const QByteArray& plain,
+                       const std::function<void(PdfMemDocument&)>& edit = {}) {
+    const PodofoLog quiet(false);
+    const Scratch folder;
+    const QString path = folder.put("file.pdf", sealed(plain, inEnvelope()));
+    PdfMemDocument document;
+    load(document, path, knowing("user"));
+    if (edit)
+        edit(document);
+    save(document, path, inEnvelope(), true);
+    return opened(readFile(path));
+}
+
+QByteArray xmpWith(const QByteArray& more) {
+    return R"(<x:xmpmeta xmlns:x="adobe:ns:meta/"><rdf:RDF )"
+           R"(xmlns:rdf="http://www.w3.org/1999/02/22-rdf-syntax-ns#"><rdf:Description )"
+           R"(rdf:about="" xmlns:dc="http://purl.org/dc/elements/1.1/"><dc:title><rdf:Alt>)"
+           R"(<rdf:li xml:lang="x-default">Old title</rdf:li></rdf:Alt></dc:title>)"
+           "<dc:creator><rdf:Seq><rdf:li>First</rdf:li><rdf:li>Second</rdf:li></rdf:Seq>"
+           "</dc:creator>" +
+           more + "</rdf:Description></rdf:RDF></x:xmpmeta>";
+}
+
+QByteArray describedBy(const QByteArray& xmp) {
+    struct Described : SpelledObjects {
+        using SpelledObjects::asFile;
+    } file;
+    file.add("<</Type/Catalog/Pages 2 0 R/Metadata 3 0 R>>");
+    file.add("<</Type/Pages/Count 1/Kids[4 0 R]>>");
+    file.addStream(xmp, "/Type/Metadata/Subtype/XML");
+    file.add("<</Type/Page/Parent 2 0 R/MediaBox[0 0 200 200]/Resources<<>>>>");
+    return file.asFile({});
+}
+
+QByteArray standardErrorOf(const std::function<void()>& work) {
+    const Scratch folder;
+    QFile file(folder.path("errors"));
+    REQUIRE(file.open(QIODevice::WriteOnly));
+    const int earlier = dup(STDERR_FILENO);
+    const auto restore = qScopeGuard([&] {
+        dup2(earlier, STDERR_FILENO);
+        close(earlier);
+    });
+    REQUIRE(dup2(file.handle(), STDERR_FILENO) != -1);
+    work();
+    std::fflush(stderr);
+    return readFile(file.fileName());
 }
 
 } // namespace
 
 TEST_CASE("PoDoFo saves and loads under every cipher, and in an envelope") {
-    const PodofoSwitches quiet(false);
+    const PodofoLog quiet(false);
     const Protection protection =
         GENERATE(under(Cipher::Ascon), under(Cipher::Xoodyak), under(Cipher::AsconV12),
                  under(Cipher::Aes256), under(Cipher::Aes128), inEnvelope());
@@ -68,29 +93,30 @@ TEST_CASE("PoDoFo saves and loads under every cipher, and in an envelope") {
     PdfMemDocument document;
     CHECK(load(document, path, knowing("user")).envelope == protection.envelope);
     writeFile(path, "gone");
-    CHECK(document.GetInfo()->GetTitle().GetStringUtf8() == "A private title");
+    CHECK(titleOf(document) == "A private title");
     CHECK(streamIn(document) == largeStream);
 }
 
 TEST_CASE("PoDoFo streams a document through the devices") {
-    const PodofoSwitches quiet(false);
+    const PodofoLog quiet(false);
     const Scratch folder;
-    EncryptingDevice device(folder.path("streamed.pdf"), under(Cipher::Ascon));
-    CHECK(refusal([&] { device.commit(); }).cause() == Cause::Usage);
-    PdfStreamedDocument streamed(&device);
-    fill(streamed);
-    CHECK(refusal([&] { device.commit(); }).cause() == Cause::Usage);
-    streamed.Close();
+    const auto device =
+        std::make_shared<EncryptingDevice>(folder.path("streamed.pdf"), under(Cipher::Ascon));
+    CHECK(refusal([&] { device->commit(); }).cause() == Cause::Usage);
+    streamInto(device, [&](PdfDocument& streamed) {
+        fill(streamed, largeStream);
+        CHECK(refusal([&] { device->commit(); }).cause() == Cause::Usage);
+    });
     CHECK(folder.listing() == "");
-    CHECK_FALSE(device.commit().envelope);
+    CHECK_FALSE(device->commit().envelope);
 
     PdfMemDocument document;
-    document.LoadFromDevice(new DecryptingDevice(folder.path("streamed.pdf"), knowing("user")));
+    loadOnDemand(document, folder.path("streamed.pdf"), knowing("user"));
     CHECK(streamIn(document).startsWith(largeStream));
 }
 
 TEST_CASE("PoDoFo gets nothing that was altered") {
-    const PodofoSwitches quiet(false);
+    const PodofoLog quiet(false);
     const Scratch folder;
     const QString path = savedByPodofo(folder, GENERATE(under(Cipher::Ascon), inEnvelope()));
     QByteArray bytes = readFile(path);
@@ -99,15 +125,15 @@ TEST_CASE("PoDoFo gets nothing that was altered") {
 
     PdfMemDocument document;
     CHECK(refusal([&] { load(document, path, knowing("user")); }).cause() == Cause::Damaged);
-    CHECK(document.GetPageCount() == 0);
+    CHECK(pagesIn(document) == 0);
 
-    document.LoadFromDevice(new DecryptingDevice(path, knowing("user")));
-    CHECK(document.GetPageCount() == 1);
+    loadOnDemand(document, path, knowing("user"));
+    CHECK(pagesIn(document) == 1);
     CHECK(refusal([&] { streamIn(document); }).cause() == Cause::Damaged);
 }
 
 TEST_CASE("PoDoFo loads only what decrypt would give") {
-    const PodofoSwitches quiet(false);
+    const PodofoLog quiet(false);
     const Scratch folder;
     const QString path = savedByPodofo(folder, restricted(GENERATE(Cipher::Ascon, Cipher::Aes128)));
     PdfMemDocument document;
@@ -124,7 +150,8 @@ TEST_CASE("PoDoFo loads only what decrypt would give") {
     overriding.ignorePermissions = true;
     CHECK(load(document, path, overriding).role == Role::User);
 
-    const QString odd = folder.put("odd.pdf", sealed("\n" + Draft().finish(), inEnvelope()));
+    const QByteArray misleading = Draft().finish().replace("startxref\n", "startxref\n1\n%");
+    const QString odd = folder.put("odd.pdf", sealed(misleading, inEnvelope()));
     CHECK(causeFor(odd, knowing("user")) == Cause::Unsupported);
     CHECK(refusal([&] { save(document, path, under(Cipher::Ascon), true); }).cause() ==
           Cause::Usage);
@@ -134,7 +161,7 @@ TEST_CASE("PoDoFo's save replaces a file only when told to, and never with its o
     const Scratch folder;
     const QString path = folder.put("taken.pdf", "earlier");
     PdfMemDocument document;
-    fill(document);
+    fill(document, largeStream);
     CHECK(refusal([&] { save(document, path, under(Cipher::Ascon)); }).cause() ==
           Cause::OutputExists);
     CHECK(refusal([&] { EncryptingDevice(path, Protection(), true); }).cause() == Cause::Usage);
@@ -147,23 +174,90 @@ TEST_CASE("PoDoFo's save replaces a file only when told to, and never with its o
           Cause::Usage);
 }
 
+TEST_CASE("PoDoFo keeps of a file what the manual says") {
+    Draft draft;
+    draft.add("[0.123456789 (a\\qb) (\xFF\xFE\x01\x02)]");
+    draft.addStream("plain stream");
+    const QByteArray trailer = "/Private 1/ID[<0102><0304>]/Info " + draft.add("<<>>");
+    const QByteArray plain = draft.finish(trailer).replace("-1.4", "-2.0");
+    const QByteArray saved = afterPodofo(plain);
+    CHECK(isWellFormed(saved));
+    CHECK(saved.contains("0.123457"));
+    CHECK(saved.contains(isOld ? "(ab)" : "(aqb)"));
+    CHECK(saved.contains("\xFF\xFE\x01\x02") == !isOld);
+    CHECK(saved.startsWith(isOld ? "%PDF-1.3" : "%PDF-2.0"));
+    CHECK(saved.contains("/ModDate") == isOld);
+    CHECK(saved.contains("plain stream") == isOld);
+    CHECK(decodedByQpdf(saved, 5) == "plain stream");
+    CHECK_FALSE(saved.contains("/Private"));
+    CHECK_FALSE(saved.contains("<0102>"));
+
+    Draft loose;
+    loose.add("(unused)");
+    CHECK(afterPodofo(loose.finish().replace("[4 0 R ]", "[      ]")).contains("unused") == isOld);
+}
+
+TEST_CASE("PoDoFo saves no old copy of a value that was in an object stream") {
+    Draft draft;
+    const QByteArray packed = packedByQpdf(draft.finish("/Info " + draft.add("<</Title(Old)>>")));
+    REQUIRE(packed.contains("/ObjStm"));
+    const QByteArray saved = afterPodofo(packed, [](auto& document) { setTitle(document, "New"); });
+    CHECK(isWellFormed(saved));
+    CHECK(saved.contains("(New)"));
+    CHECK_FALSE(saved.contains("stream"));
+}
+
+TEST_CASE("PoDoFo leaves XMP metadata as it was, and quotes none of it") {
+    const QByteArray xmp =
+        xmpWith(GENERATE("", "<dc:source>A & B</dc:source>", "<no:prefix/>",
+                         R"(<own xmlns="relative"/>)", R"(<a xmlns:a="b: c"/>)"));
+    QByteArray saved;
+    CHECK(standardErrorOf([&] { saved = afterPodofo(describedBy(xmp)); }) == QByteArray());
+    CHECK(saved.contains(xmp));
+    CHECK(saved.contains("/Metadata 3 0 R"));
+}
+
+TEST_CASE("PoDoFo 1.x puts a new title into the XMP metadata too") {
+    const QByteArray saved = afterPodofo(describedBy(xmpWith("")),
+                                         [](auto& document) { setTitle(document, "New title"); });
+    CHECK(saved.contains("Old title") == isOld);
+    CHECK(saved.count("New title") == (isOld ? 1 : 2));
+}
+
+TEST_CASE("PoDoFo decodes ASCII85 up to its end mark") {
+    // The rows of a cross-reference stream, which are 4 bytes each, and so 5 digits.
+    QByteArray file = "%PDF-1.5\n", rows = "z";
+    const auto addObject = [&](int number) {
+        QByteArray digits;
+        for (qsizetype row = 1 << 24 | file.size() << 8; digits.size() < 5; row /= 85)
+            digits.prepend(char('!' + row % 85));
+        rows += digits;
+        file += QByteArray::number(number) + " 0 obj\n";
+    };
+    addObject(1);
+    file += "<</Type/Catalog/Pages 2 0 R>>\nendobj\n";
+    addObject(2);
+    file += "<</Type/Pages/Count 1/Kids[3 0 R]>>\nendobj\n";
+    addObject(3);
+    file += "<</Type/Page/Parent 2 0 R/MediaBox[0 0 9 9]/Resources<<>>>>\nendobj\n";
+    const QByteArray start = QByteArray::number(file.size());
+    addObject(4);
+    const bool sound = GENERATE(true, false);
+    rows += (sound ? "~>" : "{~>") + QByteArray(5000, '{');
+    file += "<</Type/XRef/Size 5/Root 1 0 R/W[1 2 1]/Filter/ASCII85Decode/Length " +
+            QByteArray::number(rows.size()) + ">>\nstream\n" + rows +
+            "\nendstream\nendobj\nstartxref\n" + start + "\n%%EOF\n";
+    const Outcome outcome = run({file}, Encrypt{under(Cipher::Aes128)}, Destination::memory());
+    CHECK(outcome.findings.has(Code::Repaired) == !sound);
+}
+
+TEST_CASE("PoDoFo's fonts on the cover are marked as nonsymbolic, so that their encoding counts") {
+    CHECK(sealed(Draft().finish(), inEnvelope()).count("/Flags 32/") == 2);
+}
+
 TEST_CASE("A host's PoDoFo keeps its switches, and its log stays empty") {
-    struct Log final : PdfError::LogMessageCallback {
-        void LogMessage(ELogSeverity /*severity*/, const char* /*prefix*/, const char* /*format*/,
-                        va_list& /*values*/) override {
-            ++lines;
-        }
-        void LogMessage(ELogSeverity /*severity*/, const wchar_t* /*prefix*/,
-                        const wchar_t* /*format*/, va_list& /*values*/) override {
-            ++lines;
-        }
-        int lines = 0;
-    } log;
     const bool on = GENERATE(true, false);
-    const PodofoSwitches switches(on);
-    const std::shared_ptr<void> restore(PdfError::SetLogMessageCallback(&log), [](auto* earlier) {
-        PdfError::SetLogMessageCallback(earlier);
-    });
+    const PodofoLog log(on);
 
     Protection protection = inEnvelope();
     protection.coverNote = on ? "On" : "Off";
@@ -172,8 +266,7 @@ TEST_CASE("A host's PoDoFo keeps its switches, and its log stays empty") {
     opened(sealed(packed, under(Cipher::Ascon)));
 
     CHECK(log.lines == 0);
-    CHECK(PdfError::LoggingEnabled() == on);
-    CHECK(PdfError::DebugEnabled() == on);
+    CHECK(PodofoLog::isTurned(on));
 }
 
 TEST_CASE("A host's OpenSSL keeps its providers and its error queue") {
@@ -188,6 +281,7 @@ TEST_CASE("A host's OpenSSL keeps its providers and its error queue") {
 
     for (const Cipher cipher : {Cipher::Aes128, Cipher::Aes256})
         CHECK(opened(sealed(Draft::holding("held"), under(cipher))).contains("held"));
+    CHECK(afterPodofo(Draft().finish()).contains("/ID")); // PoDoFo makes that with MD5.
 
     CHECK_FALSE(OSSL_PROVIDER_available(nullptr, "default"));
     CHECK_FALSE(OSSL_PROVIDER_available(nullptr, "legacy"));

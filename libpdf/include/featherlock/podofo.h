@@ -1,14 +1,15 @@
-/// The security handler for programs that use PoDoFo 0.9.8. Link to Featherlock::podofo. No plain
-/// text touches the disk, and each function throws `Error`.
+/// The security handler for programs that use PoDoFo 0.9.8 or 1.x, whichever the library was built
+/// with. Link to Featherlock::podofo. No plain text touches the disk, and each function throws
+/// `Error`.
 #pragma once
 
 #include "featherlock/operations.h"
-
-#include <podofo/podofo.h>
+#include "featherlock/podofo_base.h"
 
 #include <memory>
 
 namespace featherlock {
+inline namespace FEATHERLOCK_PODOFO_ABI {
 
 /// Writes `document`, encrypted, atomically. It must not have PoDoFo's own encryption.
 FEATHERLOCK_API Outcome save(PoDoFo::PdfMemDocument& document, const QString& path,
@@ -22,27 +23,26 @@ FEATHERLOCK_API Outcome load(PoDoFo::PdfMemDocument& document, const QString& pa
                              const Control& control = {});
 
 /// Gathers in memory what PoDoFo writes. Nothing is saved without `commit`.
-class FEATHERLOCK_API EncryptingDevice final : public PoDoFo::PdfOutputDevice {
+class FEATHERLOCK_API EncryptingDevice final : public PodofoOutput {
 public:
     /// Refuses at once a `protection` that `encrypt` would refuse.
     EncryptingDevice(QString path, Protection protection, bool replace = false);
-    EncryptingDevice(const EncryptingDevice&) = delete;
-    EncryptingDevice& operator=(const EncryptingDevice&) = delete;
+    ~EncryptingDevice() override;
 
-    /// Encrypts and saves. Call it after `PdfMemDocument::Write` or `PdfStreamedDocument::Close`.
+    /// Encrypts and saves. Call it once PoDoFo has written all: a `PdfStreamedDocument` has when it
+    /// is closed (0.9.8) or destroyed (1.x).
     Outcome commit(const Control& control = {});
 
 private:
-    PoDoFo::PdfRefCountedBuffer plain_;
     QString path_;
     Protection protection_;
     bool replace_;
 };
 
 /// Decrypts what PoDoFo asks for, when it asks. A chunk whose tag is wrong is never handed over:
-/// `Error` comes out of whichever PoDoFo call needed it. A `PdfRefCountedInputDevice` takes over
-/// one that was made with `new`.
-class FEATHERLOCK_API DecryptingDevice final : public PoDoFo::PdfInputDevice {
+/// `Error` comes out of whichever PoDoFo call needed it. Give the document one that was made
+/// with `new` (0.9.8) or `std::make_shared` (1.x).
+class FEATHERLOCK_API DecryptingDevice final : public PodofoInput {
 public:
     /// Refuses what `decrypt` refuses: a file that is not encrypted, is restricted or was altered.
     DecryptingDevice(const QString& path, const Credentials& credentials,
@@ -55,16 +55,13 @@ public:
     /// Decrypts all of it now, and keeps nothing, so that any fault shows at once.
     void verify(const Control& control = {}) const;
 
-    std::streamoff Tell() const override;
-    int GetChar() const override;
-    int Look() const override;
-    void Seek(std::streamoff offset, std::ios_base::seekdir from = std::ios_base::beg) override;
-    std::streamoff Read(char* buffer, std::streamsize length) override;
-    bool Eof() const override;
-
 private:
+    std::int64_t size() const override;
+    std::string_view bytesAt(std::int64_t position) const override;
+
     struct State;
     std::unique_ptr<State> state_;
 };
 
+} // namespace FEATHERLOCK_PODOFO_ABI
 } // namespace featherlock

@@ -4,66 +4,39 @@
 #include "base/faults.h"
 #include "envelope/cover_fonts.h"
 #include "envelope/cover_note.h"
+#include "envelope/latin_lines.h"
+#include "syntax/podofo.h"
+#include "syntax/podofo_api.h"
 #include "syntax/text_string.h"
 #include "text/type3_font_writer.h"
-
-#include <podofo/podofo.h>
-
-#include <algorithm>
-#include <memory>
 
 namespace featherlock::envelope {
 namespace {
 
-using namespace PoDoFo;
+using podofo::OnePageDocument;
+using podofo::verbatim;
 using text::Paragraph;
 
 constexpr double pageWidth = 595, pageHeight = 842, margin = 72;
 constexpr double textWidth = pageWidth - 2 * margin;
 
-/// A document without the dates that PoDoFo gives a new one, by way of `localtime`, which is not
-/// for a library to call. Its first object stands in for the payload.
-class CoverDocument final : public PdfMemDocument {
-public:
-    CoverDocument() : PdfMemDocument(true) {
-        GetObjects().CreateObject();
-        SetTrailer(new PdfObject());
-        SetCatalog(GetObjects().CreateObject("Catalog"));
-        InitPagesTree();
-    }
-};
-
-PdfString pdfText(const QString& text) {
-    return {reinterpret_cast<const pdf_utf8*>(text.toUtf8().constData())};
-}
-
 /// Writes down the page from its top.
 class CoverPainter {
 public:
-    CoverPainter(CoverDocument& document, const QString& language)
-        : document_(document), language_(language),
-          page_(document.CreatePage(PdfRect(0, 0, pageWidth, pageHeight))),
-          plain_(embed(latinFontFile(Face::Plain), "FLCOVA+")),
-          bold_(embed(latinFontFile(Face::Bold), "FLCOVB+")) {
-        painter_.SetPage(page_);
-    }
-    CoverPainter(const CoverPainter&) = delete;
-    CoverPainter& operator=(const CoverPainter&) = delete;
+    explicit CoverPainter(const QString& language) : language_(language) {}
 
     void banner(const QString& title) {
-        painter_.SetColor(0.11, 0.27, 0.45);
-        painter_.Rectangle(0, pageHeight - 120, pageWidth, 120);
-        painter_.Fill();
-        painter_.SetGray(1);
-        painter_.SetStrokingGray(1);
-        painter_.Rectangle(margin, 754, 44, 34);
-        painter_.Fill();
-        painter_.SetStrokeWidth(5);
-        painter_.MoveTo(margin + 9, 788);
-        painter_.LineTo(margin + 9, 797);
-        painter_.CubicBezierTo(margin + 9, 815, margin + 35, 815, margin + 35, 797);
-        painter_.LineTo(margin + 35, 788);
-        painter_.Stroke();
+        draw({0.11, 0.27, 0.45}, "rg");
+        draw({0, pageHeight - 120, pageWidth, 120}, "re f");
+        // A padlock.
+        draw({1}, "g");
+        draw({1}, "G");
+        draw({margin, 754, 44, 34}, "re f");
+        draw({5}, "w");
+        draw({margin + 9, 788}, "m");
+        draw({margin + 9, 797}, "l");
+        draw({margin + 9, 815, margin + 35, 815, margin + 35, 797}, "c");
+        draw({margin + 35, 788}, "l S");
         y_ = 793;
         write({Face::Bold, 19, 1}, 0, title, 64);
         y_ = pageHeight - 132;
@@ -89,12 +62,11 @@ public:
         const double height = 34 + leading * static_cast<double>(note.lines.size());
         y_ -= 12;
         const double bottom = y_ - height;
-        painter_.SetGray(0.94);
-        painter_.Rectangle(margin, bottom, textWidth, height);
-        painter_.Fill();
+        draw({0.94}, "g");
+        draw({margin, bottom, textWidth, height}, "re f");
         write(fine, 4, label, padding);
 
-        painter_.SetGray(ink);
+        draw({ink}, "g");
         y_ -= 2;
         for (const std::vector<text::Cluster>& line : note.lines) {
             const int spare = noteWidth - widthOf(line) * noteTypeSize / 1000;
@@ -105,10 +77,17 @@ public:
         y_ = bottom;
     }
 
-    void finish() {
-        addToPage(outlines_);
-        painter_.FinishPage();
-        page_->GetResources()->GetDictionary().RemoveKey("ProcSet"); // Deprecated in PDF 2.0.
+    void addTo(OnePageDocument& document) const {
+        DictionaryBuilder fonts;
+        fonts.reference("Plain", document.addFont(latinFontFile(Face::Plain), "FLCOVA+").number);
+        fonts.reference("Bold", document.addFont(latinFontFile(Face::Bold), "FLCOVB+").number);
+        const auto addValue = [&](const std::string& text) { return document.add(verbatim(text)); };
+        const auto addStream = [&](const std::string& data) { return document.addStream(data); };
+        for (const auto& [name, font] : outlines_.addFonts(addValue, addStream))
+            fonts.reference(name.c_str(), font.number);
+        document.page().AddKey("Resources",
+                               verbatim(DictionaryBuilder().dictionary("Font", fonts).text()));
+        document.page().AddKey("Contents", PoDoFo::PdfReference(addStream(content_).number, 0));
     }
 
 private:
@@ -120,53 +99,32 @@ private:
     static constexpr double ink = 0.13, stepIndent = 18;
     static constexpr Style body{Face::Plain, 10.5F, ink}, fine{Face::Plain, 9, 0.35};
 
-    std::unique_ptr<PdfFont> embed(std::string_view file, const char* subsetTag) {
-        auto* metrics = new PdfFontMetricsFreetype(
-            &library_, file.data(), static_cast<unsigned>(file.size()), false, subsetTag);
-        return std::unique_ptr<PdfFont>(PdfFontFactory::CreateFontObject(
-            metrics, ePdfFont_Embedded, &encoding_, &document_.GetObjects()));
-    }
-
-    void addToPage(const text::Type3FontWriter& fonts) {
-        PdfVecObjects& objects = document_.GetObjects();
-        const auto addDictionary = [&](const std::string& spelled) {
-            const PdfObject* object = objects.CreateObject(PdfVariant(PdfData(spelled.c_str())));
-            return ObjectId{object->Reference().ObjectNumber(), 0};
-        };
-        const auto addStream = [&](const std::string& bytes) {
-            PdfObject* object = objects.CreateObject();
-            object->GetStream()->Set(bytes.data(), std::ssize(bytes));
-            return ObjectId{object->Reference().ObjectNumber(), 0};
-        };
-        for (const auto& [name, font] : fonts.addFonts(addDictionary, addStream))
-            page_->AddResource(name, PdfReference(font.number, 0), "Font");
+    void draw(std::initializer_list<double> operands, const std::string& operators) {
+        for (const double operand : operands)
+            content_ += QByteArray::number(operand, 'f', 3).toStdString() + ' ';
+        content_ += operators + '\n';
     }
 
     void show(const std::vector<text::Cluster>& line, double size, double x) {
-        // PdfPainter draws text only in fonts of PoDoFo's own making.
-        painter_.GetCanvas()->Append(outlines_.show(line, size, {x, y_}));
+        content_ += outlines_.show(line, size, {x, y_});
     }
 
-    /// Latin text goes into a font of PoDoFo's, which is quicker and smaller than outlines.
+    /// Latin text goes into an embedded font, which is quicker and smaller than outlines.
     void write(const Style& style, double spaceAbove, const QString& text, double indent = 0) {
-        PdfFont& font = style.face == Face::Bold ? *bold_ : *plain_;
         const double width = textWidth - indent, leading = 1.4 * style.size;
-        painter_.SetGray(style.gray);
+        const int lineWidth = static_cast<int>(width * 1000 / style.size);
+        draw({style.gray}, "g");
         y_ -= spaceAbove;
-        if (style.face != Face::Fixed &&
-            std::all_of(text.begin(), text.end(), [&](QChar character) {
-                return font.GetFontMetrics()->GetGlyphId(character.unicode()) != 0;
-            })) {
-            font.SetFontSize(style.size);
-            painter_.SetFont(&font);
-            for (const PdfString& line : painter_.GetMultiLineTextAsLines(width, pdfText(text))) {
+        if (const auto lines = latinLines(text, style.face, lineWidth)) {
+            for (const std::string& line : *lines) {
                 y_ -= leading;
-                painter_.DrawText(margin + indent, y_, line);
+                content_ += style.face == Face::Bold ? "BT/Bold " : "BT/Plain ";
+                draw({style.size}, "Tf");
+                draw({margin + indent, y_}, "Td" + hexString(line) + "Tj ET");
             }
             return;
         }
-        const Paragraph set = text::typeset(text, static_cast<int>(width * 1000 / style.size),
-                                            coverFonts(language_, style.face));
+        const Paragraph set = text::typeset(text, lineWidth, coverFonts(language_, style.face));
         for (const std::vector<text::Cluster>& line : set.lines) {
             y_ -= leading;
             const double spare = width - widthOf(line) / 1000.0 * style.size;
@@ -174,20 +132,14 @@ private:
         }
     }
 
-    CoverDocument& document_;
     QString language_;
-    PdfPage* page_;
-    FT_Library library_ = document_.GetFontLibrary();
-    PdfWinAnsiEncoding encoding_; ///< Not PoDoFo's global one, which a host may free.
-    std::unique_ptr<PdfFont> plain_;
-    std::unique_ptr<PdfFont> bold_;
-    PdfPainter painter_;
+    std::string content_;
     text::Type3FontWriter outlines_;
     double y_ = pageHeight;
 };
 
-void drawCover(CoverDocument& document, const CoverText& words, const Paragraph& note) {
-    CoverPainter page(document, words.language);
+void drawCover(OnePageDocument& document, const CoverText& words, const Paragraph& note) {
+    CoverPainter page(words.language);
     page.banner(words.title);
     page.paragraph(words.introduction);
     if (!words.inEnglish.isEmpty())
@@ -205,60 +157,38 @@ void drawCover(CoverDocument& document, const CoverText& words, const Paragraph&
     page.paragraph(words.keep);
     if (!note.lines.empty())
         page.note(words.noteLabel, note);
-    page.finish();
+    page.addTo(document);
 }
 
-PdfDictionary dictionaryOf(std::initializer_list<std::pair<const char*, PdfVariant>> entries) {
-    PdfDictionary dictionary;
-    for (const auto& [key, value] : entries)
-        dictionary.AddKey(key, value);
-    return dictionary;
+void attachPayload(OnePageDocument& document) {
+    const std::string name = "(featherlock-payload.pdf)";
+    DictionaryBuilder handler, streams, entries;
+    handler.name("Type", "EncryptedPayload").name("Subtype", "Featherlock").name("Version", "1.0");
+    streams.reference("F", payloadId.number).reference("UF", payloadId.number);
+    entries.name("Type", "Filespec")
+        .serialized("F", name)
+        .serialized("UF", name)
+        .serialized("Desc", "(The encrypted document. Open it with Featherlock.)")
+        .name("AFRelationship", "EncryptedPayload")
+        .dictionary("EP", handler)
+        .dictionary("EF", streams);
+    const std::string file = document.add(verbatim(entries.text())).reference();
+
+    PoDoFo::PdfDictionary& catalog = document.catalog();
+    catalog.AddKey("AF", verbatim('[' + file + ']'));
+    catalog.AddKey("Collection", verbatim("<</D" + name + "/View/H>>"));
+    catalog.AddKey("Names", verbatim("<</EmbeddedFiles<</Names[" + name + file + "]>>>>"));
 }
 
-void attachPayload(CoverDocument& document) {
-    const PdfString name("featherlock-payload.pdf");
-    const PdfReference payload(payloadId.number, 0);
-    const PdfDictionary handler = dictionaryOf({{"Type", PdfName("EncryptedPayload")},
-                                                {"Subtype", PdfName("Featherlock")},
-                                                {"Version", PdfName("1.0")}});
-    const PdfDictionary entries =
-        dictionaryOf({{"Type", PdfName("Filespec")},
-                      {"F", name},
-                      {"UF", name},
-                      {"Desc", PdfString("The encrypted document. Open it with Featherlock.")},
-                      {"AFRelationship", PdfName("EncryptedPayload")},
-                      {"EP", handler},
-                      {"EF", dictionaryOf({{"F", payload}, {"UF", payload}})}});
-    const PdfReference file = document.GetObjects().CreateObject(entries)->Reference();
-
-    PdfArray names{PdfObject(name)};
-    names.push_back(file);
-    PdfDictionary& catalog = document.GetCatalog()->GetDictionary();
-    catalog.AddKey("AF", PdfArray(PdfObject(file)));
-    catalog.AddKey("Collection", dictionaryOf({{"View", PdfName("H")}, {"D", name}}));
-    catalog.AddKey("Names", dictionaryOf({{"EmbeddedFiles", dictionaryOf({{"Names", names}})}}));
-}
-
-PdfReference addInfo(CoverDocument& document, const CoverText& words, const QString& note) {
-    PdfDictionary info;
+ObjectId addInfo(OnePageDocument& document, const CoverText& words, const QString& note) {
+    DictionaryBuilder info;
     for (const auto& [key, value] :
          {std::pair("Title", words.documentTitle), std::pair(noteKey, note),
           std::pair(readerAddressKey, words.readerAddress)}) {
         if (!value.isEmpty())
-            info.AddKey(key,
-                        PdfVariant(PdfData(hexString("\xFE\xFF" + utf16BigEndian(value)).c_str())));
+            info.bytes(key, "\xFE\xFF" + utf16BigEndian(value));
     }
-    return document.GetObjects().CreateObject(info)->Reference();
-}
-
-Cover::Part partFrom(const PdfObject& object) {
-    Cover::Part part{{object.Reference().ObjectNumber(), 0}, {}, {}};
-    object.ToString(part.text, ePdfWriteMode_Compact);
-    if (object.HasStream()) {
-        const auto& stream = dynamic_cast<const PdfMemStream&>(*object.GetStream());
-        part.data.emplace(stream.Get(), static_cast<std::size_t>(stream.GetLength()));
-    }
-    return part;
+    return document.add(verbatim(info.text()));
 }
 
 } // namespace
@@ -268,21 +198,21 @@ Cover makeCover(const CoverChoices& choices) {
     const CoverText words = coverText(choices);
     const Paragraph paragraph = note.isEmpty() ? Paragraph() : typesetNote(note);
     try {
-        CoverDocument document;
+        OnePageDocument document(pageWidth, pageHeight);
         drawCover(document, words, paragraph);
         attachPayload(document);
-        document.GetCatalog()->GetDictionary().AddKey(
-            "Lang", PdfString(QString(words.language).replace(u'_', u'-').toStdString()));
+        document.catalog().AddKey(
+            "Lang", PoDoFo::PdfString(QString(words.language).replace(u'_', u'-').toStdString()));
         Cover cover;
-        cover.trailerEntries = "/Root " + document.GetCatalog()->Reference().ToString() + "/Info " +
-                               addInfo(document, words, note).ToString();
-        for (const PdfObject* object : document.GetObjects()) {
-            if (object->Reference().ObjectNumber() != payloadId.number)
-                cover.parts.push_back(partFrom(*object));
+        cover.trailerEntries = "/Root " + document.catalogId().reference() + "/Info " +
+                               addInfo(document, words, note).reference();
+        for (OnePageDocument::Object& object : document.objects()) {
+            if (object.id != payloadId)
+                cover.parts.push_back({object.id, std::move(object.text), std::move(object.data)});
         }
         return cover;
-    } catch (const PdfError& error) {
-        throw Error({Code::CoverNotMade, {QLatin1String(error.what())}});
+    } catch (const PoDoFo::PdfError& error) {
+        throw Error({Code::CoverNotMade, {QString::fromStdString(podofo::nameOf(error))}});
     }
 }
 

@@ -5,8 +5,7 @@
 #include "operations/conversion.h"
 #include "plan/plan_runner.h"
 #include "policy/validation.h"
-
-#include <algorithm>
+#include "syntax/podofo_api.h"
 
 namespace featherlock {
 namespace {
@@ -18,26 +17,27 @@ void runPodofo(Code failure, Body body) {
         try {
             body();
         } catch (const PoDoFo::PdfError& error) {
-            if (error.GetError() == PoDoFo::ePdfError_OutOfMemory)
+            if (podofo::isOutOfMemory(error))
                 throw Error(Code::OutOfMemory);
-            throw Error({failure, {QLatin1String(PoDoFo::PdfError::ErrorName(error.GetError()))}});
+            throw Error({failure, {QString::fromStdString(podofo::nameOf(error))}});
         }
     });
 }
 
 } // namespace
 
-// The base class only keeps the buffer's address.
+inline namespace FEATHERLOCK_PODOFO_ABI {
+
 EncryptingDevice::EncryptingDevice(QString path, Protection protection, bool replace)
-    : PdfOutputDevice(&plain_), path_(std::move(path)), protection_(std::move(protection)),
-      replace_(replace) {
+    : path_(std::move(path)), protection_(std::move(protection)), replace_(replace) {
     requireValid(protection_);
 }
 
+EncryptingDevice::~EncryptingDevice() = default;
+
 Outcome EncryptingDevice::commit(const Control& control) {
     return guarded([&] {
-        const auto size = static_cast<qsizetype>(GetLength());
-        const auto plain = QByteArray::fromRawData(size ? plain_.GetBuffer() : "", size);
+        const auto plain = QByteArray::fromRawData(written().data(), std::ssize(written()));
         if (!plain.endsWith("%%EOF\n"))
             throw Error(Code::PodofoUnfinished);
         return run({plain}, Encrypt{protection_}, Destination::file(path_, replace_), {}, control);
@@ -49,27 +49,9 @@ struct DecryptingDevice::State {
     Inspection inspection;
     std::shared_ptr<const Plan> plain;
     Outcome outcome;
-    std::streamoff size = 0;
-    std::streamoff position = 0;
-    std::streamoff windowStart = 0;
+    std::int64_t size = 0;
+    std::int64_t windowStart = 0;
     std::string window;
-
-    /// Some of the bytes from the position on; none at the end.
-    std::string_view ahead() {
-        constexpr std::streamoff windowSize = 64 << 10;
-        if (position >= size)
-            return {};
-        if (position < windowStart || position >= windowStart + std::ssize(window)) {
-            const std::streamoff start = position - position % windowSize;
-            window = guarded([&] {
-                std::string bytes = plain->peek(static_cast<std::uint64_t>(start), windowSize);
-                file->checkUnchanged(); // AES would not notice.
-                return bytes;
-            });
-            windowStart = start;
-        }
-        return std::string_view(window).substr(static_cast<std::size_t>(position - windowStart));
-    }
 };
 
 DecryptingDevice::DecryptingDevice(const QString& path, const Credentials& credentials,
@@ -87,7 +69,7 @@ DecryptingDevice::DecryptingDevice(const QString& path, const Credentials& crede
         state_->outcome.setFindings(gate.findings());
         state_->outcome.envelope = conversion.envelope;
         state_->outcome.role = conversion.role;
-        state_->size = static_cast<std::streamoff>(state_->plain->size());
+        state_->size = static_cast<std::int64_t>(state_->plain->size());
     });
 }
 
@@ -111,55 +93,34 @@ void DecryptingDevice::verify(const Control& control) const {
     });
 }
 
-std::streamoff DecryptingDevice::Tell() const {
-    return state_->position;
+std::int64_t DecryptingDevice::size() const {
+    return state_->size;
 }
 
-bool DecryptingDevice::Eof() const {
-    return state_->position >= state_->size;
-}
-
-int DecryptingDevice::Look() const {
-    const std::string_view bytes = state_->ahead();
-    return bytes.empty() ? EOF : static_cast<unsigned char>(bytes.front());
-}
-
-int DecryptingDevice::GetChar() const {
-    const int byte = Look();
-    if (byte != EOF)
-        ++state_->position;
-    return byte;
-}
-
-void DecryptingDevice::Seek(std::streamoff offset, std::ios_base::seekdir from) {
-    std::streamoff origin = 0;
-    if (from != std::ios_base::beg)
-        origin = from == std::ios_base::cur ? state_->position : state_->size;
-    // PoDoFo's parser expects its own error here, as from a file.
-    if (offset < -origin)
-        throw PoDoFo::PdfError(PoDoFo::ePdfError_InvalidDeviceOperation);
-    state_->position = origin + std::min(offset, state_->size - origin);
-}
-
-std::streamoff DecryptingDevice::Read(char* buffer, std::streamsize length) {
-    std::streamoff done = 0;
-    while (done < length && !Eof()) {
-        const auto step = static_cast<std::streamoff>(
-            state_->ahead().copy(buffer + done, static_cast<std::size_t>(length - done)));
-        done += step;
-        state_->position += step;
+std::string_view DecryptingDevice::bytesAt(std::int64_t position) const {
+    constexpr std::int64_t windowSize = 64 << 10;
+    State& state = *state_;
+    if (position < state.windowStart || position >= state.windowStart + std::ssize(state.window)) {
+        const std::int64_t start = position - position % windowSize;
+        state.window = guarded([&] {
+            std::string bytes = state.plain->peek(static_cast<std::uint64_t>(start), windowSize);
+            state.file->checkUnchanged(); // AES would not notice.
+            return bytes;
+        });
+        state.windowStart = start;
     }
-    return done;
+    return std::string_view(state.window)
+        .substr(static_cast<std::size_t>(position - state.windowStart));
 }
 
 Outcome save(PoDoFo::PdfMemDocument& document, const QString& path, const Protection& protection,
              bool replace, const Control& control) {
-    if (document.GetEncrypted())
+    if (podofo::hasOwnEncryption(document))
         throw Error(Code::PodofoEncrypts);
-    if (!document.GetCatalog())
+    if (!podofo::hasCatalog(document))
         throw Error(Code::PodofoLacksCatalog);
     EncryptingDevice device(path, protection, replace);
-    runPodofo(Code::PodofoCannotWrite, [&] { document.Write(&device); });
+    runPodofo(Code::PodofoCannotWrite, [&] { podofo::write(document, device); });
     return device.commit(control);
 }
 
@@ -167,17 +128,14 @@ Outcome load(PoDoFo::PdfMemDocument& document, const QString& path, const Creden
              const Consent& consent, const Control& control) {
     Outcome outcome;
     runPodofo(Code::PodofoCannotRead, [&] {
-        auto* device = new DecryptingDevice(path, credentials, consent, control);
-        const PoDoFo::PdfRefCountedInputDevice owner(device);
-        if (!device->outcome().changed)
-            device->verify(control);
-        document.LoadFromDevice(owner);
-        // PoDoFo parses an object, and reads its stream, when it is first asked about it.
-        for (const PoDoFo::PdfObject* object : document.GetObjects())
-            object->HasStream();
+        auto device = std::make_unique<DecryptingDevice>(path, credentials, consent, control);
         outcome = device->outcome();
+        if (!outcome.changed)
+            device->verify(control);
+        podofo::read(document, std::move(device));
     });
     return outcome;
 }
 
+} // namespace FEATHERLOCK_PODOFO_ABI
 } // namespace featherlock

@@ -2,25 +2,9 @@
 
 #include "base/faults.h"
 #include "base/limit.h"
-
-#include <podofo/podofo-base.h>
+#include "syntax/podofo_api.h"
 
 namespace featherlock {
-namespace {
-
-class BoundedOutput final : public PoDoFo::PdfOutputStream {
-public:
-    PoDoFo::pdf_long Write(const char* buffer, PoDoFo::pdf_long length) override {
-        if (bytes.size() <= limit::objectSize)
-            bytes.append(buffer, static_cast<std::size_t>(length));
-        return length;
-    }
-    void Close() override {}
-
-    std::string bytes;
-};
-
-} // namespace
 
 std::optional<std::string> decodeAscii(std::string_view filter, std::string_view text) {
     if (filter == "ASCIIHexDecode" || filter == "AHx")
@@ -29,19 +13,19 @@ std::optional<std::string> decodeAscii(std::string_view filter, std::string_view
             .toStdString();
     if (filter != "ASCII85Decode" && filter != "A85")
         return {};
-    BoundedOutput output;
-    const std::unique_ptr<PoDoFo::PdfFilter> decoder(
-        PoDoFo::PdfFilterFactory::Create(PoDoFo::ePdfFilter_ASCII85Decode));
+    std::string bytes;
     try {
-        decoder->BeginDecode(&output);
-        decoder->DecodeBlock(text.data(), static_cast<PoDoFo::pdf_long>(text.size()));
-        decoder->EndDecode();
+        // PoDoFo 1.x reads in blocks, and goes on after an end mark in any but the last.
+        podofo::decodeAscii85(text.substr(0, text.find('~')), [&](std::string_view decoded) {
+            if (bytes.size() <= limit::objectSize)
+                bytes += decoded;
+        });
     } catch (const PoDoFo::PdfError&) {
         throw Malformed(Code::StreamUndecodable);
     }
-    if (output.bytes.size() > limit::objectSize)
+    if (bytes.size() > limit::objectSize)
         throw Error(Code::ObjectTooLarge);
-    return std::move(output.bytes);
+    return bytes;
 }
 
 } // namespace featherlock

@@ -1,4 +1,4 @@
-// The files that build.js takes from pdf.js, and its one change to pdf.js's code.
+// The files that build.js takes from pdf.js, and its changes to pdf.js's code.
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 
@@ -28,6 +28,25 @@ const FORGET_UNDECRYPTED = `recoveryMode && this.#cacheMap.forEach((object, numb
 const HOOK = `(${FORGET_UNDECRYPTED},
   hooks.openEncryption(this, encrypt, fileId, this.pdfManager.password ?? ""))`;
 
+/** To find any page, pdf.js reads all the children of the tree's root ahead, even later ones. */
+const READ_AHEAD = "pageDictCache.put(lastKid, xref.fetchAsync(lastKid));";
+/** A child that fails does so again when the search comes to it. */
+const READ_UP_TO_PAGE = `if (last <= pageIndex) {
+  ${READ_AHEAD}
+  pageDictCache.get(lastKid).catch(() => {});
+}`;
+
+/** pdf.js unpacks Brotli's dictionary whenever its worker starts, and few files need it. */
+const BROTLI_AT_START = "let BrotliDecode = makeBrotliDecode();";
+const BROTLI_ON_DEMAND =
+  "let BrotliDecode = (...all) => (BrotliDecode = makeBrotliDecode())(...all);";
+
+function replaceOnce(code, old, replacement) {
+  const around = code.split(old);
+  if (around.length !== 2) throw new Error(`pdf.js does not have this once: ${old}`);
+  return around.join(replacement);
+}
+
 /** src/pdfjs-private.d.ts describes these. The build fails if one of them is gone. */
 const EXPORTS = `
 export const hooks = {};
@@ -41,9 +60,10 @@ export const amendPdfjs = {
   name: "amend pdf.js",
   setup(build) {
     build.onLoad({ filter: /pdfjs-dist.*pdf\.worker\.mjs$/ }, ({ path }) => {
-      const around = readFileSync(path, "utf8").split(OWN_HANDLER);
-      if (around.length !== 2) throw new Error(`pdf.js does not have this once: ${OWN_HANDLER}`);
-      return { contents: around.join(HOOK) + EXPORTS };
+      let code = replaceOnce(readFileSync(path, "utf8"), OWN_HANDLER, HOOK);
+      code = replaceOnce(code, READ_AHEAD, READ_UP_TO_PAGE);
+      code = replaceOnce(code, BROTLI_AT_START, BROTLI_ON_DEMAND);
+      return { contents: code + EXPORTS };
     });
   },
 };

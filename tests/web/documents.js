@@ -54,20 +54,23 @@ export function contract({ pages = 1, ballast = 0, link = "https://example.com/t
   return fileWith(text, "contract.pdf");
 }
 
-/** Each page has a picture of 1 MB, and lies next to it in the file, as a scanner writes them. */
-export function scan(pages) {
+/**
+ * Each page has a square picture, by default of 1 MB, and lies next to it in the file, as a scanner
+ * writes them. Page n is object 3n.
+ */
+export function scan(pages, { side = 1000, count = pages } = {}) {
   const firsts = Array.from({ length: pages }, (_, i) => 3 + 3 * i);
-  const image = "<</Subtype/Image/Width 1000/Height 1000/ColorSpace/DeviceGray/BitsPerComponent 8";
+  const image = `<</Subtype/Image/Width ${side}/Height ${side}/ColorSpace/DeviceGray/BitsPerComponent 8`;
   const font = "<</Type/Font/Subtype/Type1/BaseFont/Helvetica>>";
   return fileWith(
     pdfOf([
       "<</Type/Catalog/Pages 2 0 R>>",
-      `<</Type/Pages/Count ${pages}/Kids[${firsts.map((it) => `${it} 0 R`).join(" ")}]>>`,
+      `<</Type/Pages/Count ${count}/Kids[${firsts.map((it) => `${it} 0 R`).join(" ")}]>>`,
       ...firsts.flatMap((first, i) => [
         `<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]/Contents ${first + 1} 0 R
         /Resources<</XObject<</I ${first + 2} 0 R>>/Font<</F${font}>>>>>>`,
         stream(`q 595 0 0 700 0 0 cm /I Do Q BT /F 32 Tf 50 760 Td (Clause ${i + 1}.) Tj ET`),
-        stream("0".repeat(1e6)).replace("<<", image),
+        stream("0".repeat(side * side)).replace("<<", image),
       ]),
     ]),
   );

@@ -1,7 +1,7 @@
 // A large document is shown while the rest of it is verified.
 import assert from "node:assert/strict";
 import { readFileSync, rmSync, truncateSync, writeFileSync } from "node:fs";
-import { contract, fieldsOf, objectsOf } from "./documents.js";
+import { contract, fieldsOf, objectsOf, scan } from "./documents.js";
 import { decrypt, encrypt, fileWith, SAMPLE } from "./files.js";
 
 const input = contract({ pages: 2, ballast: 9e6 });
@@ -73,7 +73,7 @@ function holdVerifying() {
 }
 
 async function openHeld(reader, file) {
-  await reader.visit();
+  if (reader.isSpoilt) await reader.visit();
   reader.isSpoilt = true;
   await reader.tab.evaluate(holdVerifying);
   await reader.tab.evaluate(watchWorkers);
@@ -94,7 +94,65 @@ async function askForEverything(reader) {
 
 const release = (reader) => reader.tab.evaluate(() => window.release());
 
+/** Runs in the page. Counts the short reads, which are those that pdf.js asks for. */
+function countReads() {
+  const { arrayBuffer } = Blob.prototype;
+  window.reads = 0;
+  Blob.prototype.arrayBuffer = function () {
+    if (this.size <= 1e6) window.reads++;
+    return arrayBuffer.call(this);
+  };
+}
+
+const SCAN_PAGES = 40;
+const longScan = (count) => readFileSync(scan(SCAN_PAGES, { side: 350, count }), "latin1");
+
+/** An envelope that holds exactly this text, whatever faults it has. */
+function envelopeOf(text) {
+  const input = fileWith(Buffer.from(text, "latin1"));
+  return [encrypt({ input }), input];
+}
+
+async function assertEndsWith(reader, count, clause) {
+  await reader.sees("#status", /^Not changed/);
+  assert.equal(await reader.get("#page-count"), `of ${count}`);
+  await reader.seesDrawn("Clause 1.");
+  await reader.type("#page-number", `${count}`);
+  await reader.tab.press("Enter");
+  await reader.seesDrawn(`Clause ${clause}.`);
+}
+
 export function verifying(test) {
+  test("the first page of a long scan is shown without a read for each other page", async (reader) => {
+    await reader.tab.evaluate(countReads);
+    await openHeld(reader, envelopeOf(longScan())[0]);
+    assert((await reader.tab.evaluate(() => window.reads)) < SCAN_PAGES / 2);
+    await release(reader);
+    await assertEndsWith(reader, SCAN_PAGES, SCAN_PAGES);
+  });
+
+  test(
+    "a long scan whose page tree is wrong is counted or repaired before it is called verified",
+    async (reader) => {
+      const right = longScan();
+      const twentieth = "\n60 0 obj\n<</Type/Page/Parent 2 0 R/MediaBox[0 0 595 842]";
+      const noPage = "\n60 0 obj\n<</Type/Pages/Count 0/Kids[]".padEnd(twentieth.length);
+      const offset = String(right.indexOf(twentieth) + 1).padStart(10, "0");
+      for (const [text, count] of [
+        [longScan(SCAN_PAGES + 5), SCAN_PAGES],
+        [right.replace(twentieth, noPage), SCAN_PAGES - 1],
+        [right.replace(`${offset} 00000 n`, "0000000009 00000 n"), SCAN_PAGES],
+      ]) {
+        assert(text !== right);
+        const [envelope, input] = envelopeOf(text);
+        assert.equal(await reader.open(envelope), "opened");
+        await assertEndsWith(reader, count, SCAN_PAGES);
+        await reader.assertGives(input);
+      }
+    },
+    { notIn: ["firefox"] },
+  );
+
   test("a large document is shown first, and saved or printed only once it is verified", async (reader) => {
     const file = encrypt({ input });
     await openHeld(reader, file);

@@ -4,7 +4,8 @@ import type { Field, Form } from "./forms/form";
 import { drawBareRadioButtons } from "./forms/worker/radio-buttons";
 import { readForm, type StoredForm } from "./forms/worker/reading";
 import { save } from "./forms/worker/saving";
-import type { Answer, Answers, Enquiry } from "./questions";
+import { isCountUntested, postponeCountTest } from "./page-count";
+import type { Answer, Answers, Enquiry, Postponement } from "./questions";
 import { refusalFor } from "./refusal";
 import { protectionOf } from "./standard/worker/claims";
 import { tagsHold } from "./standard/worker/gcm";
@@ -12,6 +13,7 @@ import { unlock, type Unlocked } from "./standard/worker/handler";
 import { loading } from "./standard/worker/objects";
 
 let last: { document: PDFDocument; form?: Promise<StoredForm> } | undefined;
+let postponement: Postponement | undefined;
 const unlockedFiles = new WeakMap<XRef, Unlocked>();
 
 /** Without pdf.js's objects, which cannot be sent. */
@@ -26,6 +28,7 @@ async function answer({ question, docId }: Enquiry): Promise<Answers[keyof Answe
   const { xref } = open.document;
   const unlocked = unlockedFiles.get(xref);
   const form = (): Promise<StoredForm> => (open.form ??= readForm(open.document));
+  if (question.about === "isCountUntested") return isCountUntested(open.document);
   if (question.about === "form") return summaryOf(await form());
   if (question.about === "protection")
     return unlocked && loading(xref, () => protectionOf(xref, unlocked));
@@ -49,8 +52,17 @@ hooks.openEncryption = (xref, encryption, fileId, password) => {
 
 drawBareRadioButtons();
 
+// A file with standard encryption is read whole before it is shown, so it would gain nothing.
+postponeCountTest(
+  ({ xref }) => xref.pdfManager.docId === postponement?.mayPostponeFor && !unlockedFiles.has(xref),
+);
+
 // pdf.js's own messages bring no port, and it ignores those that do not name it as their target.
-addEventListener("message", ({ data, ports: [port] }: MessageEvent<Enquiry>) => {
+addEventListener("message", ({ data, ports: [port] }: MessageEvent<Enquiry | Postponement>) => {
+  if ("mayPostponeFor" in data) {
+    postponement = data;
+    return;
+  }
   if (!port) return;
   const reply = (message: Answer<unknown>): void => {
     port.postMessage(message);

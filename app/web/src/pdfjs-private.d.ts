@@ -99,8 +99,11 @@ declare module "pdfjs-dist/legacy/build/pdf.worker.mjs" {
 
   export class PDFDocument {
     xref: XRef;
+    catalog: { toplevelPagesDict: Dict };
     numPages: number;
     parse: (this: this, recoveryMode: boolean) => void;
+    /** If there is no last page, it counts the pages itself or has the file repaired. */
+    checkLastPage: (this: this, recoveryMode: boolean) => Promise<void>;
     getPage(index: number): Promise<{ annotations: unknown[] }>;
   }
 

@@ -18,6 +18,7 @@ export interface Filled {
 export interface Answers {
   protection: Protection | undefined;
   tagsHold: boolean | undefined;
+  isCountUntested: boolean;
   form: Form;
   filled: Filled;
 }
@@ -25,6 +26,7 @@ export interface Answers {
 export type Question =
   | { about: "protection" }
   | { about: "tagsHold" }
+  | { about: "isCountUntested" }
   | { about: "form" }
   | { about: "filled"; entries: Map<string, Entry>; mayRewrite: boolean };
 
@@ -32,6 +34,11 @@ export type Question =
 export interface Enquiry {
   question: Question;
   docId: string;
+}
+
+/** It is sent before that document is loaded, and has no answer. See page-count.ts. */
+export interface Postponement {
+  mayPostponeFor: string;
 }
 
 export type Answer<T> = { value: T } | { reason: Reason; message: string };

@@ -73,6 +73,8 @@ export class Content {
   /** Resolves once `verify` has checked it all, and rejects as soon as any part fails. */
   readonly verified: Promise<void>;
   onProgress: ((fraction: number) => void) | undefined;
+  /** Runs once every chunk is checked, and can read them. It is not verified until that has ended. */
+  lastStep: (() => Promise<void>) | undefined;
   private state: "unchecked" | "verifying" | "verified" = "unchecked";
   private readonly pieces: Piece[];
   private readonly stop = new AbortController();
@@ -192,6 +194,7 @@ export class Content {
       done += end - start;
       this.onProgress?.(done / this.size);
     });
+    await this.lastStep?.();
   }
 
   /** Checks and decrypts just the chunks that hold these bytes of the stream. */

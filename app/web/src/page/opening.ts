@@ -6,7 +6,7 @@ import { notOwner, type Reason, Refusal, refusalFor, wrongPassword } from "../re
 import type { Integrity, Warning } from "../standard/integrity";
 import { tr } from "../translation";
 import { isBareCover } from "../view/cover";
-import { Engine, type Loaded } from "../view/engine";
+import { Engine, type Loaded, pagesNotFound } from "../view/engine";
 import type { PDFDocumentProxy } from "../view/library";
 import { spellings } from "../view/standard-password";
 import { checkStored, Content } from "./content";
@@ -30,6 +30,8 @@ export interface Opened {
   permissions: number;
   /** Or why it cannot be shown: an envelope may hold what no reader can draw. */
   pdf: PDFDocumentProxy | Refusal;
+  /** Whether pdf.js has left out its test of the page count. Only if `content` is not verified. */
+  isCountUntested: boolean;
   engine: Engine;
 }
 
@@ -45,7 +47,10 @@ export interface User {
 
 type Unlocked = Omit<Opened, "ends">;
 
-interface Checked extends Pick<Opened, "staysEncrypted" | "integrity" | "permissions"> {
+interface Checked extends Pick<
+  Opened,
+  "staysEncrypted" | "integrity" | "permissions" | "isCountUntested"
+> {
   pdf: PDFDocumentProxy;
   lock: Lock | undefined;
 }
@@ -114,17 +119,17 @@ async function loadWithPassword(
   password: string,
 ): Promise<Loaded> {
   for (const spelling of spellings(password)) {
-    const loaded = await engine.load(content, spelling);
+    const loaded = await engine.load(content, { password: spelling });
     if (loaded) return loaded;
   }
   throw wrongPassword();
 }
 
-/** The only way to a document that can be shown, so none gets past the check for changes. */
+/** The only way to open a document, so none gets past the check for changes. */
 async function load(engine: Engine, content: Content, user: User): Promise<Checked> {
   user.progress("drawing");
   const loaded =
-    (await engine.load(content)) ??
+    (await engine.load(content, { mayPostponeCountTest: !content.isVerified })) ??
     (await untilAccepted(user, STANDARD_LOCK, ({ password }) =>
       loadWithPassword(engine, content, password),
     ));
@@ -134,9 +139,21 @@ async function load(engine: Engine, content: Content, user: User): Promise<Check
   });
   user.signal.throwIfAborted();
   if ("warning" in integrity) await user.agree(integrity.warning);
-  const { pdf, protection, permissions } = loaded;
+  const { pdf, protection, permissions, isCountUntested } = loaded;
   const staysEncrypted = protection?.encryptsContent === true;
-  return { pdf, lock: protection && STANDARD_LOCK, staysEncrypted, integrity, permissions };
+  const lock = protection && STANDARD_LOCK;
+  return { pdf, lock, staysEncrypted, integrity, permissions, isCountUntested };
+}
+
+/** For a document whose page count has failed its test. pdf.js now counts, or repairs the file. */
+export async function loadAgain({ engine, content }: Opened): Promise<Opened["pdf"]> {
+  try {
+    const loaded = await engine.load(content);
+    // Standard encryption that only the repair has found would need the check that `load` makes.
+    return loaded && !loaded.protection ? loaded.pdf : pagesNotFound();
+  } catch (error) {
+    return refusalFor(error);
+  }
 }
 
 async function openStandard(file: File, engine: Engine, user: User): Promise<Unlocked> {
@@ -172,8 +189,13 @@ async function loadDecrypted(
     return await load(engine, content, user);
   } catch (error) {
     await verify(content, user);
-    const integrity = { verdict: "unknown" } as const;
-    return { pdf: refusalFor(error), staysEncrypted: false, integrity, permissions: EVERYTHING };
+    return {
+      pdf: refusalFor(error),
+      isCountUntested: false,
+      staysEncrypted: false,
+      integrity: { verdict: "unknown" },
+      permissions: EVERYTHING,
+    };
   }
 }
 

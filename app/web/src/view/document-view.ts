@@ -3,7 +3,7 @@ import type { Entries } from "../forms/entries";
 import type { Lock } from "../messages";
 import { ask, isAsking } from "../page/dialog";
 import { element, isEditable, make, onClick, setShown, setText } from "../page/elements";
-import { discard, type Opened } from "../page/opening";
+import { discard, loadAgain, type Opened } from "../page/opening";
 import { allows, deniedTitles, EVERYTHING, isRestricted, mayFillIn, NOTHING } from "../permissions";
 import { Refusal, refusalFor } from "../refusal";
 import { numberText, sentences, tr } from "../translation";
@@ -165,10 +165,7 @@ export class DocumentView {
   show(opened: Opened): void {
     this.close();
     this.opened = opened;
-    this.present(opened);
-    const { pdf } = this;
-    this.pages.show(pdf && { pdf, readForm: () => opened.engine.readForm(pdf) });
-    void this.lookForForm();
+    this.showPages(opened);
     if (!opened.content.isVerified) this.followVerifying(opened);
     opened.engine.failure.catch((error: unknown) => {
       if (this.opened === opened && this.pdf)
@@ -227,11 +224,30 @@ export class DocumentView {
     return this.opened?.pdf instanceof Refusal ? undefined : this.opened?.pdf;
   }
 
+  private showPages(opened: Opened): void {
+    this.present(opened);
+    const { pdf } = this;
+    this.pages.show(pdf && { pdf, readForm: () => opened.engine.readForm(pdf) });
+    void this.lookForForm();
+  }
+
+  /** It is a part of verifying, so no entry is made in a document that is then loaded again. */
+  private async testPageCount(opened: Opened): Promise<void> {
+    const { pdf } = this;
+    if (!pdf || (await opened.engine.hasLastPage(pdf)) || this.opened !== opened) return;
+    this.pages.show();
+    opened.pdf = await loadAgain(opened);
+    if (this.opened !== opened) return;
+    this.say("");
+    this.showPages(opened);
+  }
+
   private followVerifying(opened: Opened): void {
     const { content, file } = opened;
     content.onProgress = (fraction) => {
       if (this.opened === opened) setText("status", verifyingText(fraction));
     };
+    if (opened.isCountUntested) content.lastStep = () => this.testPageCount(opened);
     setTimeout(() => void content.verify(), FIRST_PAGE_WAIT_MS);
     content.verified.then(
       () => {
@@ -394,13 +410,15 @@ export class DocumentView {
   }
 
   private print(): void {
-    const { opened, pdf } = this;
-    if (!opened || !pdf) return;
+    const { opened } = this;
+    if (!opened || !this.pdf) return;
     if (!allows(opened.permissions, "print")) {
       this.say(NO_PRINTING);
       return;
     }
     this.whenVerified(() => {
+      const { pdf } = this;
+      if (!pdf) return;
       printDocument(pdf, allows(opened.permissions, "printHigh") ? 300 : 150, (error) => {
         if (this.opened === opened)
           this.say(sentences(tr("Nothing was printed."), refusalFor(error).message));

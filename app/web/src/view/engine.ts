@@ -3,7 +3,7 @@ import type { Entry, Form } from "../forms/form";
 import { asset, startWorker } from "../page/assets";
 import type { Content } from "../page/content";
 import { EVERYTHING } from "../permissions";
-import type { Answer, Answers, Enquiry, Filled, Question } from "../questions";
+import type { Answer, Answers, Enquiry, Filled, Postponement, Question } from "../questions";
 import { cannotRun, damaged, Refusal } from "../refusal";
 import { type Integrity, judge } from "../standard/integrity";
 import { FOR_CERTIFICATES, KEY_MISSING, type Protection } from "../standard/protection";
@@ -22,6 +22,17 @@ export interface Loaded {
   /** Absent unless it is encrypted by PDF's standard security handler. */
   protection: Protection | undefined;
   permissions: number;
+  /** If so, it must be loaded again unless `hasLastPage`. */
+  isCountUntested: boolean;
+}
+
+interface LoadOptions {
+  password?: string;
+  mayPostponeCountTest?: boolean;
+}
+
+export function pagesNotFound(): Refusal {
+  return damaged(tr("The document's pages cannot be found."));
 }
 
 function needsCertificate(): Refusal {
@@ -82,8 +93,13 @@ export class Engine {
   }
 
   /** Replaces what was loaded before. Returns nothing if it takes another password. */
-  load(content: Content, password = ""): Promise<Loaded | undefined> {
-    return Promise.race([this.failure, this.loadDocument(content, password)]);
+  load(content: Content, options: LoadOptions = {}): Promise<Loaded | undefined> {
+    return Promise.race([this.failure, this.loadDocument(content, options)]);
+  }
+
+  /** pdf.js's own test of the page count. */
+  hasLastPage(pdf: PDFDocumentProxy): Promise<boolean> {
+    return Promise.race([this.failure, pdf.getPage(pdf.numPages).then(Boolean, () => false)]);
   }
 
   /** Whether `content`, which was loaded last, has changed. `step` may throw, to end the work. */
@@ -119,7 +135,10 @@ export class Engine {
     void Promise.resolve(this.task?.destroy()).then(terminate, terminate);
   }
 
-  private async loadDocument(content: Content, password: string): Promise<Loaded | undefined> {
+  private async loadDocument(
+    content: Content,
+    { password = "", mayPostponeCountTest }: LoadOptions,
+  ): Promise<Loaded | undefined> {
     await this.task?.destroy();
     this.task = getDocument({
       worker: this.worker,
@@ -133,6 +152,8 @@ export class Engine {
       useSystemFonts: false,
       verbosity: VerbosityLevel.ERRORS,
     });
+    if (mayPostponeCountTest)
+      this.port.postMessage({ mayPostponeFor: this.task.docId } satisfies Postponement);
     this.isLoading = true;
     try {
       return await this.describe(await this.task.promise.finally(() => (this.isLoading = false)));
@@ -142,8 +163,7 @@ export class Engine {
       if (error.message === FOR_CERTIFICATES) throw needsCertificate();
       if (error.message === KEY_MISSING)
         throw damaged(tr("The part of the file that a password unlocks is missing."));
-      if (error instanceof InvalidPDFException)
-        throw damaged(tr("The document's pages cannot be found."));
+      if (error instanceof InvalidPDFException) throw pagesNotFound();
       //: %1 is a technical message in English.
       const message = tr(
         "The document cannot be shown here (%1). Try the Featherlock app.",
@@ -171,8 +191,11 @@ export class Engine {
   private async describe(pdf: PDFDocumentProxy): Promise<Loaded> {
     // Without a first page, pdf.js's viewer would stay blank and say nothing.
     await pdf.getPage(1);
-    const protection = await this.ask(pdf, { about: "protection" });
+    const [protection, isCountUntested] = await Promise.all([
+      this.ask(pdf, { about: "protection" }),
+      this.ask(pdf, { about: "isCountUntested" }),
+    ]);
     const permissions = protection && !protection.isOwner ? protection.permissions : EVERYTHING;
-    return { pdf, protection, permissions };
+    return { pdf, protection, permissions, isCountUntested };
   }
 }

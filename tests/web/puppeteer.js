@@ -23,6 +23,8 @@ const OPTIONS = {
     args: [
       "--disable-gpu",
       "--disable-quic",
+      // The address bar's own web pages, which take as long to load as the reader.
+      "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup",
       "--accept-lang=en-US",
       ...(process.getuid?.() === 0 ? ["--no-sandbox"] : []),
     ],

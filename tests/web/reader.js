@@ -45,21 +45,51 @@ async function middleOf(selector, label) {
   return still && target.contains(document.elementFromPoint(...before)) && before;
 }
 
+/** Runs in the page. The first true result of `check`, or its last after a second. */
+async function poll(check) {
+  const end = performance.now() + 1000;
+  for (;;) {
+    const result = await check();
+    if (result || performance.now() > end) return result;
+    await new Promise((resolve) => setTimeout(resolve, 10));
+  }
+}
+
+/** Runs in the page. */
+function shows(selector, source, flags) {
+  const found = document.querySelector(selector);
+  return found?.getClientRects().length > 0 && new RegExp(source, flags).test(found.textContent);
+}
+
+/** Runs in the page. With `afterMove`, a state counts only once it has been set anew. */
+function restingState(afterMove) {
+  const { state } = document.body.dataset;
+  if (state === "working" || (afterMove && !window.hasMoved)) return false;
+  return document.getElementById(state === "unlock" ? "problem" : state)?.dataset.reason || state;
+}
+
 export class Reader {
-  /** Set by a test that leaves more behind than an open file. */
+  /** Set by a test that leaves more behind in the page than an open file. */
   isSpoilt = false;
+  hasOtherTabs = false;
 
   constructor(tab, size) {
     Object.assign(this, { tab, size });
   }
 
-  /** Returns whether the page is as new again. */
+  /** Returns whether the page is as new again. A new tab would take longer than a new visit. */
   async backToStart() {
-    if (this.isSpoilt) return false;
-    await this.tab.evaluate(() => {
-      for (const id of ["cancel", "close"]) document.getElementById(id).click();
+    if (this.hasOtherTabs) return false;
+    const state = await this.tab.evaluate(() => {
+      for (const id of ["cancel", "close"]) document.getElementById(id)?.click();
+      return document.body.dataset.state;
     });
-    return (await this.outcome()) === "choose";
+    if (state !== "choose") return false;
+    if (this.isSpoilt) {
+      await this.tab.resize(this.size.width, this.size.height);
+      await this.visit();
+    }
+    return true;
   }
 
   async visit(pathOrUrl = PAGE) {
@@ -71,6 +101,8 @@ export class Reader {
         window.incidents.push(event.blockedURI ?? event.message ?? `${event.reason}`);
       for (const type of ["securitypolicyviolation", "error", "unhandledrejection"])
         addEventListener(type, note);
+      // With no graphics card, drawing its motion takes much of the time that opening a file does.
+      document.getElementById("progress")?.style.setProperty("visibility", "hidden");
     });
   }
 
@@ -81,7 +113,13 @@ export class Reader {
   }
 
   until(script, ...values) {
-    return eventually(`${script} of ${values}`, () => this.tab.evaluate(script, ...values));
+    return this.waitFor(`${script} of ${values}`, script, ...values);
+  }
+
+  /** The page does the polling, since each question from here costs the browser milliseconds. */
+  waitFor(what, script, ...values) {
+    const polling = new Function("...values", `return (${poll})(() => (${script})(...values))`);
+    return eventually(what, () => this.tab.evaluate(polling, ...values));
   }
 
   get(selector, property = "textContent") {
@@ -97,20 +135,23 @@ export class Reader {
 
   /** Waits until the element shows text that matches. */
   sees(selector, pattern) {
-    return eventually(
+    return this.waitFor(
       `${pattern} in ${selector}`,
-      async () => pattern.test((await this.get(selector)) ?? "") && this.isShown(selector),
+      shows,
+      selector,
+      pattern.source,
+      pattern.flags,
     );
   }
 
   seesDrawn(text) {
-    return eventually(`"${text}" to be drawn`, () => this.tab.evaluate(isDrawn, text));
+    return this.waitFor(`"${text}" to be drawn`, isDrawn, text);
   }
 
   /** With the mouse, or a finger on a phone. */
   async click(selector, label = "") {
     const what = `${selector} ${label} to be within reach`;
-    const point = await eventually(what, () => this.tab.evaluate(middleOf, selector, label));
+    const point = await this.waitFor(what, middleOf, selector, label);
     await this.tab.pointAt(...point);
   }
 
@@ -161,18 +202,11 @@ export class Reader {
       window.watcher.observe(document.body, { attributeFilter: ["data-state"] });
     });
     await action();
-    await this.until(() => window.hasMoved);
-    return this.outcome();
+    return this.until(restingState, true);
   }
 
   outcome() {
-    return this.until(() => {
-      const { state } = document.body.dataset;
-      if (state === "working") return false;
-      return (
-        document.getElementById(state === "unlock" ? "problem" : state)?.dataset.reason || state
-      );
-    });
+    return this.until(restingState, false);
   }
 
   choose(...paths) {

@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { ATTACHED, contract } from "./documents.js";
+import { brotliCompressSync } from "node:zlib";
+import { ATTACHED, contract, pdfFile, stream } from "./documents.js";
 import { encrypt, fileWith, PASSWORD, qpdf, withServer } from "./files.js";
 import { eventually } from "./waiting.js";
 
@@ -138,7 +139,7 @@ export function reading(test, inBothSizes) {
 
   inBothSizes("a link shows its address, and then opens in a new tab", (reader) =>
     withServer("", async (origin, paths) => {
-      reader.isSpoilt = true;
+      reader.hasOtherTabs = true;
       await reader.open(contract({ link: `${origin}/terms` }));
       await reader.click(".linkAnnotation a");
       await reader.sees("#question .address", /\/terms$/);
@@ -147,6 +148,25 @@ export function reading(test, inBothSizes) {
       await eventually("the new tab's request", () => paths.includes("/terms"));
       assert.equal(await reader.outcome(), "opened");
     }),
+  );
+
+  test(
+    "a stream that is compressed with Brotli is drawn",
+    async (reader) => {
+      const packed = brotliCompressSync("0 0 300 200 re f % the information about the company");
+      const look = stream(`${packed.toString("hex")}>`).replace(
+        "<<",
+        "<</Subtype/Form/BBox[0 0 300 200]/Filter[/ASCIIHexDecode/BrotliDecode]",
+      );
+      const stamp = "<</Type/Annot/Subtype/Stamp/F 4/Rect[0 0 300 200]/AP<</N 5 0 R>>>>";
+      await reader.open(pdfFile("/Fields[]", "4 0 R", stamp, look));
+      await reader.until(() => {
+        const canvas = document.querySelector(".page[data-loaded] canvas");
+        const pixel = canvas?.width && canvas.getContext("2d").getImageData(9, 9, 1, 1).data;
+        return String(pixel) === "0,0,0,255" && document.querySelector(".endOfContent") !== null;
+      });
+    },
+    { notIn: ["chromium"] },
   );
 
   test("Page Down, Ctrl+S, and Ctrl+P with Enter act on the document", async (reader) => {

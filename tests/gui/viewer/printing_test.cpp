@@ -192,6 +192,21 @@ TEST_CASE_METHOD(PrintFixture, "CUPS gets the pages of a range, and not the rang
     CHECK(attributes.contains("number-up-layout")); // One of the dialog's other options.
 }
 
+TEST_CASE_METHOD(PrintFixture, "the odd pages of a range are those with odd numbers") {
+    const OwnCups cups;
+    open(plain);
+    QPrintDialog* dialog = choosePrinter("paused");
+    child<QAbstractButton>(dialog, "pagesRadioButton")->setChecked(true);
+    child<QLineEdit>(dialog, "pagesLineEdit")->setText("1,3-5");
+    child<QComboBox>(dialog, "pageSetCombo")->setCurrentIndex(1);
+    REQUIRE(pressPrint(dialog) == 0);
+    expectTone("message", Tone::Good);
+
+    REQUIRE(cups.documents().size() == 1);
+    CHECK(pagesIn(cups.firstDocument()) == QList{1, 3, 5});
+    CHECK_FALSE(cups.firstAttributes().contains("page-set"));
+}
+
 TEST_CASE_METHOD(PrintFixture, "a job that CUPS refuses is reported as a failure") {
     const OwnCups cups;
     open(plain);

@@ -46,7 +46,7 @@ const char* cupsSidesOf(const QPrinter& printer) {
                : "two-sided-short-edge";
 }
 
-/// What the print dialog has chosen, less the page range.
+/// What the print dialog has chosen, less what `PrintDialog` has applied to the pages.
 QMap<QByteArray, QByteArray> cupsOptionsOf(const QPrinter& printer) {
     QMap<QByteArray, QByteArray> options{{"media", printer.pageLayout().pageSize().key().toUtf8()},
                                          {"sides", cupsSidesOf(printer)}};
@@ -62,6 +62,8 @@ QMap<QByteArray, QByteArray> cupsOptionsOf(const QPrinter& printer) {
     for (qsizetype i = 0; i + 1 < others.size(); i += 2)
         options[others[i].toUtf8()] = others[i + 1].toUtf8();
     options.remove("page-ranges");
+    if (printer.printRange() == QPrinter::PageRange)
+        options.remove("page-set");
     return options;
 }
 

@@ -1,5 +1,7 @@
 #include "viewer/printing/print_dialog.h"
 
+#include <QAbstractButton>
+#include <QComboBox>
 #include <QDialogButtonBox>
 #include <QDir>
 #include <QLineEdit>
@@ -29,6 +31,30 @@ void PrintDialog::accept() {
     if (const auto* pages = findChild<QLineEdit*>("pagesLineEdit"))
         printer()->setPageRanges(QPageRanges::fromString(pages->text()));
     QPrintDialog::accept();
+}
+
+void PrintDialog::done(int result) {
+    const auto* typed = findChild<QAbstractButton*>("pagesRadioButton");
+    const auto* pages = findChild<QLineEdit*>("pagesLineEdit");
+    // Qt 6.8 leaves typed ranges to CUPS, which would then be sent the whole document.
+    if (typed && pages && typed->isChecked()) {
+        printer()->setPrintRange(QPrinter::PageRange);
+        printer()->setPageRanges(QPageRanges::fromString(pages->text()));
+    }
+    // CUPS counts the pages that it gets, which for a range are not the document's numbers.
+    const auto* pageSet = findChild<QComboBox*>("pageSetCombo");
+    if (printer()->printRange() == QPrinter::PageRange && pageSet && pageSet->isEnabled() &&
+        pageSet->currentIndex() > 0) {
+        const QPageRanges ranges = printer()->pageRanges();
+        QStringList kept;
+        // The choices are all, odd and even, so the index is the first page.
+        for (int page = pageSet->currentIndex(); page <= maxPage(); page += 2) {
+            if (ranges.contains(page))
+                kept << QString::number(page);
+        }
+        printer()->setPageRanges(QPageRanges::fromString(kept.join(u',')));
+    }
+    QPrintDialog::done(result);
 }
 
 } // namespace featherlock::gui

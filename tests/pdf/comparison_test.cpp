@@ -419,7 +419,7 @@ TEST_CASE("Our own reply, in any script and under any cipher, has only its entri
     const auto entry = std::ranges::find(found, "a", &Difference::name);
     REQUIRE(entry != found.end());
     CHECK(entry->value == QStringList{text});
-    CHECK(entry->area.top() == Approx(0.16));
+    CHECK(qFuzzyCompare(entry->area.top(), 0.16));
     CHECK(compare(sent, sent).empty());
 }
 

@@ -22,8 +22,7 @@ Ranking rankCipherTimes(const PdfCases& cases, Direction direction) {
 }
 
 /// Of ASCON and Xoodyak if `extended`, or else of the two AES.
-const PdfCase& quickestCase(const PdfCases& cases, bool extended,
-                            const std::function<double(const PdfCase&)>& time) {
+const PdfCase& quickestCase(const PdfCases& cases, bool extended, const auto& time) {
     const auto order = [&](const PdfCase& one) {
         return std::pair(cipherInfo(one.cipher).extended != extended, time(one));
     };

@@ -229,7 +229,7 @@ TEST_CASE("A right passphrase is not blamed for what else is wrong with a key fi
     const KeyWriter writer;
     const QByteArray sound = writer.pkcs12("test", NID_aes_256_cbc, "test", EVP_sha256());
     SECTION("a changed byte in the certificate, the key or the MAC") {
-        for (const qsizetype at : {qsizetype(200), sound.size() - 180, sound.size() - 20}) {
+        for (const qsizetype at : {qsizetype(200), sound.size() - 180, sound.size() - 30}) {
             QByteArray changed = sound;
             changed[at] = char(changed[at] ^ 1);
             CHECK(faultOfKey(changed, "test") == Code::KeyFileDamaged);

@@ -152,7 +152,7 @@ TEST_CASE("Lost encryption: an encrypted file whose structure cannot be read is 
     CHECK(causeOfEncrypting(sound + encryptedByQpdf(Letter().file(), 3, false, true, "user"),
                             wrapping(true), {}) == Cause::Damaged);
     QByteArray rare = sound;
-    rare.replace(rare.indexOf("/FlateDecode", rare.indexOf("/XRef")), 12, "/LZWDecode  ");
+    rare.insert(rare.indexOf(">>\nstream", rare.indexOf("/XRef")), "/Filter/LZWDecode");
     CHECK(causeOfEncrypting(rare, wrapping(true), {}) == Cause::Unsupported);
 }
 

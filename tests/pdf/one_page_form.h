@@ -27,12 +27,13 @@ inline QByteArray signedForm(bool usageRightsOnly, const QByteArray& contents = 
     const QByteArray room = "/ByteRange[" + QByteArray(30, ' ');
     QByteArray file =
         OnePageForm(usageRightsOnly ? "/AcroForm<</Fields[4 0 R 5 0 R]>>/Perms<</UR3 7 0 R>>"
-                                    : "/AcroForm<</Fields[4 0 R 5 0 R<</FT/Sig/T(s)/V 7 0 R>>]>>",
+                                    : "/AcroForm<</Fields[4 0 R 5 0 R 8 0 R]>>",
                     "4 0 R 5 0 R 6 0 R",
                     {"<<" + textBox + "/FT/Tx/T(a)/V(CANARY signed)>>",
                      "<<" + textBox + "/FT/Tx/T(b)>>",
                      "<<" + stickyNote + "/Contents(Signed note)>>",
-                     "<</Type/Sig" + room + "]/Contents" + contents + ">>"})
+                     "<</Type/Sig" + room + "]/Contents" + contents + ">>",
+                     usageRightsOnly ? "null" : "<</FT/Sig/T(s)/V 7 0 R>>"})
             .bytes();
     const qsizetype gap = file.indexOf(contents);
     const qsizetype end = gap + contents.size();

@@ -70,11 +70,6 @@ bool restrictSystemCalls() {
           SCMP_SYS(sigaltstack), SCMP_SYS(restart_syscall), SCMP_SYS(exit_group)})
         allow(call);
 
-    // Only to ask whether there is a stack for signals, as AddressSanitizer does at each `throw`.
-    const scmp_arg_cmp noNewStack{0, SCMP_CMP_EQ, 0, 0};
-    failed |=
-        seccomp_rule_add_array(filter.get(), SCMP_ACT_ALLOW, SCMP_SYS(sigaltstack), 1, &noNewStack);
-
     return failed == 0 && seccomp_load(filter.get()) == 0;
 }
 

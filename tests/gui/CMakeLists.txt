@@ -14,6 +14,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     add_test(NAME ${name} COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/check-accessibility
         $<TARGET_FILE:featherlock-gui> ${PROJECT_SOURCE_DIR}/resources/sample.pdf)
     set_tests_properties(${name} PROPERTIES LABELS gui TIMEOUT 600)
+    get_target_property(missing Qt6::Gui QT_DISABLED_PUBLIC_FEATURES)
+    if(accessibility_atspi_bridge IN_LIST missing)
+        message(NOTICE "The test \"${name}\" is left out: this Qt was built without AT-SPI.")
+        set_tests_properties(${name} PROPERTIES DISABLED ON)
+    endif()
 endif()
 
 # For `./dev compare`.

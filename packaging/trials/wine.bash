@@ -1,9 +1,11 @@
 # shellcheck shell=bash
-# What the Windows trial does in Wine, as a user or Explorer would.
+# What the Windows trial does in Wine, as a user or Explorer would. Source this after window-jobs.bash.
 work=$PWD/build/trials/wine
 export WINEPREFIX=$work/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
 export WINEDLLOVERRIDES='mscoree,mshtml,winemenubuilder.exe='
 classes='HKCU\Software\Classes'
+# shellcheck disable=SC2034
+shots=$work magnify=2
 
 make_prefix() {
     rm -rf "$work"
@@ -18,9 +20,15 @@ await_programs() {
     timeout 600 wineserver -w || fail "a program did not end"
 }
 
+# `see` watches a process. This gives it one for a program that Windows has started.
+watch_programs() {
+    start_program wineserver -w
+}
+
 close_window() {
     xdotool key alt+F4 # Sent to one window, the keys would stay down once it has closed.
     await_programs
+    stop_program
 }
 
 # usage: registry_value KEY [NAME]
@@ -53,7 +61,12 @@ click_entry() {
     class=$(registry_value "$classes\\$1\\DropTarget" Clsid)
     # Unlike Windows, Wine's COM does not look among the user's own classes.
     wine reg copy "$classes\\CLSID\\$class" "HKLM\\Software\\Classes\\CLSID\\$class" /s /f >/dev/null
+    build_for_windows click-entry
     wine_built click-entry "$class" "$2"
+}
+
+build_for_windows() {
+    WINDOWS_PREFIX=${cache:?}/windows/prefix cmake --build build/windows --target "$@"
 }
 
 # Runs a program of the Windows build that is not installed.
@@ -65,13 +78,14 @@ wine_built() {
 focus_window() {
     timeout 120 xdotool search --sync --onlyvisible --name "$1" windowactivate --sync ||
         fail "no window is named $1"
-    sleep 2
 }
 
 windows_named() {
     xdotool search --onlyvisible --name "$1" | wc -l
 }
 
-picture() {
-    import -window root "$work/$1.png"
+# Takes a picture of the window that has the focus, and tells whether a third of it or more is dark.
+is_dark() {
+    import -silent -window "$(xdotool getactivewindow)" "$work/$1.png"
+    (($(convert "$work/$1.png" -colorspace Gray -threshold 30% -format '%[fx:mean < 2 / 3]' info:)))
 }

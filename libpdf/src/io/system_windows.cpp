@@ -191,7 +191,10 @@ bool isReadable(const QString& path) {
 }
 
 bool isWritable(const QString& path) {
-    return QFileInfo(path).isWritable();
+    // Qt sees only the read-only attribute. An access list can forbid writing too, and the folder's
+    // own list would still let the file be deleted or replaced.
+    return QFileInfo(path).isWritable() &&
+           (openHandle(path, FILE_WRITE_DATA) || GetLastError() != ERROR_ACCESS_DENIED);
 }
 
 QString linkTarget(const QString& path) {

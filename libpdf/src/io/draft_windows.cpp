@@ -22,21 +22,8 @@ LocalMemory accessList(const std::wstring& entries) {
 
 /// Admits this user and the system.
 LocalMemory ownerAlone() {
-    HANDLE token = nullptr;
-    if (!OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token))
-        return {};
-    const Handle heldToken(token);
-    struct {
-        TOKEN_USER user;
-        BYTE room[SECURITY_MAX_SID_SIZE];
-    } answer = {};
-    DWORD size = 0;
-    wchar_t* user = nullptr;
-    if (!GetTokenInformation(token, TokenUser, &answer, sizeof answer, &size) ||
-        !ConvertSidToStringSidW(answer.user.User.Sid, &user))
-        return {};
-    const LocalMemory heldUser(user);
-    return accessList(L"(A;;FA;;;SY)(A;;FA;;;" + std::wstring(user) + L")");
+    const std::wstring user = currentUserSid();
+    return user.empty() ? LocalMemory() : accessList(L"(A;;FA;;;SY)(A;;FA;;;" + user + L")");
 }
 
 bool markForDeletion(HANDLE file, bool marked) {

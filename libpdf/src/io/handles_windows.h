@@ -46,6 +46,8 @@ bool isOnServer(HANDLE file);
 int descriptorFor(Handle handle);
 /// A security descriptor with just that, or null.
 LocalMemory accessListOf(int descriptor);
+/// As in "S-1-5-21-…", or empty.
+std::wstring currentUserSid();
 
 bool hasEfs(HANDLE file);
 /// Creates an empty file that EFS encrypts for the same people as the open file `model`.

@@ -10,6 +10,7 @@
 #include <algorithm>
 #include <fcntl.h>
 #include <io.h>
+#include <sddl.h>
 #include <tuple>
 
 namespace featherlock::system {
@@ -35,6 +36,14 @@ OVERLAPPED positionAt(std::uint64_t offset) {
 
 DWORD oneCall(std::size_t size) {
     return static_cast<DWORD>(std::min<std::size_t>(size, 1U << 30));
+}
+
+std::wstring sidText(PSID sid) {
+    wchar_t* text = nullptr;
+    if (!ConvertSidToStringSidW(sid, &text))
+        return {};
+    const LocalMemory held(text);
+    return text;
 }
 
 } // namespace
@@ -94,6 +103,21 @@ LocalMemory accessListOf(int descriptor) {
     GetSecurityInfo(handleOf(descriptor), SE_FILE_OBJECT, DACL_SECURITY_INFORMATION, nullptr,
                     nullptr, nullptr, nullptr, &security);
     return LocalMemory(security);
+}
+
+std::wstring currentUserSid() {
+    HANDLE token = nullptr;
+    if (!OpenProcessToken(GetCurrentProcess(), TOKEN_QUERY, &token))
+        return {};
+    const Handle heldToken(token);
+    struct {
+        TOKEN_USER user;
+        BYTE room[SECURITY_MAX_SID_SIZE];
+    } answer = {};
+    DWORD size = 0;
+    return GetTokenInformation(token, TokenUser, &answer, sizeof answer, &size)
+               ? sidText(answer.user.User.Sid)
+               : std::wstring();
 }
 
 std::filesystem::file_type typeOf(const QString& path) {
@@ -176,6 +200,9 @@ bool isOwn(int descriptor) {
                         nullptr, nullptr, nullptr, &security) != ERROR_SUCCESS)
         return false;
     const LocalMemory held(security);
+    if (const std::wstring user = currentUserSid();
+        owner && !user.empty() && sidText(owner) == user)
+        return true;
     // What an administrator makes belongs to that group, and on FAT everything to everyone.
     BOOL member = FALSE;
     return !owner || (CheckTokenMembership(nullptr, owner, &member) && member);

@@ -26,6 +26,15 @@ try_crossing() {
     read_further "$here" "$there" "${windows[@]}"
 }
 
+# The installed helper starts, finds that Wine enforces none of its limits, and reads nothing.
+try_sandbox() {
+    cmp -s {build/windows/stage,"$installed"}/featherlock-renderer.exe || install
+    app/bench/make-payroll "$here/sandbox" --people 1 --pages 1 --month may
+    ! "${windows[@]}" encrypt "$there/sandbox/payroll-may.pdf" --split --list "$there/sandbox/staff.csv" \
+        -o "$there/sandbox/sent" 2>"$work/refusal" || fail "the helper read a document without its sandbox"
+    grep -q "refused the sandbox" "$work/refusal" || fail "the helper did not start: $(<"$work/refusal")"
+}
+
 try_documents() {
     document_jobs "$here" "$there" "${windows[@]}"
 }
@@ -37,7 +46,7 @@ try_wildcards() {
         cp resources/sample.pdf "$here/wild/$name"
     done
     (
-        cd "$here/wild/may"
+        cd "$here/wild/may" || exit
         wine cmd /c featherlock encrypt '*.pdf' '..\j*\[?].pdf' -o '..\out' --user-password-file '..\..\password'
         expect_status 1 "${windows[@]}" info 'none*.pdf'
         "${windows[@]}" info '..\june' --json >"$work/names"

@@ -11,9 +11,11 @@ make_prefix() {
     rm -rf "$work"
     mkdir -p "$work"
     wine winecfg -v win10 2>/dev/null
-    # Wine has no fonts of its own, and without this one Poppler draws no text.
-    cp /usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf \
-        "$WINEPREFIX/drive_c/windows/Fonts/arial.ttf"
+    # Wine has no fonts of its own. Poppler needs Arial, the tests Hebrew, and Tesseract a plain one.
+    local fonts=$WINEPREFIX/drive_c/windows/Fonts
+    cp /usr/share/fonts/truetype/liberation/LiberationSans-Regular.ttf "$fonts/arial.ttf"
+    cp /usr/share/fonts/truetype/dejavu/DejaVuSans.ttf "$fonts"
+    wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v Tahoma /d 'Liberation Sans' /f >/dev/null
 }
 
 await_programs() {
@@ -62,22 +64,29 @@ click_entry() {
     # Unlike Windows, Wine's COM does not look among the user's own classes.
     wine reg copy "$classes\\CLSID\\$class" "HKLM\\Software\\Classes\\CLSID\\$class" /s /f >/dev/null
     build_for_windows click-entry
-    wine_built click-entry "$class" "$2"
+    wine_built build/windows/bin/click-entry.exe "$class" "$2"
 }
 
 build_for_windows() {
-    WINDOWS_PREFIX=${cache:?}/windows/prefix cmake --build build/windows --target "$@"
+    WINDOWS_PREFIX=${cache:?}/windows/prefix cmake --build build/windows --target "$@" >"$work/build.log" ||
+        fail "$* did not build: see $work/build.log"
 }
 
-# Runs a program of the Windows build that is not installed.
+# Gives a folder's programs a helper that draws although Wine has no sandbox for it.
+use_helper_for_wine() {
+    build_for_windows renderer-under-wine
+    cp build/windows/bin/renderer-under-wine.exe "$1/featherlock-renderer.exe"
+}
+
+# Runs a program that is not installed.
 wine_built() {
-    WINEPATH="$PWD/build/windows/stage;${cache:?}/windows/prefix/bin" \
-        wine "build/windows/bin/$1.exe" "${@:2}"
+    WINEPATH="$PWD/build/windows/stage;${cache:?}/windows/prefix/bin" wine "$@"
 }
 
+# A search fails if any window closes meanwhile.
 focus_window() {
-    timeout 120 xdotool search --sync --onlyvisible --name "$1" windowactivate --sync ||
-        fail "no window is named $1"
+    eventually "no window is named $1" \
+        quietly timeout 10 xdotool search --onlyvisible --name "$1" windowactivate --sync
 }
 
 windows_named() {

@@ -31,6 +31,11 @@ find_package(Qt6 6.4 REQUIRED COMPONENTS Core)
 pkg_check_modules(Sodium REQUIRED IMPORTED_TARGET libsodium)
 include(cmake/podofo.cmake)
 
+if(MINGW)
+    add_library(featherlock-thread-exit OBJECT packaging/windows/thread_exit.cpp)
+    link_libraries(featherlock-thread-exit)
+endif()
+
 add_subdirectory(libcrypt)
 add_subdirectory(translations)
 add_subdirectory(libpdf)

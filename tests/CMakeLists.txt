@@ -9,6 +9,15 @@ target_compile_definitions(test-catch INTERFACE CATCH2_MAJOR=${Catch2_VERSION_MA
     FEATHERLOCK_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 # Tests spend their time in the libraries; optimising the assertions only slows the build.
 target_compile_options(test-catch INTERFACE $<$<COMPILE_LANGUAGE:CXX>:-O0>)
+if(MINGW)
+    # MinGW's linker takes minutes over the many small functions that this leaves, and Debian's GCC
+    # can call no other. So Clang calls LLD, with GCC's libraries.
+    list(TRANSFORM CMAKE_CXX_IMPLICIT_LINK_DIRECTORIES PREPEND -L OUTPUT_VARIABLE gcc_folders)
+    list(JOIN gcc_folders " " gcc_folders)
+    string(REPLACE <CMAKE_CXX_COMPILER>
+        "clang++ --target=x86_64-w64-mingw32 -fuse-ld=lld -pthread ${gcc_folders}"
+        CMAKE_CXX_LINK_EXECUTABLE "${CMAKE_CXX_LINK_EXECUTABLE}")
+endif()
 
 add_library(test-runner STATIC runner.cpp support/draft.cpp support/files.cpp support/form.cpp)
 if(WIN32)

@@ -12,6 +12,10 @@ add_executable(pdf-tests ${sources})
 set_source_files_properties(altered_input_test.cpp podofo_test.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
 target_link_libraries(pdf-tests PRIVATE featherlock-podofo test-qpdf OpenSSL::Crypto test-main)
+if(MINGW)
+    # Its units have more functions than an ordinary Windows object file has room for.
+    target_compile_options(pdf-tests PRIVATE -Wa,-mbig-obj)
+endif()
 featherlock_add_tests(pdf-tests pdf "~[readers]")
 featherlock_add_tests(pdf-tests pdf-readers "[readers]") # These start another PDF program.
 

@@ -15,7 +15,15 @@ constexpr const char* downloadAttribute = "Zone.Identifier";
 
 bool setFileAttribute(const QString& path, const char* name, const QByteArray& value) {
     QFile stream(path + ':' + name);
-    return stream.open(QIODevice::WriteOnly) && stream.write(value) == value.size();
+    if (!stream.open(QIODevice::WriteOnly) || stream.write(value) != value.size())
+        return false;
+    stream.close();
+    // Wine has no streams, and makes a file of that name, which does not move along.
+    const QString moved = path + ".moved";
+    REQUIRE(QFile::rename(path, moved));
+    const bool isStream = QFile::exists(moved + ':' + name);
+    REQUIRE(QFile::rename(moved, path));
+    return isStream;
 }
 
 QByteArray fileAttribute(const QString& path, const char* name) {

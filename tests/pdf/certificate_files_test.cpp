@@ -1,6 +1,8 @@
 // Reading certificates and their private keys.
 #include "certificates.h"
 
+#include <featherlock/paths.h>
+
 #include <QtEndian>
 
 #include <openssl/err.h>
@@ -138,7 +140,7 @@ TEST_CASE("A private key that does not fit its public half is refused") {
     const Scratch scratch;
     const QString path = scratch.put("a.key", asPem("PRIVATE KEY", der));
     CHECK(refusal([&] { Identity::load(path); }).findings() ==
-          Findings{{Code::KeyFileDamaged, {path}}});
+          Findings{{Code::KeyFileDamaged, {shownPath(path)}}});
     CHECK(holdingKey(name + ".key").identities[0].opens(storedCertificate(name)));
     CHECK_FALSE(holdingKey(name + ".key").identities[0].opens(storedCertificate("signing")));
 }
@@ -275,7 +277,7 @@ TEST_CASE("A certificate's key loads from PKCS#12, old and new, and from PEM") {
     CHECK(refusal([&, given = Password(passphrase)] { Identity::load(cut, given); })
               .findings()
               .at(0)
-              .arguments == QStringList{cut});
+              .arguments == QStringList{shownPath(cut)});
     if (passphrase.isEmpty()) {
         CHECK(Identity::load(path, Password(u"for another key")).kind() ==
               Recipient::Kind::Certificate);

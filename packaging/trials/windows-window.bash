@@ -6,7 +6,7 @@ pdf_entries='SystemFileAssociations\.pdf\shell'
 encrypt_in_dialog() {
     focus_window Encrypt
     watch_programs
-    see "$1" "Choose a password"
+    see "$1" "Who must open"
     (($(windows_named 'Encrypt|Featherlock') == 1)) || fail "more than the dialog opened"
     type_in "$typed_password" Tab "$typed_password" Return
     await_programs

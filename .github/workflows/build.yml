@@ -63,7 +63,7 @@ jobs:
       - run: apt-get update && apt-get install -y --no-install-recommends git ca-certificates
       - uses: actions/checkout@v4
         with:
-          fetch-depth: 0 # The trial upgrades from version 1.0.0.
+          fetch-depth: 0 # The trial upgrades from the last release.
       - run: git config --global --add safe.directory "$PWD"
       # The month is part of the key, so that Debian's security updates reach the installer.
       - id: month

@@ -28,13 +28,13 @@ make_clean_root() {
     cp /etc/ssl/certs/ca-certificates.crt "$root/etc/host-certificates.crt"
 }
 
-# The mounts live in a namespace of their own, and so end with the command. If $sockets names a
+# The mounts live in a namespace of their own, and so end with the command. If $mounted names a
 # folder, it is /mnt there.
 in_root() {
     # shellcheck disable=SC2016
     unshare --mount sh -ec 'mount -t proc proc "$0/proc"; mount --rbind /dev "$0/dev"
         [ -z "$1" ] || mount --bind "$1" "$0/mnt"; shift; exec chroot "$0" "$@"' \
-        "$root" "${sockets:-}" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/bin:/usr/sbin \
+        "$root" "${mounted:-}" env -i HOME=/root LANG=C.UTF-8 PATH=/usr/local/bin:/usr/bin:/usr/sbin \
         DEBIAN_FRONTEND=noninteractive {NODE_EXTRA_CA_CERTS,PIP_CERT}=/etc/host-certificates.crt "$@"
 }
 

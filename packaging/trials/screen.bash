@@ -5,6 +5,7 @@
 ./dev need xvfb openbox sway grim wtype
 
 sockets=$(mktemp -d)
+# shellcheck disable=SC2034 # For in_root.
 mounted=$sockets
 # Everything is drawn at twice the usual size, at which Tesseract can read a menu.
 width=2200 height=1500

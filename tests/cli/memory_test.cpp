@@ -19,6 +19,9 @@ TEST_CASE_METHOD(Shell, "With little memory, a damaged file is kept whole or the
             const rlimit room{mib << 20, mib << 20};
             setrlimit(RLIMIT_AS, &room);
         };
+        // With less, the loader or a library's own start-up fails, before any code of ours runs.
+        if (script("$F --version || exit 1").status != 0)
+            continue;
         statuses << encrypt("in.pdf -o out.pdf --cipher aes-128").status;
         CHECK(statuses.last() != 4);
         CHECK(documents().contains("out.pdf") == (statuses.last() == 0));

@@ -4,12 +4,15 @@
 // destructors. They run in the order in which they were first used, which is the wrong one: a
 // thread that has matched a QRegularExpression then crashes on freed memory. So the destructors'
 // handler is used here, before any thread_local variable is.
-#include <cxxabi.h>
+
+// The one in libstdc++'s DLL, which Qt uses. With the declaration in <cxxabi.h>, the window's
+// program would get MinGW's own function of that name.
+extern "C" __declspec(dllimport) int __cxa_thread_atexit(void (*)(void*), void*, void*) noexcept;
 
 namespace {
 
 [[gnu::constructor(101)]] void runDestructorsBeforeFreeing() {
-    abi::__cxa_thread_atexit([](void*) {}, nullptr, nullptr);
+    __cxa_thread_atexit([](void*) {}, nullptr, nullptr);
 }
 
 } // namespace

@@ -288,3 +288,13 @@ TEST_CASE("A host's OpenSSL keeps its providers and its error queue") {
     CHECK(ERR_GET_REASON(ERR_get_error()) == 77);
     CHECK(ERR_get_error() == 0);
 }
+
+TEST_CASE("PoDoFo's save keeps a stream that is in use, whatever it says it is") {
+    const Scratch folder;
+    Draft draft;
+    draft.addStream("in use", GENERATE("/Type/XRef", "/Type/ObjStm"));
+    PoDoFo::PdfMemDocument document;
+    load(document, folder.put("in.pdf", sealed(draft.finish(), inEnvelope())), knowing("user"));
+    save(document, folder.path("out.pdf"), inEnvelope());
+    CHECK(decodedByQpdf(opened(readFile(folder.path("out.pdf"))), 4) == "in use");
+}

@@ -1,6 +1,8 @@
 // For PoDoFo 0.9.8.
 #include "syntax/podofo_api.h"
 
+#include <set>
+
 using namespace PoDoFo;
 
 namespace featherlock {
@@ -41,6 +43,20 @@ namespace {
 
 ObjectId idOf(const PdfObject* object) {
     return {object->Reference().ObjectNumber(), 0};
+}
+
+/// Only an object stream has /Extends, which names another.
+void addReferences(const PdfObject& value, std::set<PdfReference>& references) {
+    if (value.IsReference()) {
+        references.insert(value.GetReference());
+    } else if (value.IsArray()) {
+        for (const PdfObject& item : value.GetArray())
+            addReferences(item, references);
+    } else if (value.IsDictionary()) {
+        for (const auto& [key, entry] : value.GetDictionary().GetKeys())
+            if (key != "Extends")
+                addReferences(*entry, references);
+    }
 }
 
 } // namespace
@@ -92,10 +108,14 @@ bool hasCatalog(const PdfMemDocument& document) {
 void write(PdfMemDocument& document, PodofoOutput& device) {
     // PoDoFo would write the file's object streams again beside the objects that were in them, with
     // every value that the program has since changed or removed.
+    std::set<PdfReference> used; // Any stream can carry the /Type, and one in use is content.
+    for (const PdfObject* object : document.GetObjects())
+        addReferences(*object, used);
     PdfVecObjects& objects = document.GetObjects();
     for (const PdfObject* object : TVecObjects(objects.begin(), objects.end())) {
-        const PdfObject* type =
-            object->HasStream() ? object->GetDictionary().GetKey("Type") : nullptr;
+        const PdfObject* type = object->HasStream() && !used.contains(object->Reference())
+                                    ? object->GetDictionary().GetKey("Type")
+                                    : nullptr;
         if (type && type->IsName() && (type->GetName() == "ObjStm" || type->GetName() == "XRef"))
             delete objects.RemoveObject(object->Reference());
     }

@@ -7,6 +7,7 @@
 
 #include <array>
 #include <cmath>
+#include <set>
 
 using namespace PoDoFo;
 
@@ -86,13 +87,30 @@ void passOverFaultyXmp(PdfMemDocument& document) {
     document.GetMetadata().GetPdfALevel();
 }
 
+/// Only an object stream has /Extends, which names another.
+void addReferences(const PdfObject& value, std::set<PdfReference>& references) {
+    if (value.IsReference()) {
+        references.insert(value.GetReference());
+    } else if (value.IsArray()) {
+        for (const PdfObject& item : value.GetArray())
+            addReferences(item, references);
+    } else if (value.IsDictionary()) {
+        for (const auto& [key, entry] : value.GetDictionary())
+            if (key != "Extends")
+                addReferences(entry, references);
+    }
+}
+
 /// PoDoFo would write the file's object streams again beside the objects that were in them, with
 /// every value that the program has since changed or removed.
 void emptyObjectStreams(PdfMemDocument& document) {
+    std::set<PdfReference> used; // Any stream can carry the /Type, and one in use is content.
+    for (const PdfObject* object : document.GetObjects())
+        addReferences(*object, used);
     for (PdfObject* object : document.GetObjects()) {
         const PdfName* type = nullptr;
         if (object->HasStream() && object->GetDictionary().TryFindKeyAs("Type", type) &&
-            *type == "ObjStm")
+            *type == "ObjStm" && !used.contains(object->GetIndirectReference()))
             makeEmpty(*object);
     }
 }
